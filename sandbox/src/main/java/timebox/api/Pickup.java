@@ -1,0 +1,95 @@
+package timebox.api;
+
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.jbox2d.common.Vec2;
+/**
+ * An entity that can be held. Add it to a scene with {@link ItemManager#place}, or spawn one with
+ * {@link ItemManager#spawnPickup}.
+ *
+ * <p>A pickup saves whether it is picked up, but not by whom. Its holder saves the pickup's id, and after a load
+ * requests it and picks it up again. Until then it is hidden.
+ */
+public class Pickup implements SaveParticipant {
+    /** Who holds a pickup, and where it is drawn: this many metres right of and above the holder. */
+    public record Grip(Entity holder, float right, float up) {}
+
+    private record Saved(boolean pickedUp) {}
+
+    private final Entity entity;
+    private String saveId;
+    private boolean pickedUp;
+    private @Nullable Grip grip;
+
+    /** Makes a pickup whose save id is the entity's id. */
+    public Pickup(Entity entity) {
+        this.entity = entity;
+        this.saveId = entity.id();
+    }
+
+    /** Its start step. It always registers, even when it is held and hidden: its holder is waiting for it. */
+    public void onStart() {
+        entity.stage().items().registerPickup(this);
+    }
+
+    /** Returns the entity. Removing that ends the pickup too. */
+    public final Entity entity() {
+        return entity;
+    }
+
+    @Override
+    public final String getSaveId() {
+        return saveId;
+    }
+
+    /**
+     * Gives it a save id other than its entity's id.
+     *
+     * @throws IllegalStateException if it has registered
+     */
+    public final void setCustomSaveId(String customId) {
+        if (entity.stage().items().findPickupBySaveId(saveId).filter(this::equals).isPresent()) {
+            throw new IllegalStateException(
+                    "Pickup \"" + saveId + "\" has registered, so its save id is fixed. Set it before it registers.");
+        }
+        saveId = customId;
+    }
+
+    /** Returns whether it has been picked up and not dropped. */
+    public final boolean isPickedUp() {
+        return pickedUp;
+    }
+
+    /** Returns who holds it. After a load this is empty until the holder picks it up again. */
+    public final Optional<Grip> grip() {
+        return Optional.ofNullable(grip);
+    }
+
+    /** Takes it out of the physics, and draws it with the holder, this many metres right of and above it. */
+    public final void pickUp(Entity holder, float right, float up) {
+        pickedUp = true;
+        grip = new Grip(holder, right, up);
+        entity.body().setActive(false);
+    }
+
+    /** Puts it back into the physics, at rest, at this position. */
+    public final void drop(float x, float y) {
+        pickedUp = false;
+        grip = null;
+        entity.moveTo(x, y);
+        entity.body().setLinearVelocity(new Vec2());
+        entity.body().setAngularVelocity(0);
+        entity.body().setActive(true);
+        entity.body().setAwake(true);
+    }
+
+    @Override
+    public String serializeState() {
+        return Json.write(new Saved(pickedUp));
+    }
+
+    @Override
+    public void restoreState(String data) {
+        pickedUp = Json.read(data, Saved.class).pickedUp();
+    }
+}

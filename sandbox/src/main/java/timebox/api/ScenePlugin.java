@@ -1,0 +1,60 @@
+package timebox.api;
+
+import java.util.List;
+/**
+ * A scene. It needs a public constructor with no parameters, because every run and every load makes a new instance.
+ */
+public interface ScenePlugin {
+    /** Returns the name by which saves and the command line know this scene, such as {@code "guard"}. */
+    String id();
+
+    /** Returns the name shown in the window. */
+    String title();
+
+    /**
+     * Makes the scene as it is at tick 0. This also runs at the start of every load, with the run's first seed, so it
+     * must make the same things each time.
+     */
+    void build(Stage stage);
+
+    /** Returns the heading under which the scene picker lists this scene. */
+    default String group() {
+        return "Your scenes";
+    }
+
+    /** Returns a sentence or two on what the scene shows. */
+    default String description() {
+        return "";
+    }
+
+    /** Returns things to try, shown as a numbered list beside the canvas. */
+    default List<String> notes() {
+        return List.of();
+    }
+
+    /** Returns the settings that a user can choose before a run. {@link Stage#flag} and its kind read them. */
+    default List<Option> options() {
+        return List.of();
+    }
+
+    /** Returns scripts that play the scene with one click. The audit uses their inputs too. */
+    default List<Demo> demos() {
+        return List.of();
+    }
+
+    /** Returns the version written to saves. Raise it when older saves need {@link #migrate}. */
+    default int version() {
+        return 1;
+    }
+
+    /** Brings a save from an older {@link #version} up to date, in memory, before it is loaded. */
+    default void migrate(OldSave save) {}
+
+    /**
+     * Returns whether a save holds all of this scene's logic. If so, a rewind starts from the nearest keyframe
+     * instead of replaying the run from its start. Say yes once the audit passes.
+     */
+    default boolean savesAreComplete() {
+        return false;
+    }
+}

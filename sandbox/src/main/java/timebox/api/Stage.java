@@ -1,0 +1,143 @@
+package timebox.api;
+
+import java.util.function.BiConsumer;
+import org.jbox2d.dynamics.Body;
+import java.util.function.DoubleSupplier;
+import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.joints.Joint;
+import org.jbox2d.dynamics.joints.JointDef;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import java.util.function.Supplier;
+import org.jbox2d.dynamics.World;
+/**
+ * A scene's way to everything: the physics world, time, controls, state machines, saves and pickups.
+ *
+ * <p>A tick runs the inputs, then the scene's logic, then the physics step, then the contact callbacks. Logic runs
+ * in its owners' order of creation, and within an owner in order of subscription. The scene is the first owner; each
+ * state machine and each spawned prefab is another, and owns what its code subscribes to.
+ */
+public interface Stage {
+    /** The length of a tick, in seconds. */
+    float TICK_SECONDS = 1f / 60;
+
+    /** Returns the JBox2D world. Whatever is made in it is drawn, recorded and saved. Gravity starts at 0, -10. */
+    World world();
+
+    /** Returns the number of ticks since the scene began. It is 0 in {@code build}, during a load too. */
+    long tick();
+
+    /** Returns the run's random numbers, which are saved. Any other source of chance breaks loads and rewinds. */
+    RandomGenerator random();
+
+    /** Returns the value of an {@link Option#flag} option. */
+    boolean flag(String option);
+
+    /** Returns the value of an {@link Option#number} option. */
+    int number(String option);
+
+    /** Returns the value of an {@link Option#choice} option. */
+    String choice(String option);
+
+    /** Starts a box of this full width and height. */
+    EntityBuilder box(String id, float width, float height);
+
+    /** Starts a circle. */
+    EntityBuilder circle(String id, float radius);
+
+    /** Starts a convex polygon of 3 to 8 points, given as x, y, x, y and so on, relative to its position. */
+    EntityBuilder polygon(String id, float... points);
+
+    /** Starts a fixed line through 2 or more points, given as x, y, x, y and so on, relative to its position. */
+    EntityBuilder chain(String id, float... points);
+
+    /** Makes an entity from a {@linkplain EntityBuilder#prefab() prefab}, under a new id such as {@code pie#3}. */
+    Entity spawn(String prefab, float x, float y);
+
+    /** Makes an entity from a prefab under this id. If the id exists, returns that entity and leaves it as it is. */
+    Entity spawn(String id, String prefab, float x, float y);
+
+    /** Makes a joint under an id of your choice, which reads better in a save than {@code joint-7}. */
+    Joint joint(String id, JointDef definition);
+
+    /** Returns every entity, oldest first. Each body is one, however it was made. The list is a copy. */
+    List<Entity> entities();
+
+    /** Returns the entity with this id, unless there is none or it was removed. */
+    Optional<Entity> findEntity(String id);
+
+    /** Returns the entity of a body. */
+    Entity entityOf(Body body);
+
+    /** Returns the id of a body, which is the same after a load. Save the id, never the body. */
+    String idOf(Body body);
+
+    /** Returns the id of a fixture, which is the same after a load. */
+    String idOf(Fixture fixture);
+
+    /** Returns the id of a joint, which is the same after a load. */
+    String idOf(Joint joint);
+
+    /** Returns the body with this id, unless there is none or it was destroyed. */
+    Optional<Body> findBody(String id);
+
+    /** Returns the fixture with this id, unless there is none or it was destroyed. */
+    Optional<Fixture> findFixture(String id);
+
+    /** Returns the joint with this id, unless there is none or it was destroyed. */
+    Optional<Joint> findJoint(String id);
+
+    /** Runs the action once a tick, before the physics step. */
+    Subscription onTick(Runnable action);
+
+    /**
+     * Adds a start step, which runs once after {@code build}: in a new run, and in every load. In a load it may come
+     * before or after any participant is restored.
+     */
+    void onStart(String name, Runnable step);
+
+    /** Calls back after the physics step for each pair that began to touch. It may make and remove bodies. */
+    Subscription onContact(BiConsumer<Entity, Entity> action);
+
+    /** Calls back after the physics step for each pair that stopped touching. Either may have been removed. */
+    Subscription onSeparation(BiConsumer<Entity, Entity> action);
+
+    /** Shows a button beside the canvas. Its presses are recorded, and {@code --press} finds it by its label. */
+    Subscription button(String label, Runnable action);
+
+    /** Takes a key for the scene, and lists it beside the canvas with its purpose, such as "Walk left". */
+    KeyControl key(Key key, String purpose);
+
+    /** Fires a one-time effect, the stand-in for a sound or a reward. It pops up on the canvas and is counted. */
+    void effect(String name);
+
+    /** Fires a one-time effect that pops up over an entity. */
+    void effect(String name, Entity where);
+
+    /** Shows, records and audits a number. The supplier is asked once a tick and must change nothing. */
+    Subscription watch(String name, DoubleSupplier value);
+
+    /** Shows a line of text across the top of the canvas, unless it is empty. It is asked for once a tick. */
+    Subscription banner(Supplier<String> text);
+
+    /**
+     * Declares, in {@code build}, a picture that entities can {@linkplain EntityBuilder#sprite wear} in place of
+     * their shapes. It is drawn centred on the entity, at this size in metres.
+     *
+     * @param svg the text of an SVG document with a {@code viewBox}
+     */
+    void sprite(String name, float width, float height, String svg);
+
+    /** Sets the part of the world that the canvas fits into view. Without this it fits all bodies. */
+    void camera(float centreX, float centreY, float width, float height);
+
+    /** Makes a state machine. It enters its default state once the scene has started, unless a load restores it. */
+    StateMachine machine(String name);
+
+    /** Returns the place where a scene's logic signs up to be saved. */
+    SaveLoadManager saves();
+
+    /** Returns the place where pickups register and holders ask for them. */
+    ItemManager items();
+}

@@ -1,0 +1,61 @@
+package timebox.api;
+
+import org.jspecify.annotations.Nullable;
+/**
+ * One state of a {@link StateMachine}. Every hook is optional.
+ *
+ * <p>There are two ways in. In play: {@link #onEnable}, then {@link #onEnterState}. In a load: {@link #onEnable},
+ * then {@link #onRestoreState}. So one-time effects go in {@code onEnterState}, and subscriptions in
+ * {@code onEnable}.
+ */
+public abstract class State {
+    private @Nullable StateMachine machine;
+
+    /** Makes a state, which belongs to no machine until it is added to one. */
+    protected State() {}
+
+    /** Runs when this becomes the current state, in play and in a load. Subscribe here. */
+    public void onEnable() {}
+
+    /** Runs when this state is entered in play, and never in a load. Start things and fire effects here. */
+    public void onEnterState() {}
+
+    /**
+     * Runs in a load, in place of {@link #onEnterState}. Pick up where the saved run was, with no effects.
+     *
+     * @param data what {@link #serializeState} gave; empty if the save is from before this state saved anything
+     */
+    public void onRestoreState(String data) {}
+
+    /** Returns all that this state needs to go on from here. It is called every tick and must change nothing. */
+    public String serializeState() {
+        return "";
+    }
+
+    /** Runs once a tick while this is the current state. */
+    public void onUpdate(float seconds) {}
+
+    /** Runs when this stops being the current state. Cancel subscriptions here. */
+    public void onDisable() {}
+
+    /** Returns the machine that this state was added to. */
+    public final StateMachine machine() {
+        if (machine == null) {
+            throw new IllegalStateException("A state has no machine or stage until addState. Use them in its hooks.");
+        }
+        return machine;
+    }
+
+    /** Returns the stage of its machine. */
+    public final Stage stage() {
+        return machine().stage();
+    }
+
+    final void joinMachine(StateMachine owner) {
+        if (machine != null) {
+            throw new IllegalArgumentException(
+                    "This state object is already in machine " + machine.name() + ". Make a new one for each addState.");
+        }
+        machine = owner;
+    }
+}

@@ -1,0 +1,14 @@
+/**
+ * All that a scene author sees, and Timebox's only supported Java API.
+ *
+ * <p>A scene is a {@link timebox.api.ScenePlugin} that puts things on a {@link timebox.api.Stage}. Timebox saves the
+ * bodies and joints. The scene saves its own logic, in a {@link timebox.api.State} or a
+ * {@link timebox.api.SaveParticipant}. Scenes implement those three types and may extend {@link timebox.api.Pickup};
+ * Timebox implements the other interfaces and may add methods to them.
+ *
+ * <p>Lengths are in metres with y up, angles in radians, and a tick is 1/60 s.
+ */
+@NullMarked
+package timebox.api;
+
+import org.jspecify.annotations.NullMarked;
