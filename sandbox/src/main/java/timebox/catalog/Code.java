@@ -1,0 +1,23 @@
+package timebox.catalog;
+
+import java.net.URL;
+import org.jspecify.annotations.Nullable;
+
+/** The classes and resources that belong to a scene, as opposed to those it shares with Timebox. */
+interface Code {
+    /** Returns the class file for a binary name such as {@code Guard$Walk}, or null if it is not the scene's own. */
+    byte @Nullable [] classFile(String binaryName);
+
+    /** Returns the scene's own resource at this path, if it has one. */
+    @Nullable
+    URL resource(String path);
+
+    /** Returns the loader of everything else. */
+    default ClassLoader parent() {
+        return Code.class.getClassLoader();
+    }
+
+    static String pathOf(String binaryName) {
+        return binaryName.replace('.', '/') + ".class";
+    }
+}

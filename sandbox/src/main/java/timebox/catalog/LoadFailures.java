@@ -1,0 +1,55 @@
+package timebox.catalog;
+
+import java.lang.reflect.InvocationTargetException;
+import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import timebox.text.Refusal;
+
+/** Puts into plain words why a scene's class could not be loaded or made. */
+final class LoadFailures {
+    private static final Pattern CLASS_VERSION = Pattern.compile("class file version (\\d+)\\.");
+    private static final int CLASS_VERSION_OF_JAVA_0 = 44;
+
+    private LoadFailures() {}
+
+    static Refusal explain(String origin, Throwable failure, Code code) {
+        Throwable cause = failure.getCause();
+        if (cause != null
+                && (failure instanceof InvocationTargetException || failure instanceof ExceptionInInitializerError)) {
+            return explain(origin, cause, code);
+        }
+        return new Refusal(origin + " " + problem(failure, code), failure);
+    }
+
+    /** Returns " at Guard.java, line 12" for the innermost call that is the scene's own, or "". */
+    static String where(StackTraceElement[] stack, Code code) {
+        return Arrays.stream(stack)
+                .filter(call -> call.getLineNumber() > 0 && code.classFile(call.getClassName()) != null)
+                .findFirst()
+                .map(call -> " at " + call.getFileName() + ", line " + call.getLineNumber())
+                .orElse("");
+    }
+
+    private static String problem(Throwable failure, Code code) {
+        String message = String.valueOf(failure.getMessage());
+        if (failure instanceof UnsupportedClassVersionError) {
+            Matcher version = CLASS_VERSION.matcher(message);
+            String needed = version.find()
+                    ? "Java " + (Integer.parseInt(version.group(1)) - CLASS_VERSION_OF_JAVA_0)
+                    : "a newer Java";
+            return "needs " + needed + ", but this is Java " + Runtime.version().feature()
+                    + ". Compile it with --release 17, or start Timebox on that Java.";
+        }
+        if (failure instanceof ClassNotFoundException || failure instanceof NoClassDefFoundError) {
+            return "cannot be loaded: the class " + message.replace('/', '.') + " is missing. Put it in the same jar.";
+        }
+        if (failure instanceof ClassFormatError || failure instanceof VerifyError) {
+            return "has a damaged class file (" + message.lines().findFirst().orElse("") + "). Build it again.";
+        }
+        if (failure instanceof NoSuchMethodException || failure instanceof InstantiationException) {
+            return "cannot be made. It needs a constructor with no parameters, and must not be abstract.";
+        }
+        return "failed while it was being made" + where(failure.getStackTrace(), code) + ": " + failure;
+    }
+}

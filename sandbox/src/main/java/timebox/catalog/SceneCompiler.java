@@ -1,0 +1,137 @@
+package timebox.catalog;
+
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.eclipse.jdt.core.compiler.CategorizedProblem;
+import org.eclipse.jdt.core.compiler.CharOperation;
+import org.eclipse.jdt.internal.compiler.ClassFile;
+import org.eclipse.jdt.internal.compiler.CompilationResult;
+import org.eclipse.jdt.internal.compiler.Compiler;
+import org.eclipse.jdt.internal.compiler.DefaultErrorHandlingPolicies;
+import org.eclipse.jdt.internal.compiler.env.ICompilationUnit;
+import org.eclipse.jdt.internal.compiler.impl.CompilerOptions;
+import org.eclipse.jdt.internal.compiler.problem.DefaultProblemFactory;
+import timebox.api.ScenePlugin;
+import timebox.text.Refusal;
+
+/** Compiles a {@code .java} scene, and the helpers that it uses, in memory with the Eclipse compiler. */
+final class SceneCompiler {
+    private static final int MOST_ERRORS_SHOWN = 5;
+
+    private final Sources sources;
+    private final Map<String, byte[]> classes = new HashMap<>();
+    private final List<String> ownClasses = new ArrayList<>();
+    private final List<Refusal> errors = new ArrayList<>();
+
+    private SceneCompiler(Sources sources) {
+        this.sources = sources;
+    }
+
+    static CompiledCode compile(Sources sources) {
+        return new SceneCompiler(sources).compile();
+    }
+
+    private CompiledCode compile() {
+        new Compiler(
+                        new TypeFinder(sources),
+                        DefaultErrorHandlingPolicies.proceedWithAllProblems(),
+                        options(),
+                        this::accept,
+                        new DefaultProblemFactory(Locale.ENGLISH))
+                .compile(new ICompilationUnit[] {new TypeFinder.Unit(sources.scene())});
+        if (!errors.isEmpty()) {
+            throw allErrors();
+        }
+        SceneLoader loader = new SceneLoader(code(List.of()));
+        return code(ownClasses.stream()
+                .<Class<?>>map(name -> load(name, loader))
+                .filter(SceneCompiler::isScene)
+                .sorted(Comparator.<Class<?>, Boolean>comparing(
+                                type -> type.getName().contains("$"))
+                        .thenComparing(type -> !Modifier.isPublic(type.getModifiers()))
+                        .thenComparing(Class::getName))
+                .map(Class::getName)
+                .toList());
+    }
+
+    private CompiledCode code(List<String> sceneClasses) {
+        return new CompiledCode(
+                classes,
+                sceneClasses,
+                sources.root(),
+                sources.folder(),
+                sources.scene().qualify("").replace('.', '/'));
+    }
+
+    private static CompilerOptions options() {
+        // Later levels allow code outside any class, which turns a stray brace into a baffling message.
+        String level = Runtime.version().feature() >= 21 ? CompilerOptions.VERSION_21 : CompilerOptions.VERSION_17;
+        return new CompilerOptions(Map.of(
+                CompilerOptions.OPTION_Compliance, level,
+                CompilerOptions.OPTION_Source, level,
+                CompilerOptions.OPTION_TargetPlatform, level,
+                CompilerOptions.OPTION_SourceFileAttribute, CompilerOptions.GENERATE,
+                CompilerOptions.OPTION_LineNumberAttribute, CompilerOptions.GENERATE,
+                CompilerOptions.OPTION_LocalVariableAttribute, CompilerOptions.GENERATE,
+                CompilerOptions.OPTION_MethodParametersAttribute, CompilerOptions.GENERATE));
+    }
+
+    private void accept(CompilationResult result) {
+        SourceFile source = ((TypeFinder.Unit) result.getCompilationUnit()).source();
+        if (result.hasErrors()) {
+            Arrays.stream(result.getErrors())
+                    .map(problem -> describe(problem, source))
+                    .forEach(errors::add);
+            return;
+        }
+        for (ClassFile file : result.getClassFiles()) {
+            String name = CharOperation.toString(file.getCompoundName());
+            classes.put(name, file.getBytes());
+            if (source.equals(sources.scene())) {
+                ownClasses.add(name);
+            }
+        }
+    }
+
+    private static Refusal describe(CategorizedProblem problem, SourceFile source) {
+        int start = Math.max(0, problem.getSourceStart());
+        int column = start - source.text().lastIndexOf('\n', start - 1);
+        return Refusal.atLine(Math.max(1, problem.getSourceLineNumber()), column, problem.getMessage())
+                .in(source.name(), "");
+    }
+
+    private Refusal allErrors() {
+        StringBuilder rest = new StringBuilder();
+        errors.stream()
+                .limit(MOST_ERRORS_SHOWN)
+                .skip(1)
+                .forEach(error -> rest.append('\n').append(error.getMessage()));
+        if (errors.size() > MOST_ERRORS_SHOWN) {
+            rest.append("\n... and ").append(errors.size() - MOST_ERRORS_SHOWN).append(" more.");
+        }
+        return rest.isEmpty() ? errors.get(0) : errors.get(0).then(rest.toString());
+    }
+
+    private Class<?> load(String name, ClassLoader loader) {
+        try {
+            return Class.forName(name, false, loader);
+        } catch (ClassNotFoundException | LinkageError | SecurityException e) {
+            throw new Refusal(
+                    sources.scene().name() + ": " + name + " cannot be loaded. Give it a package of your own, or none.",
+                    e);
+        }
+    }
+
+    private static boolean isScene(Class<?> type) {
+        return ScenePlugin.class.isAssignableFrom(type)
+                && !Modifier.isAbstract(type.getModifiers())
+                && (type.getEnclosingClass() == null
+                        || (type.isMemberClass() && Modifier.isStatic(type.getModifiers())));
+    }
+}

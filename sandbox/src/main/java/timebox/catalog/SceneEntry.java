@@ -1,0 +1,108 @@
+package timebox.catalog;
+
+import java.lang.reflect.Constructor;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import timebox.api.ScenePlugin;
+import timebox.text.Refusal;
+import timebox.text.TextFiles;
+
+/** One version of a scene, ready to be made. It stays as it is when its file changes. */
+public final class SceneEntry {
+    private final Code code;
+    private final ClassLoader loader;
+    private final String className;
+    private final @Nullable Path file;
+    private final String id;
+    private final String title;
+    private final String group;
+
+    /** Makes the scene once, to ask its name. */
+    SceneEntry(Code code, ClassLoader loader, String className, @Nullable Path file) {
+        this.code = code;
+        this.loader = loader;
+        this.className = className;
+        this.file = file;
+        ScenePlugin scene = make(loader);
+        id = ask(scene::id, "");
+        if (id.isBlank()) {
+            throw new Refusal(origin() + " has no id. Make id() return a short name, such as \"guard\".");
+        }
+        title = ask(scene::title, id);
+        group = ask(scene::group, "Your scenes");
+    }
+
+    /** Returns the entry for a scene on the class path. */
+    public static SceneEntry of(Class<? extends ScenePlugin> type) {
+        return new SceneEntry(new ClassPathCode(type), type.getClassLoader(), type.getName(), null);
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public String group() {
+        return group;
+    }
+
+    /** Returns the absolute path of its jar or {@code .java} file. A bundled scene has none. */
+    public Optional<Path> file() {
+        return Optional.ofNullable(file);
+    }
+
+    /** Returns a new instance, which shares its static fields with the others made by this method. */
+    public ScenePlugin create() {
+        return make(loader);
+    }
+
+    /**
+     * Returns a new instance as after a restart: its classes are loaded afresh, so static fields have their first
+     * values. The classes that are the scene's own are those with the same loader as the instance.
+     */
+    public ScenePlugin createIsolated() {
+        return make(new SceneLoader(code));
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+
+    /** Returns where the scene comes from, for messages. */
+    String origin() {
+        return originOf(className, file);
+    }
+
+    static String originOf(String className, @Nullable Path file) {
+        return file == null ? className : className + " in " + TextFiles.nameOf(file);
+    }
+
+    private ScenePlugin make(ClassLoader from) {
+        try {
+            Class<?> type = Class.forName(className, true, from);
+            if (!ScenePlugin.class.isAssignableFrom(type)) {
+                throw new Refusal(origin() + " is not a scene: it does not implement timebox.api.ScenePlugin.");
+            }
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return (ScenePlugin) constructor.newInstance();
+        } catch (ReflectiveOperationException | Error e) {
+            throw LoadFailures.explain(origin(), e, code);
+        }
+    }
+
+    private String ask(Supplier<String> question, String ifNull) {
+        try {
+            return Objects.requireNonNullElse(question.get(), ifNull);
+        } catch (RuntimeException | Error e) {
+            throw LoadFailures.explain(origin(), e, code);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package timebox.catalog;
+
+import java.io.IOException;
+import java.net.URL;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Defines a scene's classes anew. It looks in the scene before it asks Timebox, so that two scenes never mix. */
+final class SceneLoader extends ClassLoader {
+    /** Objects of these pass between Timebox and the scene, so a copy inside a plugin jar must not be used. */
+    private static final List<String> SHARED = List.of("java.", "timebox.api.", "org.jbox2d.");
+
+    private final Code code;
+
+    SceneLoader(Code code) {
+        super(code.parent());
+        this.code = code;
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        synchronized (getClassLoadingLock(name)) {
+            Class<?> loaded = findLoadedClass(name);
+            if (loaded != null) {
+                return loaded;
+            }
+            byte[] own = SHARED.stream().anyMatch(name::startsWith) ? null : code.classFile(name);
+            return own == null ? super.loadClass(name, resolve) : defineClass(name, own, 0, own.length);
+        }
+    }
+
+    @Override
+    public @Nullable URL getResource(String path) {
+        URL own = code.resource(path);
+        return own == null ? super.getResource(path) : own;
+    }
+
+    @Override
+    public Enumeration<URL> getResources(String path) throws IOException {
+        Stream<URL> shared = Collections.list(super.getResources(path)).stream();
+        return Collections.enumeration(
+                Stream.concat(Stream.ofNullable(code.resource(path)), shared).toList());
+    }
+}

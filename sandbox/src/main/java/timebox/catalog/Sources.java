@@ -1,0 +1,122 @@
+package timebox.catalog;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import timebox.text.Refusal;
+import timebox.text.TextFiles;
+
+/** A scene's file and the files that it may use: those beside it, and those in the folders of other packages. */
+final class Sources {
+    private final SourceFile scene;
+    private final Path folder;
+    private final Path root;
+    private final Map<Path, List<SourceFile>> byFolder = new HashMap<>();
+
+    Sources(Path file) {
+        scene = SourceFile.read(file);
+        folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
+        root = rootOf(folder, scene.packageName());
+    }
+
+    /** Returns whether a file has this extension, and is not one that an editor or macOS keeps for itself. */
+    static boolean isA(String extension, Path file) {
+        return hasExtension(extension, file) && !TextFiles.nameOf(file).startsWith(".");
+    }
+
+    static boolean hasExtension(String extension, Path file) {
+        return TextFiles.nameOf(file).toLowerCase(Locale.ROOT).endsWith(extension);
+    }
+
+    SourceFile scene() {
+        return scene;
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    /** Returns the folder of the unnamed package. It is the scene's own unless the folders follow its package line. */
+    Path root() {
+        return root;
+    }
+
+    /** Finds the file that declares a top-level type. Of several, one that is named after the type wins. */
+    Optional<SourceFile> declaring(String packageName, String simpleName) {
+        return inPackage(packageName)
+                .filter(file -> file.types().contains(simpleName) || file.name().equals(simpleName + ".java"))
+                .min(Comparator.comparing(file -> !file.name().equals(simpleName + ".java")));
+    }
+
+    boolean hasPackage(String name) {
+        return (Character.isLowerCase(name.charAt(0)) && Files.isDirectory(folderOf(name)))
+                || (scene.packageName() + ".").startsWith(name + ".")
+                || filesIn(folder).stream().anyMatch(file -> (file.packageName() + ".").startsWith(name + "."));
+    }
+
+    private Stream<SourceFile> inPackage(String name) {
+        return Stream.of(folder, folderOf(name))
+                .distinct()
+                .flatMap(place -> filesIn(place).stream())
+                .filter(file -> file.packageName().equals(name));
+    }
+
+    private Path folderOf(String packageName) {
+        try {
+            return root.resolve(packageName.replace('.', '/'));
+        } catch (InvalidPathException noSuchFolder) {
+            return folder;
+        }
+    }
+
+    private List<SourceFile> filesIn(Path place) {
+        return byFolder.computeIfAbsent(place, this::readAll);
+    }
+
+    private List<SourceFile> readAll(Path place) {
+        List<SourceFile> found = new ArrayList<>();
+        try (Stream<Path> files = Files.list(place)) {
+            for (Path file : files.filter(path -> isA(".java", path)).sorted().toList()) {
+                if (!file.equals(scene.path()) && Files.isRegularFile(file)) {
+                    tryToRead(file).ifPresent(found::add);
+                }
+            }
+        } catch (IOException | UncheckedIOException noSuchFolder) {
+            return List.of();
+        }
+        return found;
+    }
+
+    /** An unreadable neighbour must not break a scene that has no use for it. */
+    private static Optional<SourceFile> tryToRead(Path file) {
+        try {
+            return Optional.of(SourceFile.read(file));
+        } catch (Refusal unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    private static Path rootOf(Path folder, String packageName) {
+        Path root = folder;
+        List<String> parts = List.of(packageName.split("\\.", -1));
+        for (int i = parts.size() - 1; i >= 0; i--) {
+            Path above = root.getParent();
+            if (above == null || !TextFiles.nameOf(root).equals(parts.get(i))) {
+                return folder;
+            }
+            root = above;
+        }
+        return root;
+    }
+}
