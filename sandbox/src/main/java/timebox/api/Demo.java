@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+
 /**
  * A script that plays a scene from its start: one click in a lecture, or {@code run --demo NAME}. Each method returns
  * a longer copy.

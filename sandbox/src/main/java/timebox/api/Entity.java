@@ -1,7 +1,8 @@
 package timebox.api;
 
-import org.jbox2d.dynamics.Body;
 import java.util.function.Consumer;
+import org.jbox2d.dynamics.Body;
+
 /** A body with an id and a look. Timebox saves both, and the entity stays valid until it is removed. */
 public interface Entity {
     /** Returns the id, which is the same after a load. */

@@ -1,6 +1,7 @@
 package timebox.api;
 
 import java.util.function.Consumer;
+
 /**
  * Describes an entity, which is dynamic unless told otherwise. Finish with {@link #add} to put it in the world, or
  * with {@link #prefab()} to keep it as a pattern for {@link Stage#spawn}.

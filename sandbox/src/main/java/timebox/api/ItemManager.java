@@ -1,8 +1,9 @@
 package timebox.api;
 
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+
 /**
  * Brings holders and {@link Pickup}s together. In a load either may come first, so a holder does not look its item
  * up: it requests it, and the request waits until the item registers.

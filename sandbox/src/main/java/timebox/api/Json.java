@@ -1,9 +1,10 @@
 package timebox.api;
 
+import org.jspecify.annotations.Nullable;
 import timebox.text.JsonMapper;
 import timebox.text.JsonPrinter;
 import timebox.text.JsonText;
-import org.jspecify.annotations.Nullable;
+
 /**
  * Turns a scene's saved data into text and back, without losing a bit. It takes records, plain classes, enums,
  * numbers, strings, arrays, collections, maps, and sealed interfaces of records.

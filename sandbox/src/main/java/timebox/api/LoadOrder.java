@@ -1,6 +1,7 @@
 package timebox.api;
 
 import java.util.Locale;
+
 /** The order of a load's start steps and restore steps. A right scene gives the same run under the first three. */
 public enum LoadOrder {
     /** Every participant is restored, and then the start steps run. An ordinary load does this. */

@@ -2,6 +2,7 @@ package timebox.api;
 
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+
 /**
  * A save from an older version of a scene, for {@link ScenePlugin#migrate} to change. The file stays as it is.
  * Renaming something that the save does not mention does nothing.

@@ -1,6 +1,7 @@
 package timebox.api;
 
 import java.util.List;
+
 /** A setting that is chosen before a run, in the window or with {@code --set NAME=VALUE}, and kept in its saves. */
 public sealed interface Option {
     /** Returns the name used by {@code --set}, by saves and by {@link Stage#flag} and its kind. */

@@ -1,8 +1,9 @@
 package timebox.api;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import org.jbox2d.common.Vec2;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An entity that can be held. Add it to a scene with {@link ItemManager#place}, or spawn one with
  * {@link ItemManager#spawnPickup}.
@@ -48,7 +49,11 @@ public class Pickup implements SaveParticipant {
      * @throws IllegalStateException if it has registered
      */
     public final void setCustomSaveId(String customId) {
-        if (entity.stage().items().findPickupBySaveId(saveId).filter(this::equals).isPresent()) {
+        if (entity.stage()
+                .items()
+                .findPickupBySaveId(saveId)
+                .filter(this::equals)
+                .isPresent()) {
             throw new IllegalStateException(
                     "Pickup \"" + saveId + "\" has registered, so its save id is fixed. Set it before it registers.");
         }

@@ -1,6 +1,7 @@
 package timebox.api;
 
 import java.util.List;
+
 /**
  * A scene. It needs a public constructor with no parameters, because every run and every load makes a new instance.
  */

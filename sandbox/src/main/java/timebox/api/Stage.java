@@ -1,16 +1,17 @@
 package timebox.api;
 
-import java.util.function.BiConsumer;
-import org.jbox2d.dynamics.Body;
-import java.util.function.DoubleSupplier;
-import org.jbox2d.dynamics.Fixture;
-import org.jbox2d.dynamics.joints.Joint;
-import org.jbox2d.dynamics.joints.JointDef;
 import java.util.List;
 import java.util.Optional;
-import java.util.random.RandomGenerator;
+import java.util.function.BiConsumer;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.World;
+import org.jbox2d.dynamics.joints.Joint;
+import org.jbox2d.dynamics.joints.JointDef;
+
 /**
  * A scene's way to everything: the physics world, time, controls, state machines, saves and pickups.
  *

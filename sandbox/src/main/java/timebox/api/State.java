@@ -1,6 +1,7 @@
 package timebox.api;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * One state of a {@link StateMachine}. Every hook is optional.
  *
@@ -53,8 +54,8 @@ public abstract class State {
 
     final void joinMachine(StateMachine owner) {
         if (machine != null) {
-            throw new IllegalArgumentException(
-                    "This state object is already in machine " + machine.name() + ". Make a new one for each addState.");
+            throw new IllegalArgumentException("This state object is already in machine " + machine.name()
+                    + ". Make a new one for each addState.");
         }
         machine = owner;
     }

@@ -1,6 +1,7 @@
 package timebox.api;
 
 import java.util.function.Consumer;
+
 /**
  * A set of named {@link State}s, at most one of which is current. Get one from {@link Stage#machine}.
  *

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** The outline of a fixture, relative to its body. One that JBox2D would crash on or misread cannot be made. */
 public sealed interface Geometry {
     /** Returns the outline resized about the body's origin. */
@@ -73,12 +74,17 @@ public sealed interface Geometry {
         }
 
         private static double turn(Point a, Point b, Point c) {
-            return ((double) b.x() - a.x()) * ((double) c.y() - a.y()) - ((double) b.y() - a.y()) * ((double) c.x() - a.x());
+            return ((double) b.x() - a.x()) * ((double) c.y() - a.y())
+                    - ((double) b.y() - a.y()) * ((double) c.x() - a.x());
         }
     }
 
     /** A line. The points before and after it, if any, smooth the way onto its neighbours. */
-    record Edge(Point from, Point to, @Nullable Point before, @Nullable Point after) implements Geometry {
+    record Edge(
+            Point from,
+            Point to,
+            @Nullable Point before,
+            @Nullable Point after) implements Geometry {
         @Override
         public Edge scaled(float factor) {
             return new Edge(from.times(factor), to.times(factor), times(before, factor), times(after, factor));
@@ -86,7 +92,10 @@ public sealed interface Geometry {
     }
 
     /** A run of lines. A loop ends on its first point. */
-    record Chain(List<Point> points, @Nullable Point before, @Nullable Point after) implements Geometry {
+    record Chain(
+            List<Point> points,
+            @Nullable Point before,
+            @Nullable Point after) implements Geometry {
         public Chain {
             points = List.copyOf(points);
             if (points.size() < 2) {

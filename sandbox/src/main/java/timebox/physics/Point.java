@@ -1,6 +1,7 @@
 package timebox.physics;
 
 import org.jbox2d.common.Vec2;
+
 /** A position or a vector, in metres. Unlike a {@code Vec2} it is finite and cannot change. */
 public record Point(float x, float y) {
     public static final Point ZERO = new Point(0, 0);

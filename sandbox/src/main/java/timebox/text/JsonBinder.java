@@ -1,24 +1,24 @@
 package timebox.text;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.lang.reflect.GenericArrayType;
 import com.google.gson.Gson;
-import java.util.HashMap;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.reflect.TypeToken;
+import java.lang.reflect.Array;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
+import java.lang.reflect.WildcardType;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.lang.reflect.ParameterizedType;
 import java.util.Set;
-import com.google.gson.reflect.TypeToken;
-import java.lang.reflect.TypeVariable;
-import java.lang.reflect.WildcardType;
-import java.lang.reflect.Array;
-import java.lang.reflect.Type;
+import org.jspecify.annotations.Nullable;
 
 /** Builds one value from a JSON tree, keeping the path so that a refusal can name it. */
 final class JsonBinder {
@@ -42,7 +42,11 @@ final class JsonBinder {
             return JsonScalars.read(json, raw, path);
         }
         if (raw.isArray()) {
-            return array(json, type instanceof GenericArrayType generic ? generic.getGenericComponentType() : raw.getComponentType());
+            return array(
+                    json,
+                    type instanceof GenericArrayType generic
+                            ? generic.getGenericComponentType()
+                            : raw.getComponentType());
         }
         if (Collection.class.isAssignableFrom(raw)) {
             Collection<Object> collection = raw == List.class ? new ArrayList<>() : blank("[]", type);
@@ -50,7 +54,11 @@ final class JsonBinder {
             return collection;
         }
         if (Map.class.isAssignableFrom(raw)) {
-            return map(json, raw == Map.class ? new LinkedHashMap<>() : blank("{}", type), argument(type, 0), argument(type, 1));
+            return map(
+                    json,
+                    raw == Map.class ? new LinkedHashMap<>() : blank("{}", type),
+                    argument(type, 0),
+                    argument(type, 1));
         }
         if (tuples.contains(raw)) {
             return tuple(json, Members.of(raw));
@@ -69,7 +77,8 @@ final class JsonBinder {
         try {
             return new Gson().fromJson(JsonPrinter.compact(json), type);
         } catch (RuntimeException e) {
-            throw JsonScalars.wrong(json, "a " + TypeToken.get(type).getRawType().getSimpleName(), path);
+            throw JsonScalars.wrong(
+                    json, "a " + TypeToken.get(type).getRawType().getSimpleName(), path);
         }
     }
 
@@ -119,7 +128,8 @@ final class JsonBinder {
     }
 
     private Object map(JsonElement json, Map<@Nullable Object, @Nullable Object> map, Type keyType, Type valueType) {
-        if (json instanceof JsonArray pairs && !JsonScalars.covers(TypeToken.get(resolve(keyType)).getRawType())) {
+        if (json instanceof JsonArray pairs
+                && !JsonScalars.covers(TypeToken.get(resolve(keyType)).getRawType())) {
             // Gson writes a map whose keys are objects as a list of [key, value] pairs.
             for (JsonElement pair : pairs) {
                 if (!(pair instanceof JsonArray two) || two.size() != 2) {
@@ -131,7 +141,8 @@ final class JsonBinder {
             return map;
         }
         members(json).asMap().forEach((key, value) -> {
-            JsonElement keyJson = JsonScalars.keyAs(key, TypeToken.get(resolve(keyType)).getRawType());
+            JsonElement keyJson =
+                    JsonScalars.keyAs(key, TypeToken.get(resolve(keyType)).getRawType());
             map.put(child(key, keyJson, keyType, false), child(key, value, valueType, false));
         });
         return map;
@@ -155,7 +166,8 @@ final class JsonBinder {
         Map<String, Class<?>> kinds = Members.kindsOf(sealed);
         JsonElement kind = members(json).get(JsonMapper.KIND);
         if (kind == null) {
-            throw Refusal.at(pathTo(JsonMapper.KIND), "is missing. It must be one of " + Names.list(kinds.keySet()) + ".");
+            throw Refusal.at(
+                    pathTo(JsonMapper.KIND), "is missing. It must be one of " + Names.list(kinds.keySet()) + ".");
         }
         return JsonScalars.oneOf(kind, kinds, pathTo(JsonMapper.KIND));
     }
@@ -165,7 +177,9 @@ final class JsonBinder {
         Members members = Members.of(type);
         for (String key : object.keySet()) {
             if (!members.keys().contains(key)) {
-                throw Refusal.at(pathTo(key), "is not a known key. The keys here are " + Names.listWithHint(key, members.keys()));
+                throw Refusal.at(
+                        pathTo(key),
+                        "is not a known key. The keys here are " + Names.listWithHint(key, members.keys()));
             }
         }
         @Nullable Object[] values = new Object[members.all().size()];

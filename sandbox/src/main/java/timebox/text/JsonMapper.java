@@ -1,13 +1,13 @@
 package timebox.text;
 
-import java.util.Arrays;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonSerializer;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Maps values to JSON trees and back. Gson writes. Reading is strict where Gson is silent: it refuses, by path, a
@@ -57,7 +57,9 @@ public final class JsonMapper {
             return (mayHoldAnything ? newGson() : writers.get(type)).toJsonTree(value);
         } catch (StackOverflowError | com.google.gson.JsonIOException e) {
             throw new Refusal(
-                    "A " + type.getSimpleName() + " cannot be written as JSON: it refers to itself, or holds something that is not plain data.", e);
+                    "A " + type.getSimpleName()
+                            + " cannot be written as JSON: it refers to itself, or holds something that is not plain data.",
+                    e);
         }
     }
 

@@ -1,7 +1,7 @@
 package timebox.text;
 
-import com.google.gson.JsonPrimitive;
 import com.fasterxml.jackson.core.io.NumberOutput;
+import com.google.gson.JsonPrimitive;
 
 /** A number kept as it is spelt, so that -0.0 and 64-bit values pass through a JSON tree unharmed. */
 final class JsonNumber extends Number {

@@ -1,13 +1,13 @@
 package timebox.text;
 
-import java.util.HexFormat;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.TreeMap;
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 
 /** Writes JSON trees as text that reads plainly: no escapes for {@code <}, accents or emoji. */
 public final class JsonPrinter {
@@ -49,7 +49,9 @@ public final class JsonPrinter {
 
     private void printObject(JsonObject object, int level) {
         Map<String, JsonElement> members = sorted ? new TreeMap<>(object.asMap()) : object.asMap();
-        boolean inline = level > 1 && members.size() == 1 && members.values().iterator().next().isJsonPrimitive();
+        boolean inline = level > 1
+                && members.size() == 1
+                && members.values().iterator().next().isJsonPrimitive();
         out.append('{');
         String comma = "";
         for (Map.Entry<String, JsonElement> member : members.entrySet()) {
@@ -67,7 +69,8 @@ public final class JsonPrinter {
     }
 
     private void printArray(JsonArray array, int level) {
-        boolean inline = level < 0 || array.asList().stream().allMatch(item -> item instanceof JsonPrimitive p && p.isNumber());
+        boolean inline =
+                level < 0 || array.asList().stream().allMatch(item -> item instanceof JsonPrimitive p && p.isNumber());
         out.append('[');
         for (int i = 0; i < array.size(); i++) {
             if (i > 0) {

@@ -1,20 +1,35 @@
 package timebox.text;
 
-import java.math.BigDecimal;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
+import java.math.BigDecimal;
 import java.util.List;
-import java.util.function.LongFunction;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.LongFunction;
+
 /** Reads numbers, booleans, strings and enum constants strictly. */
 final class JsonScalars {
     private record Range(long min, long max, LongFunction<Object> box) {}
 
     private static final Map<Class<?>, Class<?>> BOXES = Map.of(
-            float.class, Float.class, double.class, Double.class, long.class, Long.class, int.class, Integer.class,
-            short.class, Short.class, byte.class, Byte.class, boolean.class, Boolean.class, char.class, Character.class);
+            float.class,
+            Float.class,
+            double.class,
+            Double.class,
+            long.class,
+            Long.class,
+            int.class,
+            Integer.class,
+            short.class,
+            Short.class,
+            byte.class,
+            Byte.class,
+            boolean.class,
+            Boolean.class,
+            char.class,
+            Character.class);
     private static final Map<Class<?>, Range> WHOLE = Map.of(
             Long.class, new Range(Long.MIN_VALUE, Long.MAX_VALUE, value -> value),
             Integer.class, new Range(Integer.MIN_VALUE, Integer.MAX_VALUE, value -> (int) value),
@@ -66,7 +81,9 @@ final class JsonScalars {
         T choice = isString(json) ? choices.get(json.getAsString()) : null;
         if (choice == null) {
             String given = isString(json) ? json.getAsString() : "";
-            throw Refusal.at(path, "is " + describe(json) + ", but the choices are " + Names.listWithHint(given, choices.keySet()));
+            throw Refusal.at(
+                    path,
+                    "is " + describe(json) + ", but the choices are " + Names.listWithHint(given, choices.keySet()));
         }
         return choice;
     }
@@ -98,7 +115,8 @@ final class JsonScalars {
         String text = json.getAsString();
         Number value = single ? (Number) Float.valueOf(text) : (Number) Double.valueOf(text);
         if (!special && Double.isInfinite(value.doubleValue())) {
-            throw Refusal.at(path, "is " + describe(json) + ", which is too large for a " + (single ? "float." : "double."));
+            throw Refusal.at(
+                    path, "is " + describe(json) + ", which is too large for a " + (single ? "float." : "double."));
         }
         return value;
     }

@@ -1,28 +1,29 @@
 package timebox.text;
 
-import java.util.function.BiFunction;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.function.Function;
 import com.google.gson.Gson;
-import java.io.IOException;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.TypeAdapter;
+import com.google.gson.TypeAdapterFactory;
+import com.google.gson.reflect.TypeToken;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.lang.reflect.Modifier;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
-import com.google.gson.TypeAdapter;
-import com.google.gson.TypeAdapterFactory;
-import com.google.gson.reflect.TypeToken;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** The places where Timebox's JSON differs from what Gson would write: tuples, kinds, and a fixed order for hashes. */
 final class JsonShapes implements TypeAdapterFactory {
     private final Set<Class<?>> tuples;
@@ -37,7 +38,10 @@ final class JsonShapes implements TypeAdapterFactory {
     public <T> @Nullable TypeAdapter<T> create(Gson gson, TypeToken<T> token) {
         Class<?> type = token.getRawType();
         if (tuples.contains(type)) {
-            return reshaping(gson, token, (value, tree) -> arrayOf(tree.getAsJsonObject().asMap().values()));
+            return reshaping(
+                    gson,
+                    token,
+                    (value, tree) -> arrayOf(tree.getAsJsonObject().asMap().values()));
         }
         if (JsonMapper.hasKind(type)) {
             return reshaping(gson, token, (value, tree) -> withKind(type, tree.getAsJsonObject()));
@@ -57,19 +61,26 @@ final class JsonShapes implements TypeAdapterFactory {
 
     /** Gson would write these as null or {}, or would walk from them through the whole world. */
     private static boolean isNotData(Class<?> type) {
-        boolean unnamed = type.isAnonymousClass() || type.isSynthetic() || (type.isLocalClass() && !Modifier.isStatic(type.getModifiers()));
+        boolean unnamed = type.isAnonymousClass()
+                || type.isSynthetic()
+                || (type.isLocalClass() && !Modifier.isStatic(type.getModifiers()));
         boolean collection = Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type);
         return (unnamed && !collection && !Enum.class.isAssignableFrom(type))
                 || (!type.isEnum() && type.getName().matches("(org\\.jbox2d\\.dynamics|timebox\\.engine)\\..*"));
     }
 
     private static boolean hasOwnOrder(Object value) {
-        return value instanceof LinkedHashMap || value instanceof SortedMap || value instanceof LinkedHashSet || value instanceof SortedSet;
+        return value instanceof LinkedHashMap
+                || value instanceof SortedMap
+                || value instanceof LinkedHashSet
+                || value instanceof SortedSet;
     }
 
     private static JsonElement sorted(JsonElement tree) {
         if (tree instanceof JsonArray array) {
-            return arrayOf(array.asList().stream().sorted(Comparator.comparing(JsonPrinter::compact)).toList());
+            return arrayOf(array.asList().stream()
+                    .sorted(Comparator.comparing(JsonPrinter::compact))
+                    .toList());
         }
         JsonObject sorted = new JsonObject();
         new TreeMap<>(tree.getAsJsonObject().asMap()).forEach(sorted::add);
@@ -84,7 +95,8 @@ final class JsonShapes implements TypeAdapterFactory {
 
     private static JsonObject withKind(Class<?> type, JsonObject members) {
         if (members.has(JsonMapper.KIND)) {
-            throw new Refusal(type.getSimpleName() + " implements a sealed interface, so its JSON needs the key \"kind\". Rename its own.");
+            throw new Refusal(type.getSimpleName()
+                    + " implements a sealed interface, so its JSON needs the key \"kind\". Rename its own.");
         }
         JsonObject object = new JsonObject();
         object.addProperty(JsonMapper.KIND, JsonMapper.kindOf(type));
@@ -92,7 +104,8 @@ final class JsonShapes implements TypeAdapterFactory {
         return object;
     }
 
-    private <T> TypeAdapter<T> reshaping(Gson gson, TypeToken<T> token, BiFunction<T, JsonElement, JsonElement> reshape) {
+    private <T> TypeAdapter<T> reshaping(
+            Gson gson, TypeToken<T> token, BiFunction<T, JsonElement, JsonElement> reshape) {
         TypeAdapter<T> usual = gson.getDelegateAdapter(this, token);
         return writing(gson, value -> reshape.apply(value, usual.toJsonTree(value)));
     }

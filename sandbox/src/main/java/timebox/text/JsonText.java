@@ -1,16 +1,5 @@
 package timebox.text;
 
-import java.io.IOException;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonNull;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.io.UncheckedIOException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -18,6 +7,17 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 
 /** Parses JSON as people write it. Comments and trailing commas pass; a key given twice does not. */
 public final class JsonText {
@@ -126,7 +126,9 @@ public final class JsonText {
             return root;
         } catch (JsonProcessingException e) {
             JsonLocation where = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
-            String cause = root != null ? SyntaxFaults.AFTER_THE_END : SyntaxFaults.explain(e, text, (int) where.getCharOffset());
+            String cause = root != null
+                    ? SyntaxFaults.AFTER_THE_END
+                    : SyntaxFaults.explain(e, text, (int) where.getCharOffset());
             throw Refusal.atLine(where.getLineNr(), where.getColumnNr(), cause);
         }
     }
@@ -154,7 +156,8 @@ public final class JsonText {
                 throw here("the key " + Names.quote(key) + " is given twice. Keep one of them.");
             }
             if (object.size() == limit) {
-                throw here(String.format(Locale.ROOT, "\"%s\" has more than %,d entries, which is the limit.", ownKey, limit));
+                throw here(String.format(
+                        Locale.ROOT, "\"%s\" has more than %,d entries, which is the limit.", ownKey, limit));
             }
             parser.nextToken();
             object.add(key, value(depth + 1, key));

@@ -1,22 +1,22 @@
 package timebox.text;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import com.google.gson.Gson;
+import com.google.gson.annotations.SerializedName;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
-import com.google.gson.Gson;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.lang.reflect.RecordComponent;
 import java.util.Set;
-import com.google.gson.annotations.SerializedName;
-import java.lang.reflect.Type;
+import org.jspecify.annotations.Nullable;
 
 /** The JSON keys of a record or a plain class, as Gson writes them, and the way to make one from their values. */
 final class Members {
@@ -45,12 +45,15 @@ final class Members {
             for (RecordComponent component : components) {
                 add(type.getDeclaredField(component.getName()));
             }
-            canonical = type.getDeclaredConstructor(Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
+            canonical = type.getDeclaredConstructor(
+                    Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
             canonical.setAccessible(true);
         } else {
             canonical = null;
             for (Class<?> owner = type; owner != null && owner != Object.class; owner = owner.getSuperclass()) {
-                Arrays.stream(owner.getDeclaredFields()).filter(Members::isSaved).forEach(this::add);
+                Arrays.stream(owner.getDeclaredFields())
+                        .filter(Members::isSaved)
+                        .forEach(this::add);
             }
         }
         if (JsonMapper.hasKind(type)) {
@@ -103,7 +106,9 @@ final class Members {
             return made;
         } catch (InvocationTargetException e) {
             Throwable cause = Objects.requireNonNull(e.getCause());
-            Refusal refusal = cause instanceof Refusal own ? own : new Refusal(Objects.toString(cause.getMessage(), cause.toString()), cause);
+            Refusal refusal = cause instanceof Refusal own
+                    ? own
+                    : new Refusal(Objects.toString(cause.getMessage(), cause.toString()), cause);
             throw path.isEmpty() ? refusal : refusal.under(path.toArray(String[]::new));
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);

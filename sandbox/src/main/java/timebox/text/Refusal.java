@@ -3,6 +3,7 @@ package timebox.text;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** Bad input, with a message fit to show: what is wrong, where, and what to do. */
 public final class Refusal extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
@@ -47,7 +48,8 @@ public final class Refusal extends IllegalArgumentException {
     public Refusal under(String... keys) {
         List<String> longer = new ArrayList<>(List.of(keys));
         longer.addAll(path);
-        boolean sentence = path.isEmpty() && !problem.isEmpty() && (line > 0 || !Character.isLowerCase(problem.charAt(0)));
+        boolean sentence =
+                path.isEmpty() && !problem.isEmpty() && (line > 0 || !Character.isLowerCase(problem.charAt(0)));
         return new Refusal(longer, sentence && !problem.startsWith(":") ? ": " + problem : problem, 0, getCause());
     }
 
@@ -56,8 +58,11 @@ public final class Refusal extends IllegalArgumentException {
         if (line > 0) {
             return new Refusal(List.of(), name + ", " + getMessage(), line, getCause());
         }
-        int found = path.isEmpty() ? 0 : JsonText.nearest(text, path).map(JsonText.Span::line).orElse(0);
-        return new Refusal(List.of(), name + (found > 0 ? ", line " + found : "") + ": " + getMessage(), found, getCause());
+        int found = path.isEmpty()
+                ? 0
+                : JsonText.nearest(text, path).map(JsonText.Span::line).orElse(0);
+        return new Refusal(
+                List.of(), name + (found > 0 ? ", line " + found : "") + ": " + getMessage(), found, getCause());
     }
 
     /** Returns this refusal with a sentence added, such as "Nothing was loaded." */

@@ -1,12 +1,13 @@
 package timebox.text;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import com.fasterxml.jackson.core.JsonProcessingException;
 
 /** Says, in the words of the person who edited the file, why the parser stopped. */
 final class SyntaxFaults {
-    static final String AFTER_THE_END = "there is more text after the end of the JSON. Remove it, or look for a stray }.";
+    static final String AFTER_THE_END =
+            "there is more text after the end of the JSON. Remove it, or look for a stray }.";
 
     private static final String CURLY_QUOTES = "“”„‘’«»";
     private static final Pattern ENDS_IN_DECIMAL_COMMA = Pattern.compile("\\d,\\d+$");
@@ -32,15 +33,21 @@ final class SyntaxFaults {
             return "JSON needs double quotes, not single ones.";
         }
         if (found > '~' && !Character.isLetter(found)) {
-            return String.format(Locale.ROOT, "the character U+%04X (%s) does not belong here.", (int) found, Character.getName(found));
+            return String.format(
+                    Locale.ROOT,
+                    "the character U+%04X (%s) does not belong here.",
+                    (int) found,
+                    Character.getName(found));
         }
         if (said.contains("expecting comma")) {
-            return "a comma is missing before this, or the character " + Names.quote(String.valueOf(found)) + " is a stray.";
+            return "a comma is missing before this, or the character " + Names.quote(String.valueOf(found))
+                    + " is a stray.";
         }
         if (said.contains("CTRL-CHAR") && (found == '\n' || found == '\r')) {
             return "a string runs to the end of the line. Its closing quote is missing.";
         }
         // The parser's own words, less its advice to programmers.
-        return "this is not JSON: " + said.replaceAll("(?s)(: enable| \\(for |: JSON spec| \\(consider| \\(\\d+, from).*", "") + ".";
+        return "this is not JSON: "
+                + said.replaceAll("(?s)(: enable| \\(for |: JSON spec| \\(consider| \\(\\d+, from).*", "") + ".";
     }
 }

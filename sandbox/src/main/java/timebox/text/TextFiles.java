@@ -1,19 +1,19 @@
 package timebox.text;
 
-import java.nio.file.AccessDeniedException;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.NoSuchFileException;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Objects;
 
 /** Reads a text file in whichever Unicode form an editor saved it. */
 public final class TextFiles {
@@ -75,7 +75,9 @@ public final class TextFiles {
         if (bytes[0] == 0 || (bytes[0] == (byte) 0xfe && bytes[1] == (byte) 0xff)) {
             return StandardCharsets.UTF_16BE;
         }
-        return bytes[1] == 0 || (bytes[0] == (byte) 0xff && bytes[1] == (byte) 0xfe) ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_8;
+        return bytes[1] == 0 || (bytes[0] == (byte) 0xff && bytes[1] == (byte) 0xfe)
+                ? StandardCharsets.UTF_16LE
+                : StandardCharsets.UTF_8;
     }
 
     private static void refuseIfMalformed(byte[] bytes, Charset charset) {
@@ -89,8 +91,11 @@ public final class TextFiles {
         if (result.isError()) {
             String before = new String(bytes, 0, in.position(), charset);
             int line = 1 + (int) before.chars().filter(c -> c == '\n').count();
-            throw Refusal.atLine(line, before.length() - before.lastIndexOf('\n'),
-                    "this is not " + charset.name() + " text. If an editor saved it as ANSI or Windows-1252, save it as UTF-8.");
+            throw Refusal.atLine(
+                    line,
+                    before.length() - before.lastIndexOf('\n'),
+                    "this is not " + charset.name()
+                            + " text. If an editor saved it as ANSI or Windows-1252, save it as UTF-8.");
         }
     }
 }

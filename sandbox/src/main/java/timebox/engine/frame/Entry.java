@@ -1,6 +1,7 @@
 package timebox.engine.frame;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * A line of the journal.
  *
@@ -8,4 +9,5 @@ import org.jspecify.annotations.Nullable;
  * @param after what the inspector shows right after it
  * @param picture the half-restored canvas, in a load that is being watched
  */
-public record Entry(long tick, Event event, Inspection after, @Nullable Picture picture) {}
+public record Entry(
+        long tick, Event event, Inspection after, @Nullable Picture picture) {}

@@ -1,6 +1,7 @@
 package timebox.engine.frame;
 
 import java.util.List;
+
 /** Something that happened to a scene's logic. Recordings store these by their names and components. */
 public sealed interface Event {
     /** Returns one plain sentence, fit for the back of a room. */
@@ -66,7 +67,9 @@ public sealed interface Event {
     record StateSwitched(String machine, String saveId, String state) implements Event {
         @Override
         public String caption() {
-            return state.isEmpty() ? machine + " was saved in no state." : machine + " changes to " + state + ", and onEnterState is skipped.";
+            return state.isEmpty()
+                    ? machine + " was saved in no state."
+                    : machine + " changes to " + state + ", and onEnterState is skipped.";
         }
 
         @Override

@@ -1,8 +1,9 @@
 package timebox.engine.frame;
 
+import java.util.List;
 import org.jbox2d.dynamics.BodyType;
 import timebox.physics.Geometry;
-import java.util.List;
+
 /** How an object is drawn, apart from where. Its parts are at scale 1. */
 public record Figure(String id, BodyType type, List<Part> parts, Look look) {
     /** One fixture. */

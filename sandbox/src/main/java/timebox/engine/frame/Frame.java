@@ -1,6 +1,7 @@
 package timebox.engine.frame;
 
 import java.util.List;
+
 /**
  * A run as it stands before a tick's inputs.
  *

@@ -1,7 +1,8 @@
 package timebox.engine.frame;
 
-import timebox.api.Key;
 import java.util.List;
+import timebox.api.Key;
+
 /** What the inspector and the scene's controls show at one moment. */
 public record Inspection(
         List<Machine> machines,
@@ -10,7 +11,8 @@ public record Inspection(
         List<Watched> watches,
         List<String> buttons,
         List<KeyUse> keys) {
-    public static final Inspection EMPTY = new Inspection(List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+    public static final Inspection EMPTY =
+            new Inspection(List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
     /**
      * A state machine.
@@ -20,7 +22,13 @@ public record Inspection(
      * @param data what the current state would save
      */
     public record Machine(
-            String name, String saveId, List<String> states, String current, boolean restoring, boolean restored, String data) {}
+            String name,
+            String saveId,
+            List<String> states,
+            String current,
+            boolean restoring,
+            boolean restored,
+            String data) {}
 
     /**
      * A pickup, which is absent from the list until it has registered or been withheld.

@@ -1,7 +1,8 @@
 package timebox.engine.frame;
 
-import timebox.text.Names;
 import java.util.regex.Pattern;
+import timebox.text.Names;
+
 /**
  * What a scene has chosen of an object's appearance.
  *

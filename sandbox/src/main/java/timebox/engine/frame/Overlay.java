@@ -1,9 +1,10 @@
 package timebox.engine.frame;
 
-import org.jbox2d.dynamics.joints.JointType;
 import java.util.List;
+import org.jbox2d.dynamics.joints.JointType;
 import org.jspecify.annotations.Nullable;
 import timebox.physics.Point;
+
 /**
  * What the canvas draws beside the objects.
  *
@@ -11,7 +12,12 @@ import timebox.physics.Point;
  * @param banner text for the top of the canvas, or ""
  * @param camera the part of the world that the scene wants in view, if it has said
  */
-public record Overlay(List<Link> joints, List<Popup> popups, String banner, @Nullable Camera camera, @Nullable Pull drag) {
+public record Overlay(
+        List<Link> joints,
+        List<Popup> popups,
+        String banner,
+        @Nullable Camera camera,
+        @Nullable Pull drag) {
     public static final Overlay NONE = new Overlay(List.of(), List.of(), "", null, null);
 
     /** A point fixed to a body (in its coordinates, not scaled), or to the world if the body is "". */

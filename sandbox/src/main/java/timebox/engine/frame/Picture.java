@@ -2,6 +2,7 @@ package timebox.engine.frame;
 
 import java.util.List;
 import java.util.Map;
+
 /** All that the canvas draws: each object's figure and pose, oldest object first, and what lies over them. */
 public final class Picture {
     /** Floats per object in a pose array: x, y, angle and scale. */

@@ -4,7 +4,8 @@ package timebox.engine.frame;
 public record Sprite(float width, float height, String svg) {
     public Sprite {
         if (!(width > 0 && height > 0) || Float.isInfinite(width + height)) {
-            throw new IllegalArgumentException("A sprite's size must be more than 0, not " + width + " by " + height + ".");
+            throw new IllegalArgumentException(
+                    "A sprite's size must be more than 0, not " + width + " by " + height + ".");
         }
     }
 }
