@@ -52,7 +52,7 @@ record SourceFile(Path path, String text, String packageName, Set<String> types,
         }
     }
 
-    private static SourceFile scan(Path path, String text) {
+    static SourceFile scan(Path path, String text) {
         Scanner scanner = new Scanner(false, false, false, ClassFileConstants.JDK17, null, null, false);
         scanner.setSource(text.toCharArray());
         StringBuilder packageName = new StringBuilder();

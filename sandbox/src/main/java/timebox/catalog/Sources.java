@@ -13,12 +13,16 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import timebox.text.Refusal;
 import timebox.text.TextFiles;
 
 /** A scene's file and the files that it may use: those beside it, and those in the folders of other packages. */
 final class Sources {
+    /** Matches the package in {@code course.tools.Timer} and {@code course.tools.*}. */
+    private static final Pattern QUALIFIED = Pattern.compile("\\b([a-z][\\w.]*)\\.[A-Z*]");
+
     private final SourceFile scene;
     private final Path folder;
     private final Path root;
@@ -63,6 +67,25 @@ final class Sources {
         return (Character.isLowerCase(name.charAt(0)) && Files.isDirectory(folderOf(name)))
                 || (scene.packageName() + ".").startsWith(name + ".")
                 || filesIn(folder).stream().anyMatch(file -> (file.packageName() + ".").startsWith(name + "."));
+    }
+
+    /** Returns the scene and every file that it seems to use, directly or not. They need not compile. */
+    List<SourceFile> used() {
+        List<SourceFile> used = new ArrayList<>(List.of(scene));
+        for (int i = 0; i < used.size(); i++) {
+            SourceFile user = used.get(i);
+            Stream<String> mentioned = QUALIFIED.matcher(user.text()).results().map(match -> match.group(1));
+            for (String packageName : Stream.concat(Stream.of(user.packageName()), mentioned)
+                    .distinct()
+                    .toList()) {
+                user.words().stream()
+                        .filter(word -> !user.types().contains(word))
+                        .flatMap(word -> declaring(packageName, word).stream())
+                        .filter(helper -> !used.contains(helper))
+                        .forEach(used::add);
+            }
+        }
+        return used;
     }
 
     private Stream<SourceFile> inPackage(String name) {

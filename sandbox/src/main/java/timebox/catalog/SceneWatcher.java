@@ -1,0 +1,147 @@
+package timebox.catalog;
+
+import static java.nio.file.StandardWatchEventKinds.ENTRY_CREATE;
+import static java.nio.file.StandardWatchEventKinds.ENTRY_DELETE;
+import static java.nio.file.StandardWatchEventKinds.ENTRY_MODIFY;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.ClosedWatchServiceException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.WatchEvent;
+import java.nio.file.WatchKey;
+import java.nio.file.WatchService;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import timebox.text.Refusal;
+import timebox.text.TextFiles;
+
+/** Calls back when a scene's jar, its {@code .java} file or one of its helpers has changed. In between it sleeps. */
+public final class SceneWatcher implements AutoCloseable {
+    /** Editors save in several steps, so a change counts once the files have been left alone for this long. */
+    private static final long QUIET_MILLIS = 150;
+
+    private final Path file;
+    private final Runnable onChange;
+    private final WatchService service;
+    private Map<Path, String> seen = Map.of();
+    private volatile boolean closed;
+
+    private SceneWatcher(Path file, Runnable onChange) throws IOException {
+        this.file = file;
+        this.onChange = onChange;
+        service = file.getFileSystem().newWatchService();
+    }
+
+    /** Starts to watch. The callback runs on a background thread, and would usually call {@link Catalog#add}. */
+    public static SceneWatcher start(Path file, Runnable onChange) {
+        try {
+            SceneWatcher watcher = new SceneWatcher(file.toAbsolutePath().normalize(), onChange);
+            watcher.hasChanged();
+            Thread thread = new Thread(watcher::watch, "timebox-watcher");
+            thread.setDaemon(true);
+            thread.start();
+            return watcher;
+        } catch (IOException e) {
+            throw new Refusal("Cannot watch " + file + " for changes: " + TextFiles.reason(e) + ".", e);
+        }
+    }
+
+    /**
+     * Looks at the files at once, and calls back on this thread if they have changed. Call it when the window gets
+     * the focus: a network drive may never report a change, and macOS reports it some seconds late.
+     */
+    public void checkNow() {
+        if (hasChanged() && !closed) {
+            onChange.run();
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        try {
+            service.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void watch() {
+        try {
+            while (!closed) {
+                if (touchesCode(service.take())) {
+                    awaitQuiet();
+                    checkAndSurvive();
+                }
+            }
+        } catch (ClosedWatchServiceException | InterruptedException stopped) {
+            closed = true;
+        }
+    }
+
+    /** Only code restarts the wait, or a log that grows beside the scene would put the reload off for ever. */
+    private void awaitQuiet() throws InterruptedException {
+        long quiet = TimeUnit.MILLISECONDS.toNanos(QUIET_MILLIS);
+        long end = System.nanoTime() + quiet;
+        for (long left = quiet; left > 0; left = end - System.nanoTime()) {
+            WatchKey key = service.poll(left, TimeUnit.NANOSECONDS);
+            if (key != null && touchesCode(key)) {
+                end = System.nanoTime() + quiet;
+            }
+        }
+    }
+
+    private void checkAndSurvive() {
+        try {
+            checkNow();
+        } catch (RuntimeException e) {
+            Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), e);
+        }
+    }
+
+    private static boolean touchesCode(WatchKey key) {
+        boolean code = false;
+        for (WatchEvent<?> event : key.pollEvents()) {
+            // An event with no name says that some were lost.
+            code |= !(event.context() instanceof Path name)
+                    || Sources.hasExtension(".java", name)
+                    || Sources.hasExtension(".jar", name);
+        }
+        key.reset();
+        return code;
+    }
+
+    private synchronized boolean hasChanged() {
+        try {
+            watchFolderOf(file);
+            Map<Path, String> now = versions();
+            for (Path used : now.keySet()) {
+                watchFolderOf(used);
+            }
+            boolean changed = !now.equals(seen);
+            seen = now;
+            return changed;
+        } catch (IOException | Refusal | ClosedWatchServiceException gone) {
+            // An editor may be between its delete and its rename. The file's return is another event.
+            return false;
+        }
+    }
+
+    /** The folder, not the file: an editor that saves by renaming puts another file in its place. */
+    private void watchFolderOf(Path used) throws IOException {
+        Objects.requireNonNull(used.getParent()).register(service, ENTRY_CREATE, ENTRY_MODIFY, ENTRY_DELETE);
+    }
+
+    private Map<Path, String> versions() throws IOException {
+        if (Sources.hasExtension(".jar", file)) {
+            return Map.of(file, Files.size(file) + " " + Files.getLastModifiedTime(file));
+        }
+        Map<Path, String> texts = new HashMap<>();
+        new Sources(file).used().forEach(source -> texts.put(source.path(), source.text()));
+        return texts;
+    }
+}

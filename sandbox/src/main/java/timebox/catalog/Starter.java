@@ -1,0 +1,97 @@
+package timebox.catalog;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import timebox.text.Names;
+import timebox.text.Refusal;
+import timebox.text.TextFiles;
+
+/** Writes the first version of a scene. It never overwrites a file. */
+public final class Starter {
+    private static final String TEMPLATE = "MyScene";
+    private static final Pattern WORDS = Pattern.compile("\\p{L}[\\p{L}\\d_]{0,99}");
+    private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)CON|PRN|AUX|NUL|COM\\d|LPT\\d");
+    private static final Set<String> RESERVED = Set.of("var", "yield", "record", "sealed", "permits", "java");
+
+    private Starter() {}
+
+    /** Writes a short scene that runs and passes the audit to {@code NAME.java}, and returns that file. */
+    public static Path write(Path folder, String name) {
+        String className = withoutExtension(name);
+        String words = className.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|_+", " ").strip();
+        String source = renamed(template(), TEMPLATE, className)
+                .replace("\"my-scene\"", '"' + words.toLowerCase(Locale.ROOT).replace(' ', '-') + '"')
+                .replace("\"My scene\"", '"' + words + '"');
+        return create(folder.resolve(className + ".java"), source);
+    }
+
+    /** Writes a scene of your own source to {@code NAME.java}, with its class renamed to match, and returns that file. */
+    public static Path write(Path folder, String name, String source, String sourceClass) {
+        String className = withoutExtension(name);
+        String renamed = renamed(source, sourceClass, className);
+        return create(folder.resolve(className + ".java"), renamed);
+    }
+
+    private static String withoutExtension(String name) {
+        return name.strip().replaceFirst("(?i)\\.java$", "");
+    }
+
+    private static String renamed(String source, String from, String to) {
+        if (!WORDS.matcher(to).matches()) {
+            throw badName(to, "it must start with a letter, and have only letters and digits", camelCase(to));
+        }
+        SourceFile probe = SourceFile.scan(Path.of("."), to);
+        if (probe.words().isEmpty()
+                || RESERVED.contains(to)
+                || WINDOWS_DEVICE.matcher(to).matches()) {
+            throw badName(to, "Java or Windows keeps that word for itself", "My" + camelCase(to));
+        }
+        if (!to.equals(from) && SourceFile.scan(Path.of("."), source).words().contains(to)) {
+            throw badName(to, "the scene uses that name for something else", camelCase(to) + "Scene");
+        }
+        return source.replaceAll("\\b" + from + "\\b", to);
+    }
+
+    private static Refusal badName(String name, String reason, String better) {
+        return new Refusal(Names.quote(name) + " cannot be the name of a scene's class: " + reason + ". Try "
+                + (WORDS.matcher(better).matches() ? better : TEMPLATE) + ".");
+    }
+
+    private static String camelCase(String name) {
+        return Arrays.stream(name.split("[^\\p{L}\\d]+", -1))
+                .filter(word -> !word.isEmpty())
+                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+                .collect(Collectors.joining());
+    }
+
+    private static Path create(Path file, String source) {
+        try {
+            Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
+            return Files.writeString(file, source, StandardOpenOption.CREATE_NEW);
+        } catch (FileAlreadyExistsException e) {
+            throw new Refusal(e.getFile() + " exists already, and was left as it is. Choose another name.", e);
+        } catch (IOException e) {
+            throw new Refusal("Cannot write " + file + ": " + TextFiles.reason(e) + ".", e);
+        }
+    }
+
+    private static String template() {
+        try (InputStream in = Objects.requireNonNull(Starter.class.getResourceAsStream(TEMPLATE + ".java"))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
