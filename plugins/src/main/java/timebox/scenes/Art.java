@@ -1,16 +1,17 @@
 package timebox.scenes;
 
-import timebox.api.Entity;
-import timebox.api.EntityBuilder;
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import timebox.api.Entity;
+import timebox.api.EntityBuilder;
 import timebox.api.Stage;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
+
 /** The drawings of the bundled scenes: the SVG files in {@code timebox/scenes/sprites}, at 40 units to the metre. */
 public final class Art {
     private static final float UNITS_PER_METRE = 40;
@@ -65,7 +66,8 @@ public final class Art {
         if (!box.find()) {
             throw new IllegalArgumentException(sprite + ".svg needs a viewBox of the form \"0 0 WIDTH HEIGHT\".");
         }
-        Size size = new Size(Integer.parseInt(box.group(1)) / UNITS_PER_METRE, Integer.parseInt(box.group(2)) / UNITS_PER_METRE);
+        Size size = new Size(
+                Integer.parseInt(box.group(1)) / UNITS_PER_METRE, Integer.parseInt(box.group(2)) / UNITS_PER_METRE);
         stage.sprite(sprite, size.width(), size.height(), svg);
         return size;
     }

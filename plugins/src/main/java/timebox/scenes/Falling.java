@@ -1,17 +1,18 @@
 package timebox.scenes;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.jbox2d.common.Vec2;
 import timebox.api.Demo;
 import timebox.api.Entity;
 import timebox.api.Json;
-import java.util.List;
 import timebox.api.Option;
 import timebox.api.Palette;
-import java.util.random.RandomGenerator;
 import timebox.api.SaveParticipant;
 import timebox.api.ScenePlugin;
 import timebox.api.Stage;
-import org.jbox2d.common.Vec2;
+
 /** Shapes rain on a plane, and a plough pushes them off its edge. Each one that is lost is replaced from above. */
 public final class Falling implements ScenePlugin, SaveParticipant {
     private static final List<String> SOLIDS = List.of("box", "ball", "triangle", "hexagon", "plank");
@@ -106,7 +107,9 @@ public final class Falling implements ScenePlugin, SaveParticipant {
         stage.box("box", 0.75f, 0.75f).color(Palette.ORANGE).prefab(bodies::add);
         stage.circle("ball", 0.4f).restitution(0.4f).color(Palette.SKY).prefab(bodies::add);
         stage.box("plank", 1.1f, 0.35f).color(Palette.YELLOW).prefab(bodies::add);
-        stage.polygon("triangle", -0.5f, -0.3f, 0.5f, -0.3f, 0, 0.55f).color(Palette.GREEN).prefab(bodies::add);
+        stage.polygon("triangle", -0.5f, -0.3f, 0.5f, -0.3f, 0, 0.55f)
+                .color(Palette.GREEN)
+                .prefab(bodies::add);
         stage.polygon("hexagon", 0.46f, 0, 0.23f, 0.4f, -0.23f, 0.4f, -0.46f, 0, -0.23f, -0.4f, 0.23f, -0.4f)
                 .color(Palette.BLUE)
                 .prefab(bodies::add);
@@ -135,7 +138,10 @@ public final class Falling implements ScenePlugin, SaveParticipant {
         bodies.removeIf(Entity::isRemoved);
         while (bodies.size() < before) {
             fallen++;
-            spawn(stage, width * stage.random().nextFloat(-0.4f, 0.4f), width * stage.random().nextFloat(0.8f, 1));
+            spawn(
+                    stage,
+                    width * stage.random().nextFloat(-0.4f, 0.4f),
+                    width * stage.random().nextFloat(0.8f, 1));
         }
     }
 

@@ -1,9 +1,9 @@
 package timebox.scenes;
 
+import java.util.List;
 import timebox.api.Demo;
 import timebox.api.Entity;
 import timebox.api.Json;
-import java.util.List;
 import timebox.api.OldSave;
 import timebox.api.Option;
 import timebox.api.ScenePlugin;
@@ -11,6 +11,7 @@ import timebox.api.Stage;
 import timebox.api.State;
 import timebox.api.StateMachine;
 import timebox.api.Tween;
+
 /** A state machine that survives a load: the gardener shouts once, however often you load in mid-chase. */
 public final class Gardener implements ScenePlugin {
     private static final String SAVE_ID = "GardenerStateMachine";

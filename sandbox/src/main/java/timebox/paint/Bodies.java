@@ -1,0 +1,201 @@
+package timebox.paint;
+
+import java.awt.AlphaComposite;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import org.jbox2d.dynamics.BodyType;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.frame.Figure;
+import timebox.engine.frame.Sprite;
+import timebox.physics.Geometry;
+
+/** Draws objects: as shapes or sprites, as ghosts, and ringed. */
+final class Bodies {
+    /** In pixels. Java2D works out every dash and every pixel of a sprite, so it is kept from anything larger. */
+    private static final double HUGE = 200_000;
+
+    private final Surface surface;
+    private final Raster raster;
+    private final Colors colors;
+    private final SpriteCache sprites;
+
+    Bodies(Surface surface, SpriteCache sprites) {
+        this.surface = surface;
+        this.raster = surface.raster();
+        this.colors = surface.colors();
+        this.sprites = sprites;
+    }
+
+    void paint(Lookup scene) {
+        for (int index : scene.backToFront()) {
+            Figure figure = scene.picture().figures().get(index);
+            Placement place = Placement.inView(scene.picture(), index, surface.view());
+            if (place.isUsable() && !sprite(figure, scene.spriteOf(figure), place, 1)) {
+                for (Figure.Part part : figure.parts()) {
+                    if (part.sensor()) {
+                        sensor(part.geometry(), place, Colors.chosen(figure, colors.sensor()));
+                    } else {
+                        solid(figure, part.geometry(), place);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Outlines the objects of another take that are not just where this take has them. */
+    void paintGhost(Lookup ghost, Lookup scene) {
+        for (int index : ghost.backToFront()) {
+            Figure figure = ghost.picture().figures().get(index);
+            Placement place = Placement.inView(ghost.picture(), index, surface.view());
+            if (place.isUsable() && !coincides(figure, place, scene, index)) {
+                Sprite sprite = ghost.spriteOf(figure);
+                if (sprite(figure, sprite, place, 0.35f)) {
+                    frame(place.bounds(figure, sprite), colors.ghost(), surface.lines(1.6));
+                } else {
+                    figure.parts()
+                            .forEach(part -> shape(
+                                    part.geometry(),
+                                    place,
+                                    Colors.faded(colors.ghost(), 0.07),
+                                    colors.ghost(),
+                                    surface.lines(1.6)));
+                }
+            }
+        }
+    }
+
+    void paintSelection(Lookup scene, String id) {
+        int index = scene.indexOf(id, 0);
+        if (index >= 0) {
+            Figure figure = scene.picture().figures().get(index);
+            Rectangle2D box =
+                    Placement.inView(scene.picture(), index, surface.view()).bounds(figure, scene.spriteOf(figure));
+            frame(Placement.grown(box, surface.lines(7.5)), colors.paper(), surface.lines(6));
+            frame(Placement.grown(box, surface.lines(6)), colors.selection(), surface.lines(3));
+        }
+    }
+
+    private boolean coincides(Figure figure, Placement place, Lookup scene, int guess) {
+        int index = scene.indexOf(figure.id(), guess);
+        if (index < 0 || !scene.picture().figures().get(index).look().visible()) {
+            return false;
+        }
+        Placement other = Placement.inView(scene.picture(), index, surface.view());
+        return Point2D.distance(place.x(), place.y(), other.x(), other.y()) < 0.5
+                && Point2D.distance(place.xx(), place.xy(), other.xx(), other.xy()) < 0.01 * place.scale();
+    }
+
+    private void solid(Figure figure, Geometry geometry, Placement place) {
+        int fill = colors.fill(figure);
+        int outline = colors.outline(fill);
+        if (geometry instanceof Geometry.Circle circle) {
+            double radius = circle.radius() * place.scale();
+            double width = Math.min(surface.lines(1.5), radius / 4);
+            double x = place.x(circle.centre());
+            double y = place.y(circle.centre());
+            raster.disc(x, y, Math.max(radius, 0.6), fill, outline, width);
+            if (figure.type() != BodyType.STATIC && radius > 3) {
+                double reach = (radius - width / 2) / place.scale();
+                raster.line(x, y, x + place.xx() * reach, y + place.yx() * reach, width, outline);
+            }
+        } else if (geometry instanceof Geometry.Polygon polygon) {
+            double[] xy = place.all(polygon.points());
+            double width = Math.min(surface.lines(1.5), Point2D.distance(xy[0], xy[1], xy[4], xy[5]) / 10);
+            raster.polygon(xy, xy.length / 2, fill, outline, width);
+        } else {
+            shape(geometry, place, Colors.NONE, figure.look().color().isEmpty() ? outline : fill, surface.lines(3));
+        }
+    }
+
+    private void shape(Geometry geometry, Placement place, int fill, int outline, double width) {
+        double[] xy = place.all(Placement.points(geometry));
+        if (geometry instanceof Geometry.Circle circle) {
+            raster.disc(xy[0], xy[1], circle.radius() * place.scale(), fill, outline, width);
+        } else if (geometry instanceof Geometry.Polygon) {
+            raster.polygon(xy, xy.length / 2, fill, outline, width);
+        } else {
+            for (int i = 2; i < xy.length; i += 2) {
+                raster.stroke(xy[i - 2], xy[i - 1], xy[i], xy[i + 1], width, outline);
+            }
+        }
+    }
+
+    private void sensor(Geometry geometry, Placement place, int color) {
+        Rectangle2D box = place.bounds(geometry);
+        int tint = Colors.faded(color, 0.16);
+        if (box.getWidth() + box.getHeight() > HUGE) {
+            shape(geometry, place, tint, color, surface.lines(2));
+        } else if (surface.shows(box)) {
+            shape(geometry, place, tint, Colors.NONE, 0);
+            float[] dashes = {(float) surface.lines(7), (float) surface.lines(5)};
+            surface.graphics()
+                    .setStroke(new BasicStroke(
+                            (float) surface.lines(2), BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
+            surface.graphics().setColor(new Color(color));
+            surface.graphics().draw(path(geometry, place, box));
+        }
+    }
+
+    private static Shape path(Geometry geometry, Placement place, Rectangle2D box) {
+        if (geometry instanceof Geometry.Circle) {
+            return new Ellipse2D.Double(box.getX(), box.getY(), box.getWidth(), box.getHeight());
+        }
+        double[] xy = place.all(Placement.points(geometry));
+        Path2D path = new Path2D.Double();
+        path.moveTo(xy[0], xy[1]);
+        for (int i = 2; i < xy.length; i += 2) {
+            path.lineTo(xy[i], xy[i + 1]);
+        }
+        if (geometry instanceof Geometry.Polygon) {
+            path.closePath();
+        }
+        return path;
+    }
+
+    /** Returns false if there is no sprite that can be drawn, so that the shapes must stand in. */
+    private boolean sprite(Figure figure, @Nullable Sprite sprite, Placement place, float opacity) {
+        if (sprite == null) {
+            return false;
+        }
+        Rectangle2D box = place.bounds(figure, sprite);
+        if (!surface.shows(box)) {
+            return true;
+        }
+        BufferedImage image = box.getWidth() + box.getHeight() > HUGE ? null : sprites.image(sprite, place.scale());
+        if (image == null) {
+            return false;
+        }
+        int flip = figure.look().mirrored() ? -1 : 1;
+        double across = sprite.width() / (double) image.getWidth() * flip;
+        double down = -sprite.height() / (double) image.getHeight();
+        AffineTransform transform = new AffineTransform(
+                place.xx() * across, place.yx() * across, place.xy() * down, place.yy() * down, place.x(), place.y());
+        transform.translate(-image.getWidth() / 2.0, -image.getHeight() / 2.0);
+        boolean upright = place.xx() > 0 && Math.abs(place.xy()) < 1e-4 * place.scale();
+        if (upright
+                && Math.abs(box.getWidth() - image.getWidth()) < 1
+                && Math.abs(box.getHeight() - image.getHeight()) < 1) {
+            // Pixel for pixel is both sharper and quicker.
+            transform.setTransform(
+                    flip, 0, 0, 1, Math.rint(place.x() - flip * image.getWidth() / 2.0), Math.rint(box.getY()));
+        }
+        surface.graphics().setComposite(AlphaComposite.SrcOver.derive(opacity));
+        surface.graphics().drawImage(image, transform, null);
+        surface.graphics().setComposite(AlphaComposite.SrcOver);
+        return true;
+    }
+
+    private void frame(Rectangle2D box, int color, double width) {
+        double[] corners = {
+            box.getX(), box.getY(), box.getMaxX(), box.getY(), box.getMaxX(), box.getMaxY(), box.getX(), box.getMaxY()
+        };
+        raster.polygon(corners, 4, Colors.NONE, color, width);
+    }
+}

@@ -1,0 +1,146 @@
+package timebox.paint;
+
+import java.awt.Font;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import timebox.engine.frame.Figure;
+import timebox.engine.frame.Overlay;
+import timebox.engine.frame.Sprite;
+import timebox.physics.Geometry;
+import timebox.physics.Point;
+
+/** Draws the words on a picture: labels, the banner, effects and the badge. */
+final class Captions {
+    private static final int MOST_LABELS = 400;
+    private static final int MOST_POPUPS = 12;
+    private static final double FADE_FROM = 0.7; // of a popup's life
+
+    private final Surface surface;
+    private final Colors colors;
+    private final double em;
+
+    /** Where words already are, so that later ones can keep clear. */
+    private final List<Rectangle2D> taken = new ArrayList<>();
+
+    private double top; // the first pixel row below the banner
+
+    Captions(Surface surface) {
+        this.surface = surface;
+        colors = surface.colors();
+        em = surface.style().font().getSize2D();
+    }
+
+    void labels(Lookup scene) {
+        for (int index : scene.backToFront()) {
+            Figure figure = scene.picture().figures().get(index);
+            if (!figure.look().label().isBlank() && taken.size() < MOST_LABELS) {
+                Sprite sprite = scene.spriteOf(figure);
+                Placement place = Placement.inView(scene.picture(), index, surface.view());
+                Rectangle2D body = place.bounds(figure, sprite);
+                if (place.isUsable() && surface.shows(body)) {
+                    label(
+                            figure,
+                            body,
+                            sprite == null && isOneSolid(figure),
+                            sprite == null && figure.parts().isEmpty());
+                }
+            }
+        }
+    }
+
+    void banner(String text) {
+        if (!text.isBlank()) {
+            Tag tag = Tag.of(surface, text, 1.35, Font.BOLD, 3);
+            Rectangle2D box = tag.centredAt(surface.view().width() / 2.0, 0.6 * em + tag.height() / 2);
+            tag.paintPlate(box, Colors.faded(colors.ink(), 0.92), Colors.NONE);
+            tag.paintText(box, colors.paper());
+            top = box.getMaxY();
+            taken.add(box);
+        }
+    }
+
+    void popups(List<Overlay.Popup> popups, long tick) {
+        List<Overlay.Popup> alive = popups.stream()
+                .filter(popup -> popup.tick() <= tick && popup.tick() >= tick - Overlay.Popup.TICKS)
+                .toList();
+        for (Overlay.Popup popup : alive.subList(Math.max(0, alive.size() - MOST_POPUPS), alive.size())) {
+            double age = (tick - popup.tick()) / (double) Overlay.Popup.TICKS;
+            Tag tag = Tag.of(surface, popup.name(), 1.3, Font.BOLD, 1);
+            Point at = popup.at();
+            Point2D from =
+                    at == null ? new Point2D.Double(surface.view().width() / 2.0, top + 5.5 * em) : surface.pixel(at);
+            double x =
+                    within(from.getX(), tag.width() / 2 + em / 4, surface.view().width() - tag.width() / 2 - em / 4);
+            double y = within(
+                    from.getY() - (2 + 2 * age) * em,
+                    top + tag.height() / 2 + em / 4,
+                    surface.view().height() - tag.height());
+            Rectangle2D box = clear(tag.centredAt(x, y));
+            double opacity = Math.min(1, (1 - age) / (1 - FADE_FROM));
+            tag.paintPlate(box, Colors.faded(Colors.EFFECT, opacity), Colors.faded(Colors.BLACK, opacity));
+            tag.paintText(box, Colors.faded(Colors.BLACK, opacity));
+            taken.add(box);
+        }
+    }
+
+    void badge(String text) {
+        if (!text.isBlank()) {
+            Tag tag = Tag.of(surface, text, 0.95, Font.BOLD, 1);
+            Rectangle2D box = tag.centredAt(
+                    surface.view().width() - (tag.width() + em) / 2,
+                    surface.view().height() - (tag.height() + em) / 2);
+            tag.paintPlate(box, Colors.faded(colors.ink(), 0.85), Colors.NONE);
+            tag.paintText(box, colors.paper());
+        }
+    }
+
+    /** Writes on a plain shape that has room, at the very place of an object with no shape, and otherwise above. */
+    private void label(Figure figure, Rectangle2D body, boolean solid, boolean shapeless) {
+        Tag tag = Tag.of(surface, figure.look().label(), 1, Font.BOLD, 1);
+        Rectangle2D box = tag.centredAt(body.getCenterX(), body.getCenterY());
+        if (solid && tag.width() - em / 2 <= body.getWidth() && em <= body.getHeight()) {
+            tag.paintText(box, Colors.textOn(colors.fill(figure)));
+        } else {
+            box = shapeless ? box : clear(tag.centredAt(body.getCenterX(), body.getY() - tag.height() / 2 - em / 6));
+            tag.paintPlate(box, Colors.faded(colors.paper(), 0.82), Colors.NONE);
+            tag.paintText(box, colors.ink());
+        }
+        taken.add(box);
+    }
+
+    private static boolean isOneSolid(Figure figure) {
+        if (figure.parts().size() != 1 || figure.parts().get(0).sensor()) {
+            return false;
+        }
+        Geometry only = figure.parts().get(0).geometry();
+        return only instanceof Geometry.Circle || only instanceof Geometry.Polygon;
+    }
+
+    /** Moves a box up until it covers no other words, or down if there is no room above. */
+    private Rectangle2D clear(Rectangle2D wanted) {
+        Rectangle2D above = shifted(wanted, true);
+        return above.getY() >= Math.min(top, wanted.getY()) ? above : shifted(wanted, false);
+    }
+
+    private Rectangle2D shifted(Rectangle2D wanted, boolean up) {
+        Rectangle2D box = wanted.getBounds2D();
+        for (int tries = 0; tries < MOST_POPUPS; tries++) {
+            Optional<Rectangle2D> other = taken.stream().filter(box::intersects).findFirst();
+            if (other.isEmpty()) {
+                return box;
+            }
+            double y = up
+                    ? other.get().getY() - box.getHeight() - em / 4
+                    : other.get().getMaxY() + em / 4;
+            box.setRect(box.getX(), Math.rint(y), box.getWidth(), box.getHeight());
+        }
+        return wanted;
+    }
+
+    private static double within(double value, double least, double most) {
+        return Math.max(least, Math.min(most, value));
+    }
+}

@@ -1,0 +1,76 @@
+package timebox.paint;
+
+import java.awt.geom.Rectangle2D;
+import org.jbox2d.dynamics.BodyType;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.frame.Figure;
+import timebox.engine.frame.Overlay;
+import timebox.engine.frame.Picture;
+import timebox.physics.Point;
+
+/**
+ * Chooses what "fit" shows as pictures go by: the scene's camera if it has one, and otherwise all its objects. That
+ * area only grows, so the view does not pump, and only so far, so it does not chase a body that falls for ever.
+ */
+public final class Framing {
+    private static final double MARGIN = 0.06; // of the longer side
+    private static final Rectangle2D EMPTY_STAGE = new Rectangle2D.Double(-8, -1, 16, 9);
+    private static final double LEAST_SIDE = 6; // metres
+    private static final double FARTHEST = 1e6; // metres
+
+    private @Nullable Rectangle2D camera;
+    private @Nullable Rectangle2D seen;
+    private Rectangle2D limit = EMPTY_STAGE;
+
+    /** Takes a picture into account. */
+    public void follow(Picture picture) {
+        Overlay.Camera wanted = picture.overlay().camera();
+        camera = null;
+        if (wanted != null
+                && wanted.width() > 0
+                && wanted.height() > 0
+                && Float.isFinite(wanted.width() + wanted.height())) {
+            Point centre = wanted.centre();
+            camera = new Rectangle2D.Double(
+                    centre.x() - wanted.width() / 2.0,
+                    centre.y() - wanted.height() / 2.0,
+                    wanted.width(),
+                    wanted.height());
+        } else {
+            include(picture);
+        }
+    }
+
+    /** Returns the fitted view for an image of this size. */
+    public Viewport viewport(int width, int height) {
+        return Viewport.fitting(camera != null ? camera : seen != null ? padded(seen) : EMPTY_STAGE, width, height);
+    }
+
+    private void include(Picture picture) {
+        Lookup lookup = new Lookup(picture);
+        Rectangle2D before = seen;
+        for (int index : lookup.backToFront()) {
+            Figure figure = picture.figures().get(index);
+            Rectangle2D box = Placement.inWorld(picture, index).bounds(figure, lookup.spriteOf(figure));
+            boolean sane = Math.abs(box.getX()) + Math.abs(box.getY()) + box.getWidth() + box.getHeight() < FARTHEST;
+            boolean strayed = before != null
+                    && figure.type() == BodyType.DYNAMIC
+                    && (box.getY() < before.getY() || !limit.contains(box.getCenterX(), box.getCenterY()));
+            if (sane && !strayed) {
+                seen = seen == null ? box : seen.createUnion(box);
+            }
+        }
+        if (before == null && seen != null) {
+            Rectangle2D first = padded(seen);
+            limit = Placement.grown(first, Math.max(first.getWidth(), first.getHeight()) / 2);
+        }
+    }
+
+    private static Rectangle2D padded(Rectangle2D area) {
+        double width = Math.max(area.getWidth(), LEAST_SIDE);
+        double height = Math.max(area.getHeight(), LEAST_SIDE);
+        Rectangle2D roomy =
+                new Rectangle2D.Double(area.getCenterX() - width / 2, area.getCenterY() - height / 2, width, height);
+        return Placement.grown(roomy, MARGIN * Math.max(width, height));
+    }
+}

@@ -1,0 +1,128 @@
+package timebox.paint;
+
+import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jbox2d.dynamics.BodyType;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.frame.Figure;
+import timebox.engine.frame.Look;
+import timebox.engine.frame.Picture;
+import timebox.engine.frame.Sprite;
+import timebox.physics.Geometry;
+
+/** Finds the objects of one picture: by id, in the order of drawing, and under a point. */
+public final class Lookup {
+    private final Picture picture;
+    private final Map<String, Integer> places = new HashMap<>();
+
+    public Lookup(Picture picture) {
+        this.picture = picture;
+    }
+
+    /**
+     * Returns the figure seen at a place in the world, or within a reach of it in metres. A body that can be pushed
+     * comes before scenery and sensors, so that those never stand in the way of a drag.
+     */
+    public Optional<Figure> at(double x, double y, double reach) {
+        Figure best = null;
+        int bestRank = -1;
+        for (int index : backToFront()) {
+            Figure figure = picture.figures().get(index);
+            double distance = distance(index, x, y);
+            boolean solid = figure.parts().stream().anyMatch(part -> !part.sensor());
+            int rank = (figure.type() == BodyType.DYNAMIC ? 4 : 0)
+                    + (solid || spriteOf(figure) != null ? 2 : 0)
+                    + (distance <= 0 ? 1 : 0);
+            if (distance <= reach && rank >= bestRank) {
+                best = figure;
+                bestRank = rank;
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    Picture picture() {
+        return picture;
+    }
+
+    @Nullable
+    Sprite spriteOf(Figure figure) {
+        return figure.look().sprite().isEmpty()
+                ? null
+                : picture.sprites().get(figure.look().sprite());
+    }
+
+    /** Returns the place of an object, or -1. Pictures of nearby ticks mostly agree, so a guess saves the search. */
+    int indexOf(String id, int guess) {
+        List<Figure> figures = picture.figures();
+        if (guess < figures.size() && figures.get(guess).id().equals(id)) {
+            return guess;
+        }
+        if (places.isEmpty()) {
+            for (int i = 0; i < figures.size(); i++) {
+                places.put(figures.get(i).id(), i);
+            }
+        }
+        return places.getOrDefault(id, -1);
+    }
+
+    /** Returns the places of the visible objects. */
+    int[] backToFront() {
+        List<Figure> figures = picture.figures();
+        long[] keys = new long[figures.size()];
+        int count = 0;
+        for (int i = 0; i < keys.length; i++) {
+            Look look = figures.get(i).look();
+            if (look.visible()) {
+                keys[count++] = (long) look.layer() << 32 | i;
+            }
+        }
+        Arrays.sort(keys, 0, count);
+        int[] order = new int[count];
+        Arrays.setAll(order, i -> (int) keys[i]);
+        return order;
+    }
+
+    private double distance(int index, double x, double y) {
+        Figure figure = picture.figures().get(index);
+        Placement place = Placement.inWorld(picture, index);
+        double nearest = Double.POSITIVE_INFINITY;
+        if (!place.isUsable()) {
+            return nearest;
+        }
+        Sprite sprite = spriteOf(figure);
+        if (sprite != null) {
+            double along = ((x - place.x()) * place.xx() + (y - place.y()) * place.yx()) / place.scale();
+            double up = ((x - place.x()) * place.xy() + (y - place.y()) * place.yy()) / place.scale();
+            return Math.max(
+                    Math.abs(along) - sprite.width() * place.scale() / 2,
+                    Math.abs(up) - sprite.height() * place.scale() / 2);
+        }
+        for (Figure.Part part : figure.parts()) {
+            nearest = Math.min(
+                    nearest,
+                    distance(part.geometry(), place.all(Placement.points(part.geometry())), place.scale(), x, y));
+        }
+        return nearest;
+    }
+
+    private static double distance(Geometry geometry, double[] xy, double scale, double x, double y) {
+        if (geometry instanceof Geometry.Circle circle) {
+            return Point2D.distance(xy[0], xy[1], x, y) - circle.radius() * scale;
+        }
+        boolean closed = geometry instanceof Geometry.Polygon;
+        boolean inside = closed;
+        double nearest = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < xy.length - (closed ? 0 : 2); i += 2) {
+            int next = (i + 2) % xy.length;
+            inside &= (xy[next] - xy[i]) * (y - xy[i + 1]) >= (xy[next + 1] - xy[i + 1]) * (x - xy[i]);
+            nearest = Math.min(nearest, Line2D.ptSegDist(xy[i], xy[i + 1], xy[next], xy[next + 1], x, y));
+        }
+        return inside ? 0 : nearest;
+    }
+}

@@ -1,0 +1,146 @@
+package timebox.paint;
+
+import com.github.weisj.jsvg.SVGDocument;
+import com.github.weisj.jsvg.parser.LoaderContext;
+import com.github.weisj.jsvg.parser.SVGLoader;
+import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
+import com.github.weisj.jsvg.view.ViewBox;
+import java.awt.Component;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.frame.Sprite;
+
+/** Renders a scene's SVG sprites at the sizes at which they are seen, and keeps the latest of those images. */
+final class SpriteCache {
+    private static final long MOST_PIXELS = 12_000_000;
+    private static final int MOST_IMAGES = 1024;
+    private static final int LONGEST_SIDE = 2560;
+    private static final int LONGEST_TEXT = 1 << 20;
+    private static final int PATIENCE_SECONDS = 5;
+
+    /** Held here because a logger that nobody refers to forgets its level. */
+    private static final Logger LIBRARY_LOG = Logger.getLogger("com.github.weisj.jsvg");
+
+    static {
+        LIBRARY_LOG.setLevel(Level.OFF);
+    }
+
+    private record Size(Sprite sprite, int width, int height) {}
+
+    private final Map<Size, BufferedImage> images = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<Sprite, SVGDocument> documents = new ConcurrentHashMap<>();
+    private final Set<Sprite> bad = new HashSet<>();
+    private Map<String, Sprite> scene = Map.of();
+    private long pixels;
+    private boolean gaveUp;
+
+    /** Forgets the sprites of the scene before, if these are another's. */
+    void use(Map<String, Sprite> sprites) {
+        if (!sprites.equals(scene)) {
+            images.clear();
+            documents.clear();
+            bad.clear();
+            pixels = 0;
+            gaveUp = false;
+        }
+        scene = sprites;
+    }
+
+    /** Returns a sprite's image for this many pixels per metre, or null if it cannot be drawn. */
+    @Nullable
+    BufferedImage image(Sprite sprite, double zoom) {
+        double scale = Math.min(zoom, LONGEST_SIDE / (double) Math.max(sprite.width(), sprite.height()));
+        Size size = new Size(sprite, side(sprite.width() * scale), side(sprite.height() * scale));
+        BufferedImage image = images.get(size);
+        if (image == null && !gaveUp && !bad.contains(sprite)) {
+            image = renderInTime(size);
+            if (image == null) {
+                bad.add(sprite);
+            } else {
+                keep(size, image);
+            }
+        }
+        return image;
+    }
+
+    private void keep(Size size, BufferedImage image) {
+        images.put(size, image);
+        pixels += (long) size.width() * size.height();
+        for (Iterator<Size> oldest = images.keySet().iterator();
+                pixels > MOST_PIXELS || images.size() > MOST_IMAGES; ) {
+            Size dropped = oldest.next();
+            pixels -= (long) dropped.width() * dropped.height();
+            oldest.remove();
+        }
+    }
+
+    /** A few bytes of SVG can ask for hours of work, and the library cannot be interrupted, so it gets its own thread. */
+    private @Nullable BufferedImage renderInTime(Size size) {
+        FutureTask<BufferedImage> task = new FutureTask<>(() -> render(size));
+        Thread thread = new Thread(task, "timebox-sprite");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            return task.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        } catch (ExecutionException unusable) {
+            return null;
+        } catch (TimeoutException endless) {
+            gaveUp = true;
+            return null;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return null;
+        }
+    }
+
+    private BufferedImage render(Size size) {
+        SVGDocument document = documents.computeIfAbsent(size.sprite(), sprite -> parse(sprite.svg()));
+        BufferedImage image = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_ARGB_PRE);
+        Graphics2D graphics = image.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        graphics.scale(size.width() / (double) document.size().width, size.height() / (double) document.size().height);
+        document.render((Component) null, graphics, new ViewBox(document.size()));
+        graphics.dispose();
+        return image;
+    }
+
+    private static SVGDocument parse(String svg) {
+        if (svg.length() > LONGEST_TEXT || svg.contains("<!ENTITY")) {
+            throw new IllegalArgumentException("The SVG is too long, or declares entities.");
+        }
+        // A document type can name a file to fetch, and drawing needs none.
+        String plain = svg.strip().replaceFirst("<!DOCTYPE[^>]*>", "");
+        if (plain.contains("<!DOCTYPE")) {
+            throw new IllegalArgumentException("The SVG has two document types.");
+        }
+        LoaderContext sealed = LoaderContext.builder()
+                .externalResourcePolicy(ResourcePolicy.DENY_ALL)
+                .build();
+        InputStream text = new ByteArrayInputStream(
+                plain.replaceFirst("^<\\?xml[^>]*>", "").getBytes(StandardCharsets.UTF_8));
+        return Objects.requireNonNull(new SVGLoader().load(text, null, sealed), "The text is not SVG.");
+    }
+
+    private static int side(double pixels) {
+        return (int) Math.max(1, Math.round(pixels));
+    }
+}

@@ -1,0 +1,34 @@
+package timebox.paint;
+
+import java.awt.Font;
+
+/**
+ * The theme and the size of what does not zoom.
+ *
+ * @param font for labels; other text is sized from it
+ * @param line the width of a thin line, in pixels
+ */
+public record Style(boolean dark, Font font, float line) {
+    /** Returns the style for an image about 720 pixels high. */
+    public static Style standard(boolean dark) {
+        return new Style(dark, new Font(Font.SANS_SERIF, Font.PLAIN, 15), 1);
+    }
+
+    /** Returns this style with lines and text enlarged alike. */
+    public Style scaled(double factor) {
+        return scaled(factor, factor);
+    }
+
+    /** Returns this style with thick lines and large text, for a projector. */
+    public Style forPresentation() {
+        return scaled(1.8, 1.35);
+    }
+
+    private Style scaled(double lines, double text) {
+        return new Style(dark, font.deriveFont((float) (font.getSize2D() * text)), (float) (line * lines));
+    }
+
+    Colors colors() {
+        return dark ? Colors.DARK : Colors.LIGHT;
+    }
+}

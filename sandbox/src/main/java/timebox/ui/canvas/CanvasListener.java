@@ -1,0 +1,17 @@
+package timebox.ui.canvas;
+
+import org.jspecify.annotations.Nullable;
+
+/** Hears what the user does on the canvas, on the Swing thread. Places are in the world, in metres. */
+public interface CanvasListener {
+    /** An object was clicked or grabbed, or empty space (null) was clicked. The canvas has already ringed it. */
+    void select(@Nullable String id);
+
+    /** A drag of a dynamic body began at this point of it. */
+    void grab(String id, float x, float y);
+
+    void dragTo(float x, float y);
+
+    /** Follows each {@link #grab} exactly once. */
+    void release();
+}

@@ -1,0 +1,206 @@
+package timebox.ui.canvas;
+
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.event.MouseEvent;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.swing.JPanel;
+import javax.swing.JToolTip;
+import javax.swing.ToolTipManager;
+import javax.swing.UIManager;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.frame.Figure;
+import timebox.engine.frame.Overlay;
+import timebox.engine.frame.Picture;
+import timebox.paint.Framing;
+import timebox.paint.Lookup;
+import timebox.paint.Marks;
+import timebox.paint.Painter;
+import timebox.paint.Style;
+import timebox.paint.Viewport;
+import timebox.physics.Point;
+
+/** Shows a picture, fitted until the user pans or zooms. It paints only when something has changed. */
+@SuppressWarnings("serial") // Never serialised.
+public final class CanvasView extends JPanel {
+    private static final int REACH = 4; // pixels by which a click may miss
+
+    private final Painter painter = new Painter();
+    private final Gestures gestures;
+    private Picture picture = new Picture(List.of(), new float[0], Overlay.NONE, Map.of());
+    private long tick;
+    private Marks marks = Marks.NONE;
+    private boolean presentation;
+    private Framing framing = new Framing();
+
+    /** The user's own view, or null while the canvas is fitted. */
+    private @Nullable Viewport chosen;
+
+    public CanvasView(CanvasListener listener) {
+        gestures = new Gestures(this, listener);
+        addMouseListener(gestures);
+        addMouseMotionListener(gestures);
+        addMouseWheelListener(gestures);
+        setName("canvas");
+        setFocusable(true);
+        getAccessibleContext().setAccessibleName("Canvas");
+        getAccessibleContext()
+                .setAccessibleDescription(
+                        "The scene. Click to select, drag to move a body or the view, and scroll to zoom.");
+        ToolTipManager.sharedInstance().registerComponent(this);
+    }
+
+    /** Shows the picture of a tick. */
+    public void show(Picture shown, long shownTick) {
+        if (!shown.equals(picture) || shownTick != tick) {
+            picture = shown;
+            tick = shownTick;
+            if (chosen == null && !gestures.isHolding()) {
+                framing.follow(shown);
+            }
+            repaint();
+        }
+    }
+
+    public Picture picture() {
+        return picture;
+    }
+
+    /** Returns all that is drawn besides the picture. */
+    public Marks marks() {
+        return marks;
+    }
+
+    /** Outlines another take's picture, or none. */
+    public void setGhost(@Nullable Picture ghost) {
+        mark(marks.withGhost(ghost));
+    }
+
+    /** Draws velocities, worked out from the picture of one tick before; null draws none. */
+    public void setVelocities(@Nullable Picture previous) {
+        mark(marks.withPrevious(previous));
+    }
+
+    /** Marks the places where bodies touch. */
+    public void setContacts(List<Point> contacts) {
+        mark(marks.withContacts(contacts));
+    }
+
+    /** Draws trails through earlier pictures, oldest first. */
+    public void setTrails(List<Picture> earlier) {
+        mark(marks.withTrails(earlier));
+    }
+
+    /** Rings an object, without telling the listener. */
+    public void setSelected(@Nullable String id) {
+        mark(marks.withSelected(id));
+    }
+
+    /** Shows a word or two in the corner; "" for none. */
+    public void setBadge(String text) {
+        mark(marks.withBadge(text));
+    }
+
+    /** Lets the user drag dynamic bodies. Turning it off releases one that is held. */
+    public void setDraggable(boolean draggable) {
+        gestures.setDraggable(draggable);
+    }
+
+    /** Makes lines thick and text large. */
+    public void setPresentation(boolean on) {
+        presentation = on;
+        repaint();
+    }
+
+    /** Fits the shown picture into view, and stays fitted. Call it after showing another scene's first picture. */
+    public void fit() {
+        chosen = null;
+        framing = new Framing();
+        framing.follow(picture);
+        repaint();
+    }
+
+    /** Magnifies about the middle. */
+    public void zoom(double factor) {
+        look(viewport().zoomed(factor, getWidth() / 2.0, getHeight() / 2.0));
+    }
+
+    /** Returns the part of the world in view, in this component's coordinates. */
+    public Viewport viewport() {
+        return chosen == null ? framing.viewport(getWidth(), getHeight()) : chosen.resized(getWidth(), getHeight());
+    }
+
+    /** Returns where a place in the world is on this component. */
+    public java.awt.Point toPixel(double x, double y) {
+        Viewport view = viewport();
+        return new java.awt.Point((int) Math.round(view.pixelX(x)), (int) Math.round(view.pixelY(y)));
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return isPreferredSizeSet() ? super.getPreferredSize() : UIScale.scale(new Dimension(640, 400));
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        return figureAt(event).map(CanvasView::describe).orElse(null);
+    }
+
+    @Override
+    public JToolTip createToolTip() {
+        JToolTip tip = super.createToolTip();
+        tip.putClientProperty("html.disable", true);
+        return tip;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D screen = (Graphics2D) graphics.create();
+        AffineTransform device = screen.getTransform();
+        double density = Math.max(1, device.getScaleX());
+        BufferedImage image = painter.paint(picture, tick, viewport().scaled(density), style().scaled(density), marks);
+        screen.scale(1 / density, 1 / density);
+        screen.drawImage(image, 0, 0, null);
+        screen.dispose();
+    }
+
+    void look(Viewport view) {
+        chosen = view;
+        repaint();
+    }
+
+    Optional<Figure> figureAt(MouseEvent event) {
+        Viewport view = viewport();
+        return new Lookup(picture)
+                .at(view.worldX(event.getX()), view.worldY(event.getY()), UIScale.scale(REACH) / view.zoom());
+    }
+
+    /** Read at each paint, so a change of theme or of text size needs no other handling. */
+    private Style style() {
+        Font font = UIManager.getFont("Label.font");
+        Style style = new Style(FlatLaf.isLafDark(), font.deriveFont(font.getSize2D() * 1.1f), UIScale.scale(1f));
+        return presentation ? style.forPresentation() : style;
+    }
+
+    private void mark(Marks changed) {
+        if (!changed.equals(marks)) {
+            marks = changed;
+            repaint();
+        }
+    }
+
+    private static String describe(Figure figure) {
+        String label = figure.look().label();
+        String name = StringUtils.abbreviate(figure.id(), 60);
+        return label.isBlank() || label.equals(figure.id()) ? name : name + ": " + StringUtils.abbreviate(label, 60);
+    }
+}
