@@ -1,0 +1,171 @@
+package timebox.ui.json;
+
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Insets;
+import java.awt.KeyboardFocusManager;
+import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
+import javax.swing.text.Element;
+import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
+import org.fife.ui.rsyntaxtextarea.RSyntaxUtilities;
+import org.fife.ui.rsyntaxtextarea.SyntaxScheme;
+import org.fife.ui.rsyntaxtextarea.TokenTypes;
+import org.fife.ui.rsyntaxtextarea.folding.Fold;
+import org.fife.ui.rsyntaxtextarea.folding.FoldParserManager;
+import org.fife.ui.rtextarea.Gutter;
+import org.jspecify.annotations.Nullable;
+
+/** RSyntaxTextArea in the window's theme, with its text swapped whole and marks painted over it. */
+@SuppressWarnings("serial") // Never serialised.
+final class JsonArea extends RSyntaxTextArea {
+    static {
+        FoldParserManager.get().addFoldParserMapping(EditorText.STYLE, area -> ((JsonArea) area).findFolds());
+    }
+
+    final Folds folds = new Folds(this);
+    final LineMarks marks = new LineMarks(this);
+
+    /** The blocks of the text, until it is edited. */
+    private @Nullable List<Folds.Block> blocks;
+
+    private int holds;
+
+    JsonArea() {
+        setName("save-json");
+        getAccessibleContext().setAccessibleName("Save JSON");
+        setSyntaxEditingStyle(EditorText.STYLE);
+        setCodeFoldingEnabled(true);
+        setParserDelay(400);
+        setHighlightCurrentLine(false);
+        setBracketMatchingEnabled(false);
+        setInsertPairedCharacters(false);
+        setHyperlinksEnabled(false);
+        setEditable(false);
+        getCaret().setBlinkRate(0);
+        setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+        setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+    }
+
+    /** Shows another text, and does not scroll to the caret, wherever that is put in this turn of the event queue. */
+    void swap(JsonDocument document, Runnable arrange) {
+        holds++;
+        try {
+            EditorText text = document.takeEditorText();
+            blocks = document.blocks();
+            getFoldManager().setFolds(new ArrayList<>());
+            text.whileMeasuring(() -> {
+                setDocument(text);
+                getPreferredSize();
+            });
+            arrange.run();
+        } finally {
+            SwingUtilities.invokeLater(() -> holds--);
+        }
+    }
+
+    /** From now on, folds are found in the text as it then is. */
+    void edited() {
+        blocks = null;
+    }
+
+    int lineAt(int offset) {
+        return getDocument().getDefaultRootElement().getElementIndex(offset);
+    }
+
+    /** Returns a line, or the nearest that exists. */
+    Element line(int line) {
+        return getDocument().getDefaultRootElement().getElement(Math.max(0, Math.min(line, getLineCount() - 1)));
+    }
+
+    int lineAtY(int y) {
+        int row = Math.max(0, y - getInsets().top) / getLineHeight();
+        return Math.min(getLineCount() - 1, row + getFoldManager().getHiddenLineCountAbove(row, true));
+    }
+
+    int topOf(int line) {
+        return getInsets().top + (line - getFoldManager().getHiddenLineCountAbove(line)) * getLineHeight();
+    }
+
+    void restyle() {
+        Inks inks = Inks.current();
+        Font font = getDefaultFont().deriveFont(UIManager.getFont("Label.font").getSize2D() - 1);
+        SyntaxScheme scheme = new SyntaxScheme(font, false);
+        for (int type = 0; type < scheme.getStyleCount(); type++) {
+            scheme.setStyle(type, new org.fife.ui.rsyntaxtextarea.Style(inkOf(type, inks)));
+        }
+        setFont(font);
+        setSyntaxScheme(scheme);
+        setBackground(inks.paper());
+        setForeground(inks.text());
+        setCaretColor(inks.text());
+        setSelectionColor(new Color(FlatLaf.isLafDark() ? 0x35517a : 0xb9d6fb));
+        setMargin(UIScale.scale(new Insets(1, 6, 1, 2)));
+        Gutter gutter = RSyntaxUtilities.getGutter(this);
+        if (gutter != null) {
+            gutter.setBackground(inks.paper());
+            gutter.setBorderColor(inks.paper());
+            gutter.setLineNumberColor(inks.quiet());
+            gutter.setCurrentLineNumberColor(inks.text());
+            gutter.setLineNumberFont(getFont());
+            gutter.setFoldIndicatorForeground(inks.quiet());
+            gutter.setFoldIndicatorArmedForeground(inks.text());
+        }
+    }
+
+    @Override
+    public void updateUI() {
+        super.updateUI();
+        if (getParent() != null) {
+            restyle();
+        }
+    }
+
+    @Override
+    public void scrollRectToVisible(Rectangle wanted) {
+        if (holds == 0) {
+            super.scrollRectToVisible(wanted);
+        }
+    }
+
+    @Override
+    protected boolean processKeyBinding(KeyStroke stroke, KeyEvent event, int condition, boolean pressed) {
+        return !Keys.isForTheWindow(event)
+                && (super.processKeyBinding(stroke, event, condition, pressed) || Keys.isTyping(event));
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
+        Graphics2D over = (Graphics2D) graphics.create();
+        marks.paint(over);
+        over.dispose();
+    }
+
+    private List<Fold> findFolds() {
+        return folds.make(blocks != null ? blocks : Folds.blocks(getText()));
+    }
+
+    private static Color inkOf(int type, Inks inks) {
+        return switch (type) {
+            case TokenTypes.VARIABLE -> inks.key();
+            case TokenTypes.LITERAL_STRING_DOUBLE_QUOTE -> inks.string();
+            case TokenTypes.LITERAL_NUMBER_DECIMAL_INT,
+                    TokenTypes.LITERAL_NUMBER_FLOAT,
+                    TokenTypes.LITERAL_BOOLEAN,
+                    TokenTypes.RESERVED_WORD -> inks.number();
+            case TokenTypes.ERROR_IDENTIFIER, TokenTypes.ERROR_STRING_DOUBLE, TokenTypes.ERROR_NUMBER_FORMAT ->
+                inks.error();
+            default -> inks.quiet();
+        };
+    }
+}

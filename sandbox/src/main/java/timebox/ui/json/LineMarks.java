@@ -1,0 +1,113 @@
+package timebox.ui.json;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import javax.swing.text.BadLocationException;
+import javax.swing.text.Element;
+import org.fife.ui.rsyntaxtextarea.folding.Fold;
+import org.jspecify.annotations.Nullable;
+import timebox.ui.json.Differences.Difference;
+
+/**
+ * Paints the marks of the lines in view. Thousands of values may have changed, which would be too many for the text
+ * area's own highlights. Each mark has a shape or a word as well as a colour.
+ */
+final class LineMarks {
+    private final JsonArea area;
+
+    @Nullable
+    Differences changes;
+
+    @Nullable
+    Comparison comparison;
+
+    @Nullable
+    Node revealed;
+
+    /** The line with a mistake, which moves with edits. */
+    @Nullable
+    Element error;
+
+    LineMarks(JsonArea area) {
+        this.area = area;
+    }
+
+    void paint(Graphics2D graphics) {
+        Rectangle clip = graphics.getClipBounds() == null ? area.getVisibleRect() : graphics.getClipBounds();
+        graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        graphics.setFont(area.getFont());
+        try {
+            for (int line = area.lineAtY(clip.y); line < area.getLineCount() && area.topOf(line) < clip.getMaxY(); ) {
+                Fold fold = area.getFoldManager().getFoldForLine(line);
+                int last = fold != null && fold.isCollapsed() ? fold.getEndLine() : line;
+                paintRow(graphics, line, last);
+                line = last + 1;
+            }
+        } catch (BadLocationException e) {
+            throw new IllegalStateException("The marks are of another text.", e);
+        }
+    }
+
+    /** Paints one row, which stands for several lines if they are folded. */
+    private void paintRow(Graphics2D graphics, int line, int last) throws BadLocationException {
+        Inks inks = Inks.current();
+        Rectangle row = new Rectangle(0, area.topOf(line), area.getWidth(), area.getLineHeight());
+        if (revealed != null && revealed.spans(line)) {
+            band(graphics, row, inks.revealed(), line == revealed.line, last >= revealed.endLine);
+        }
+        if (error != null && area.lineAt(error.getStartOffset()) == line) {
+            band(graphics, row, inks.error(), true, true);
+        }
+        Differences marked = comparison != null ? comparison.differences() : changes;
+        List<Difference> found = marked == null ? List.of() : marked.onLines(line, last);
+        Color color = comparison != null ? inks.differs() : inks.changed();
+        if (!found.isEmpty()) {
+            graphics.setColor(color);
+            graphics.fillRect(0, row.y + 1, UIScale.scale(3), row.height - 2);
+        }
+        for (Difference difference : last == line ? found : List.<Difference>of()) {
+            if (difference.kind() != Differences.Kind.ONLY_THERE) {
+                underline(graphics, row, difference.here(), color);
+            }
+        }
+        String note = last == line ? "" : "… " + (last - line - 1) + (last - line == 2 ? " line" : " lines");
+        boolean compared = comparison != null && !found.isEmpty();
+        if (comparison != null && compared) {
+            note = last == line ? comparison.beside(found) : "… ≠ in " + found.size();
+        }
+        if (!note.isEmpty()) {
+            graphics.setColor(compared ? color : inks.quiet());
+            graphics.drawString(
+                    note, leftOf(area.line(line).getEndOffset() - 1) + UIScale.scale(6), row.y + area.getMaxAscent());
+        }
+    }
+
+    private void underline(Graphics2D graphics, Rectangle row, Node value, Color color) throws BadLocationException {
+        int lineEnd = area.line(value.line).getEndOffset() - 1;
+        int from = leftOf(Math.min(value.start, lineEnd));
+        int width = leftOf(Math.min(value.end, lineEnd)) - from;
+        graphics.setColor(Inks.wash(color));
+        graphics.fillRect(from, row.y, width, row.height);
+        graphics.setColor(color);
+        graphics.fillRect(from, row.y + row.height - UIScale.scale(1), width, UIScale.scale(1));
+    }
+
+    private static void band(Graphics2D graphics, Rectangle row, Color color, boolean first, boolean last) {
+        int rule = UIScale.scale(1);
+        graphics.setColor(Inks.wash(color));
+        graphics.fill(row);
+        graphics.setColor(color);
+        graphics.fillRect(0, row.y, row.width, first ? rule : 0);
+        graphics.fillRect(0, row.y + row.height - rule, row.width, last ? rule : 0);
+    }
+
+    private int leftOf(int offset) throws BadLocationException {
+        Rectangle2D place = area.modelToView2D(offset);
+        return place == null ? 0 : (int) place.getX();
+    }
+}

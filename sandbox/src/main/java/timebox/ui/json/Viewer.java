@@ -1,0 +1,131 @@
+package timebox.ui.json;
+
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.swing.BorderFactory;
+import javax.swing.text.Element;
+import org.fife.ui.rtextarea.ExpandedFoldRenderStrategy;
+import org.fife.ui.rtextarea.RTextScrollPane;
+import org.jspecify.annotations.Nullable;
+
+/** Scrolls the text, and keeps the user's place in it by path, as lines come and go above. */
+@SuppressWarnings("serial") // Never serialised.
+final class Viewer extends RTextScrollPane {
+    /** A place in the text: a value, a number of lines after its first, and a column. */
+    private record Place(List<String> path, int below, int line, int column) {}
+
+    private final JsonArea area;
+    private @Nullable Outline outline;
+
+    Viewer(JsonArea area) {
+        super(area, false);
+        this.area = area;
+        setBorder(BorderFactory.createEmptyBorder());
+        setFoldIndicatorEnabled(true);
+        getGutter().setExpandedFoldRenderStrategy(ExpandedFoldRenderStrategy.ALWAYS);
+        getGutter().setShowCollapsedRegionToolTips(false);
+        area.restyle();
+    }
+
+    @Nullable
+    Outline outline() {
+        return outline;
+    }
+
+    /** Makes the next document the first: folded by default, with its participants in view. */
+    void forget() {
+        outline = null;
+        area.folds.forget();
+    }
+
+    void show(JsonDocument document) {
+        Outline before = outline;
+        Outline after = document.outline();
+        outline = after;
+        if (before == null) {
+            area.swap(document, () -> {
+                area.folds.restore(after, List.of());
+                Node first = after.nearest(List.of("participants"));
+                area.setCaretPosition(area.line(first.line).getStartOffset());
+                scrollTo(0, first.line == 0 ? 0 : area.topOf(first.line));
+            });
+            return;
+        }
+        area.folds.remember(before);
+        Rectangle view = getViewport().getViewRect();
+        Place anchor = anchor(before, after, view);
+        int anchorY = area.topOf(anchor.line()) - view.y;
+        Place mark = place(before, area.getCaret().getMark());
+        Place dot = place(before, area.getCaret().getDot());
+        area.swap(document, () -> {
+            area.folds.restore(after, anchor.path());
+            area.getCaret().setDot(offset(after, mark));
+            area.getCaret().moveDot(offset(after, dot));
+            scrollTo(view.x, area.topOf(line(after, anchor)) - anchorY);
+        });
+    }
+
+    /** Unfolds lines and scrolls as little as shows them, or as many of them as fit. */
+    void bringIntoView(int first, int last) {
+        area.folds.expose(first);
+        area.folds.expose(last);
+        layOutNow();
+        Rectangle view = getViewport().getViewRect();
+        int top = area.topOf(first) - area.getLineHeight();
+        int bottom = area.topOf(last) + 2 * area.getLineHeight();
+        scrollTo(0, Math.min(top, Math.max(view.y, bottom - view.height)));
+        repaint();
+    }
+
+    /** Chooses what must stay still: the revealed value if it is in view, or else the first line that lives on. */
+    private Place anchor(Outline before, Outline after, Rectangle view) {
+        int top = area.lineAtY(view.y);
+        int bottom = area.lineAtY(view.y + view.height);
+        Node revealed = area.marks.revealed;
+        IntStream preferred = revealed != null && revealed.line >= top && revealed.line <= bottom
+                ? IntStream.of(revealed.line)
+                : IntStream.empty();
+        return IntStream.concat(preferred, IntStream.rangeClosed(top, Math.min(bottom, top + 60)))
+                .filter(line -> !area.getFoldManager().isLineHidden(line))
+                .mapToObj(line -> place(before, area.line(line).getStartOffset()))
+                .filter(place -> after.find(place.path()).isPresent())
+                .findFirst()
+                .orElseGet(() -> place(before, area.line(top).getStartOffset()));
+    }
+
+    private Place place(Outline in, int offset) {
+        int line = area.lineAt(offset);
+        Node node = in.atLine(line);
+        int below = line == node.endLine && line != node.line ? Integer.MAX_VALUE : line - node.line;
+        return new Place(node.path(), below, line, offset - area.line(line).getStartOffset());
+    }
+
+    /** Returns the line of a place, or of the closed fold that hides it. */
+    private int line(Outline in, Place place) {
+        int line = in.find(place.path())
+                .map(node -> node.line + Math.min(place.below(), node.endLine - node.line))
+                .orElse(place.line());
+        line = Math.max(0, Math.min(line, area.getLineCount() - 1));
+        return area.getFoldManager().isLineHidden(line) ? area.getFoldManager().getVisibleLineAbove(line) : line;
+    }
+
+    private int offset(Outline in, Place place) {
+        Element line = area.line(line(in, place));
+        return Math.min(line.getStartOffset() + place.column(), line.getEndOffset() - 1);
+    }
+
+    /** The viewport must know the text's new height before it can be scrolled there. */
+    private void layOutNow() {
+        area.invalidate();
+        validate();
+    }
+
+    private void scrollTo(int x, int y) {
+        layOutNow();
+        Dimension extent = getViewport().getExtentSize();
+        int lowest = area.getPreferredSize().height - extent.height;
+        getViewport().setViewPosition(new java.awt.Point(x, Math.max(0, Math.min(y, lowest))));
+    }
+}

@@ -1,0 +1,45 @@
+package timebox.ui.json;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Insets;
+import javax.swing.AbstractButton;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+
+/** The small parts of the panel's bars. */
+final class Widgets {
+    private Widgets() {}
+
+    /** Returns a slim row, whose first component takes the room that is left. */
+    static JPanel row() {
+        return new JPanel(
+                new MigLayout("insets 1 6 1 2, gap 2, hidemode 3, novisualpadding", "[0:0,grow,fill][]", "[center]"));
+    }
+
+    /** Returns a label that never reads its text as HTML. */
+    static JLabel label(String name) {
+        JLabel label = new JLabel();
+        label.setName(name);
+        label.putClientProperty("html.disable", true);
+        return label;
+    }
+
+    static JButton button(String name, String text, String help, Runnable action) {
+        JButton button = new JButton(text);
+        button.setName(name);
+        button.setToolTipText(help);
+        button.getAccessibleContext().setAccessibleName(text.length() > 1 ? text : help);
+        button.addActionListener(event -> action.run());
+        slim(button);
+        return button;
+    }
+
+    /** A click leaves the focus where it is, so that Space does not then press the button again. */
+    static void slim(AbstractButton button) {
+        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        button.setMargin(new Insets(2, 5, 2, 5));
+        button.setRequestFocusEnabled(false);
+    }
+}
