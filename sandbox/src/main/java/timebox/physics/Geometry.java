@@ -1,5 +1,6 @@
 package timebox.physics;
 
+import org.jbox2d.common.Settings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,7 +28,7 @@ public sealed interface Geometry {
     record Polygon(List<Point> points) implements Geometry {
         public Polygon {
             points = List.copyOf(points);
-            if (points.size() < 3 || points.size() > org.jbox2d.common.Settings.maxPolygonVertices) {
+            if (points.size() < 3 || points.size() > Settings.maxPolygonVertices) {
                 throw new PhysicsException("A polygon needs 3 to 8 points, not " + points.size() + ".");
             }
             if (!(area(points) > 0) || !isConvex(points)) {

@@ -1,0 +1,173 @@
+package timebox.physics;
+
+import org.jbox2d.collision.AABB;
+import java.util.Arrays;
+import org.jbox2d.collision.broadphase.BroadPhase;
+import org.jbox2d.collision.broadphase.BroadPhaseStrategy;
+import org.jbox2d.callbacks.DebugDraw;
+import java.util.stream.IntStream;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.jbox2d.collision.RayCastInput;
+import org.jbox2d.callbacks.TreeCallback;
+import org.jbox2d.callbacks.TreeRayCastCallback;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.common.Settings;
+/**
+ * A broad phase whose whole state is a fat box for each proxy id, so that a save can hold it. New contacts are made in
+ * the order of those ids. The library's own ids are tree nodes, which depend on all that the tree has ever held.
+ */
+final class GridBroadPhase implements BroadPhaseStrategy {
+    private static final float MARGIN = Settings.aabbExtension;
+    private static final float LOOK_AHEAD = Settings.aabbMultiplier; // steps
+
+    private final Grid grid = new Grid();
+    private AABB[] fatBoxes = new AABB[64];
+    private @Nullable Object[] owners = new Object[64];
+    private IntSupplier nextId = grid::lowestFreeId;
+    private Runnable guard = () -> {};
+
+    /** Has this run before a proxy is made or destroyed. */
+    void beforeStructuralChange(Runnable check) {
+        guard = check;
+    }
+
+    /** Runs the action with the ids of new proxies taken from the supplier. */
+    void dictatingIds(IntSupplier ids, Runnable action) {
+        nextId = ids;
+        try {
+            action.run();
+        } finally {
+            nextId = grid::lowestFreeId;
+        }
+    }
+
+    /** Takes note of a fat box that was changed from outside. */
+    void fatBoxChanged(int id) {
+        grid.put(id, fatBoxes[id]);
+    }
+
+    @Override
+    public int createProxy(AABB box, Object owner) {
+        guard.run();
+        int id = nextId.getAsInt();
+        if (id >= owners.length) {
+            owners = Arrays.copyOf(owners, 2 * id);
+            fatBoxes = Arrays.copyOf(fatBoxes, 2 * id);
+        }
+        if (owners[id] != null) {
+            throw new IllegalStateException("proxy " + id + " is in use");
+        }
+        owners[id] = owner;
+        fatBoxes[id] = new AABB();
+        fatten(id, box, 0, 0);
+        return id;
+    }
+
+    @Override
+    public void destroyProxy(int id) {
+        guard.run();
+        grid.remove(id);
+        owners[id] = null;
+    }
+
+    @Override
+    public boolean moveProxy(int id, AABB box, Vec2 travel) {
+        AABB fat = fatBoxes[id];
+        // AABB.contains has this test the wrong way round.
+        if (box.lowerBound.x >= fat.lowerBound.x && box.lowerBound.y >= fat.lowerBound.y
+                && box.upperBound.x <= fat.upperBound.x && box.upperBound.y <= fat.upperBound.y) {
+            return false;
+        }
+        fatten(id, box, LOOK_AHEAD * travel.x, LOOK_AHEAD * travel.y);
+        return true;
+    }
+
+    @Override
+    public void query(TreeCallback callback, AABB box) {
+        if (callback instanceof BroadPhase) {
+            // This caller sorts the pairs that it finds, and never stops early.
+            grid.near(box, id -> {
+                if (AABB.testOverlap(box, fatBoxes[id])) {
+                    callback.treeCallback(id);
+                }
+            });
+            return;
+        }
+        for (int id : overlapping(box)) {
+            if (owners[id] != null && !callback.treeCallback(id)) {
+                return;
+            }
+        }
+    }
+
+    @Override
+    public void raycast(TreeRayCastCallback callback, RayCastInput input) {
+        RayCastInput ray = new RayCastInput();
+        ray.set(input);
+        for (int id : overlapping(new AABB(Vec2.min(ray.p1, ray.p2), Vec2.max(ray.p1, ray.p2)))) {
+            // The callback gives 0 to stop, a fraction to shorten the ray, or less than 0 to ignore the proxy.
+            float reach = owners[id] == null ? -1 : callback.raycastCallback(ray, id);
+            if (reach == 0) {
+                return;
+            }
+            ray.maxFraction = reach > 0 ? reach : ray.maxFraction;
+        }
+    }
+
+    @Override
+    public Object getUserData(int id) {
+        return Objects.requireNonNull(owners[id]);
+    }
+
+    @Override
+    public AABB getFatAABB(int id) {
+        return fatBoxes[id];
+    }
+
+    // The rest describe a tree, and there is none.
+
+    @Override
+    public int computeHeight() {
+        return 0;
+    }
+
+    @Override
+    public int getHeight() {
+        return 0;
+    }
+
+    @Override
+    public int getMaxBalance() {
+        return 0;
+    }
+
+    @Override
+    public float getAreaRatio() {
+        return 0;
+    }
+
+    @Override
+    public int getInsertionCount() {
+        return 0;
+    }
+
+    @Override
+    public void drawTree(DebugDraw draw) {}
+
+    private int[] overlapping(AABB box) {
+        IntStream.Builder near = IntStream.builder();
+        grid.near(box, near);
+        return near.build().filter(id -> AABB.testOverlap(box, fatBoxes[id])).sorted().toArray();
+    }
+
+    private void fatten(int id, AABB box, float aheadX, float aheadY) {
+        AABB fat = fatBoxes[id];
+        fat.lowerBound.x = box.lowerBound.x - MARGIN + Math.min(0, aheadX);
+        fat.lowerBound.y = box.lowerBound.y - MARGIN + Math.min(0, aheadY);
+        fat.upperBound.x = box.upperBound.x + MARGIN + Math.max(0, aheadX);
+        fat.upperBound.y = box.upperBound.y + MARGIN + Math.max(0, aheadY);
+        grid.put(id, fat);
+    }
+}

@@ -1,0 +1,46 @@
+package timebox.physics;
+
+import org.jbox2d.collision.broadphase.BroadPhase;
+import java.lang.reflect.Field;
+import org.jbox2d.dynamics.FixtureProxy;
+import org.jspecify.annotations.Nullable;
+import org.jbox2d.dynamics.joints.RopeJoint;
+import org.jbox2d.dynamics.World;
+/** Reflection on the private fields of JBox2D 2.2.1.1. */
+final class Internals {
+    static final Field BODY_LIST = field(World.class, "m_bodyList");
+    static final Field JOINT_LIST = field(World.class, "m_jointList");
+    static final Field INVERSE_LAST_STEP = field(World.class, "m_inv_dt0");
+    static final Field PROXY_ID = field(FixtureProxy.class, "proxyId");
+    static final Field MOVE_BUFFER = field(BroadPhase.class, "m_moveBuffer");
+    static final Field MOVE_COUNT = field(BroadPhase.class, "m_moveCount");
+    static final Field ROPE_LENGTH = field(RopeJoint.class, "m_length");
+
+    private Internals() {}
+
+    static Field field(Class<?> owner, String name) {
+        try {
+            Field field = owner.getDeclaredField(name);
+            field.setAccessible(true);
+            return field;
+        } catch (NoSuchFieldException e) {
+            throw new LinkageError("Timebox needs JBox2D 2.2.1.1", e);
+        }
+    }
+
+    static Object get(Field field, Object owner) {
+        try {
+            return field.get(owner);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(field.getName(), e);
+        }
+    }
+
+    static void set(Field field, Object owner, @Nullable Object value) {
+        try {
+            field.set(owner, value);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(field.getName(), e);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package timebox.physics;
+
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.joints.ConstantVolumeJoint;
+import org.jbox2d.dynamics.joints.ConstantVolumeJointDef;
+import org.jbox2d.dynamics.joints.DistanceJoint;
+import org.jbox2d.dynamics.joints.DistanceJointDef;
+import org.jbox2d.dynamics.joints.FrictionJointDef;
+import org.jbox2d.dynamics.joints.GearJoint;
+import org.jbox2d.dynamics.joints.GearJointDef;
+import org.jbox2d.dynamics.joints.Joint;
+import org.jbox2d.dynamics.joints.JointDef;
+import org.jbox2d.dynamics.joints.JointType;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jbox2d.dynamics.joints.MouseJointDef;
+import java.util.Objects;
+import org.jbox2d.dynamics.joints.PrismaticJointDef;
+import org.jbox2d.dynamics.joints.PulleyJointDef;
+import org.jbox2d.dynamics.joints.RevoluteJointDef;
+import org.jbox2d.dynamics.joints.RopeJointDef;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.joints.WeldJointDef;
+import org.jbox2d.dynamics.joints.WheelJointDef;
+/** Reads, makes and writes the visible state of one joint. */
+public final class Joints {
+    /** The one setting that may be absent. */
+    public static final String USER_DATA = "userData";
+
+    private Joints() {}
+
+    /** Returns the names of a joint type's settings, each with its type: Float, Boolean, Point or String. */
+    public static Map<String, Class<?>> settingTypes(JointType type) {
+        Map<String, Class<?>> types = new LinkedHashMap<>();
+        JointFields.of(type).settings().forEach((name, field) -> types.put(name,
+                field.getType() == Vec2.class ? Point.class : field.getType() == float.class ? Float.class : Boolean.class));
+        types.put(USER_DATA, String.class);
+        return types;
+    }
+
+    /** Returns one of a joint's settings that is a point. */
+    public static Point point(Joint joint, String setting) {
+        return Point.of((Vec2) Internals.get(Objects.requireNonNull(JointFields.of(joint.getType()).settings().get(setting)), joint));
+    }
+
+    static JointState read(Joint joint, Ids ids) {
+        Map<String, Object> settings = new LinkedHashMap<>();
+        try {
+            JointFields.of(joint.getType()).settings().forEach((name, field) -> {
+                Object value = Internals.get(field, joint);
+                if (value instanceof Float number && number.isNaN()) {
+                    PhysicsException.requireFinite(name, number);
+                }
+                settings.put(name, value instanceof Vec2 vector ? Point.of(vector) : value);
+            });
+        } catch (PhysicsException e) {
+            throw e.about("Joint", ids.of(joint));
+        }
+        if (joint.m_userData instanceof String text) {
+            settings.put(USER_DATA, text);
+        }
+        return new JointState(ids.of(joint), ids.orderOf(joint), joint.getType(), bodiesOf(joint).stream().map(ids::of).toList(),
+                jointsOf(joint).stream().map(ids::of).toList(), settings);
+    }
+
+    /** Returns the two bodies that it joins, or a blob's members. */
+    public static List<Body> bodiesOf(Joint joint) {
+        return joint instanceof ConstantVolumeJoint blob ? List.of(blob.getBodies()) : List.of(joint.getBodyA(), joint.getBodyB());
+    }
+
+    static List<Joint> jointsOf(Joint joint) {
+        if (joint instanceof GearJoint gear) {
+            return List.of(gear.getJoint1(), gear.getJoint2());
+        }
+        return joint instanceof ConstantVolumeJoint blob ? List.of(blob.getJoints()) : List.of();
+    }
+
+    /** Makes a joint with the right links, for {@link #write} to give its settings. */
+    static Joint create(PhysicsWorld world, JointState state) {
+        Ids ids = world.ids();
+        List<Body> bodies = state.bodies().stream().map(id -> ids.body(id).orElseThrow(() -> missing("body", id))).toList();
+        List<Joint> joints = state.joints().stream().map(id -> ids.joint(id).orElseThrow(() -> missing("older joint", id))).toList();
+        JointDef definition = blank(state.type());
+        if (definition instanceof ConstantVolumeJointDef blob) {
+            if (bodies.size() < 3 || joints.size() != bodies.size() || !joints.stream().allMatch(DistanceJoint.class::isInstance)) {
+                throw new PhysicsException("A blob needs 3 or more bodies, and a distance joint for each.");
+            }
+            for (int i = 0; i < bodies.size(); i++) {
+                blob.addBodyAndJoint(bodies.get(i), (DistanceJoint) joints.get(i));
+            }
+        } else if (bodies.size() != 2 || joints.size() != (definition instanceof GearJointDef ? 2 : 0)) {
+            throw new PhysicsException("A joint needs 2 bodies, and only a gear needs 2 joints.");
+        } else if (definition instanceof GearJointDef gear) {
+            gear.joint1 = joints.get(0);
+            gear.joint2 = joints.get(1);
+        }
+        definition.bodyA = bodies.get(0);
+        definition.bodyB = bodies.get(1);
+        return world.createJoint(state.id(), definition);
+    }
+
+    static void write(Joint joint, JointState state) {
+        JointFields.of(joint.getType()).settings().forEach((name, field) -> {
+            Object value = state.settings().get(name);
+            if (value instanceof Point point) {
+                ((Vec2) Internals.get(field, joint)).set(point.toVec2());
+            } else if (value != null) {
+                Internals.set(field, joint, value);
+            }
+        });
+        joint.m_userData = Bodies.userData(Bodies.textOf(state.settings().get(USER_DATA)), joint.m_userData);
+    }
+
+    private static PhysicsException missing(String kind, String id) {
+        return new PhysicsException("It needs \"" + id + "\", but there is no " + kind + " with that id.");
+    }
+
+    private static JointDef blank(JointType type) {
+        return switch (type) {
+            case REVOLUTE -> new RevoluteJointDef();
+            case PRISMATIC -> new PrismaticJointDef();
+            case DISTANCE -> new DistanceJointDef();
+            case PULLEY -> new PulleyJointDef();
+            case MOUSE -> new MouseJointDef();
+            case GEAR -> new GearJointDef();
+            case WHEEL -> new WheelJointDef();
+            case WELD -> new WeldJointDef();
+            case FRICTION -> new FrictionJointDef();
+            case ROPE -> new RopeJointDef();
+            case CONSTANT_VOLUME -> new ConstantVolumeJointDef();
+            case UNKNOWN -> throw new PhysicsException("There is no joint of type UNKNOWN.");
+        };
+    }
+}

@@ -1,0 +1,87 @@
+package timebox.physics;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.jbox2d.common.Vec2;
+/**
+ * A list of numbers that is written and read by the same calls: each takes the present value and returns the value to
+ * keep. One method can then describe a layout for both directions, and the two cannot fall out of step.
+ *
+ * <p>Each number is stored as its difference in bits from a guess, and the bytes are grouped by significance, so a good
+ * guess leaves long runs of zeros to deflate.
+ */
+final class Tape {
+    private final boolean reading;
+    private int[] words;
+    private int position;
+
+    private Tape(boolean reading, int[] words) {
+        this.reading = reading;
+        this.words = words;
+    }
+
+    static Tape blank() {
+        return new Tape(false, new int[1024]);
+    }
+
+    static Tape reading(byte[] bytes) {
+        int[] words = new int[bytes.length / Integer.BYTES];
+        for (int plane = 0; plane < Integer.BYTES; plane++) {
+            for (int i = 0; i < words.length; i++) {
+                words[i] |= Byte.toUnsignedInt(bytes[plane * words.length + i]) << (8 * plane);
+            }
+        }
+        return new Tape(true, words);
+    }
+
+    boolean isReading() {
+        return reading;
+    }
+
+    int whole(int value) {
+        if (reading) {
+            return words[position++];
+        }
+        if (position == words.length) {
+            words = Arrays.copyOf(words, 2 * position);
+        }
+        words[position++] = value;
+        return value;
+    }
+
+    /** A number of items that follow, which therefore cannot be more than the tape has left. */
+    int count(int value) {
+        return Objects.checkIndex(whole(value), reading ? words.length - position + 1 : Integer.MAX_VALUE);
+    }
+
+    boolean flag(boolean value) {
+        return whole(value ? 1 : 0) != 0;
+    }
+
+    float real(float value, float guess) {
+        int guessed = Float.floatToIntBits(guess);
+        return Float.intBitsToFloat(whole(Float.floatToRawIntBits(value) ^ guessed) ^ guessed);
+    }
+
+    float real(float value) {
+        return real(value, 0);
+    }
+
+    void vector(Vec2 value, Vec2 guess) {
+        value.set(real(value.x, guess.x), real(value.y, guess.y));
+    }
+
+    void vector(Vec2 value) {
+        value.set(real(value.x), real(value.y));
+    }
+
+    byte[] bytes() {
+        byte[] bytes = new byte[position * Integer.BYTES];
+        for (int plane = 0; plane < Integer.BYTES; plane++) {
+            for (int i = 0; i < position; i++) {
+                bytes[plane * position + i] = (byte) (words[i] >>> (8 * plane));
+            }
+        }
+        return bytes;
+    }
+}
