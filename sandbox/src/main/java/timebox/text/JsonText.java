@@ -70,6 +70,11 @@ public final class JsonText {
         }
     }
 
+    /** Returns a float as a JSON value that is spelt the same on every JDK. */
+    public static JsonPrimitive number(float value) {
+        return JsonNumber.of(value);
+    }
+
     /** Opens a token stream on text that {@link #parse} accepts, for callers that need every position. */
     public static JsonParser tokens(String text) throws IOException {
         return TOLERANT.createParser(text);

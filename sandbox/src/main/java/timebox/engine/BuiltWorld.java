@@ -1,0 +1,29 @@
+package timebox.engine;
+
+import timebox.physics.BodyState;
+import timebox.physics.Counts;
+import timebox.physics.JointState;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import timebox.physics.WorldSettings;
+import timebox.physics.WorldState;
+/**
+ * The world as {@code build} left it.
+ *
+ * @param unnamed how many things it made with no id of their own
+ */
+record BuiltWorld(WorldSettings settings, Map<String, Baseline> bodies, Map<String, JointState> joints, Counts unnamed) {
+    /** Ends the build. */
+    static BuiltWorld of(SceneStage stage) {
+        Counts unnamed = stage.physics().ids().endBuild();
+        WorldState state = WorldState.of(stage.physics());
+        Map<String, Baseline> bodies = new LinkedHashMap<>();
+        for (BodyState body : state.bodies()) {
+            SceneEntity entity = stage.entitiesById().find(body.id()).orElseThrow();
+            bodies.put(body.id(), new Baseline(body, entity.look(), entity.scale(), entity.originalShape()));
+        }
+        Map<String, JointState> joints = new LinkedHashMap<>();
+        state.joints().forEach(joint -> joints.put(joint.id(), joint));
+        return new BuiltWorld(state.settings(), bodies, joints, unnamed);
+    }
+}

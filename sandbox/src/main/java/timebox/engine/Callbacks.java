@@ -1,0 +1,98 @@
+package timebox.engine;
+
+import java.util.Comparator;
+import java.util.function.Consumer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.SortedSet;
+import java.util.stream.Stream;
+import timebox.api.Subscription;
+import java.util.TreeSet;
+/** A list of subscriptions, kept in their owners' order and then in the order of subscription. */
+final class Callbacks<T> {
+    /** One subscription. */
+    final class Callback implements Subscription {
+        final T action;
+        final Owner owner = logic.owner();
+        private final long place = logic.nextPlace();
+        private boolean cancelled;
+
+        private Callback(T action) {
+            this.action = action;
+        }
+
+        @Override
+        public void cancel() {
+            cancelled = true;
+            sorted.remove(this);
+            snapshot = null;
+            owner.disown(this);
+        }
+    }
+
+    private final Comparator<Callback> order =
+            Comparator.<Callback, Owner>comparing(callback -> callback.owner, Owner.ORDER).thenComparingLong(callback -> callback.place);
+    private final Logic logic;
+    private final SortedSet<Callback> sorted = new TreeSet<>(order);
+    private @Nullable List<Callback> snapshot;
+
+    Callbacks(Logic logic) {
+        this.logic = logic;
+    }
+
+    Subscription add(T action) {
+        Callback callback = new Callback(Objects.requireNonNull(action, "the callback is null"));
+        sorted.add(callback);
+        snapshot = null;
+        callback.owner.own(callback);
+        return callback;
+    }
+
+    boolean isEmpty() {
+        return sorted.isEmpty();
+    }
+
+    /** Returns the subscriptions as they are now. */
+    List<Callback> all() {
+        if (snapshot == null) {
+            snapshot = List.copyOf(sorted);
+        }
+        return snapshot;
+    }
+
+    List<T> actions() {
+        return all().stream().map(callback -> callback.action).toList();
+    }
+
+    /** Calls each from the engine. One added meanwhile waits for the next time, and one cancelled meanwhile is not called. */
+    void call(Consumer<T> how) {
+        callWith(List.of(), how);
+    }
+
+    /** Calls these and those of other lists as if they were one list. */
+    void callWith(List<Callbacks<T>> others, Consumer<T> how) {
+        List<Callback> due = all();
+        if (!others.isEmpty()) {
+            due = Stream.concat(due.stream(), others.stream().flatMap(other -> other.all().stream())).sorted(order).toList();
+        }
+        for (Callback callback : due) {
+            if (!callback.cancelled) {
+                logic.call(callback.owner, () -> how.accept(callback.action));
+            }
+        }
+    }
+
+    /** Calls each from inside the scene's own call. */
+    void tell(Consumer<T> how) {
+        for (Callback callback : all()) {
+            if (!callback.cancelled) {
+                logic.as(callback.owner, () -> how.accept(callback.action));
+            }
+        }
+    }
+
+    void cancelAll() {
+        all().forEach(Subscription::cancel);
+    }
+}

@@ -1,0 +1,37 @@
+package timebox.engine;
+
+import org.jbox2d.dynamics.Body;
+import timebox.physics.Digest;
+import timebox.engine.frame.Inspection;
+import java.util.Map;
+/**
+ * A cheap hash of a run at one tick, in two halves. A replay that differs in its behaviour is not the same run. One that
+ * differs only in what the scene saves or shows can still be resumed, because rewinding must not depend on save code.
+ *
+ * @param behaviour covers every body's motion, every machine's state and the random generator
+ * @param data covers what participants save, and the watched values
+ */
+public record Checksum(int behaviour, int data) {
+    public static Checksum unpack(long bits) {
+        return new Checksum((int) (bits >>> 32), (int) bits);
+    }
+
+    public long pack() {
+        return (long) behaviour << 32 | Integer.toUnsignedLong(data);
+    }
+
+    static Checksum of(SceneStage stage, Map<String, String> saved, Inspection inspection) {
+        Digest behaviour = new Digest();
+        for (Body body = stage.physics().getBodyList(); body != null; body = body.m_next) {
+            behaviour.addBits(body.m_xf.p.x, body.m_xf.p.y);
+            behaviour.addBits(body.m_linearVelocity.x, body.m_linearVelocity.y);
+            behaviour.addBits(body.m_sweep.a, body.m_angularVelocity);
+        }
+        inspection.machines().forEach(machine -> behaviour.add(machine.current()));
+        behaviour.add(stage.random().state());
+        Digest data = new Digest();
+        saved.values().forEach(text -> data.add(text.hashCode()));
+        inspection.watches().forEach(watched -> data.add(Double.doubleToLongBits(watched.value())));
+        return new Checksum((int) behaviour.value(), (int) data.value());
+    }
+}

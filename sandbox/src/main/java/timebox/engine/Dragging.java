@@ -1,0 +1,73 @@
+package timebox.engine;
+
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.BodyType;
+import timebox.save.EngineState;
+import org.jbox2d.common.Mat22;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.frame.Overlay;
+import timebox.physics.PhysicsWorld;
+import timebox.physics.Point;
+import timebox.api.Stage;
+import org.jbox2d.common.Vec2;
+/** The mouse's hold on a body. It pulls by an impulse each tick, so it puts no joint or body of its own in the world. */
+final class Dragging {
+    private static final float CATCH_UP = 15; // the share of the way to the target that is covered per second
+    private static final float TOP_SPEED = 50; // metres a second
+    private static final float TOP_ACCELERATION = 800; // metres a second squared
+    private static final float SPIN_KEPT = 0.9f; // per tick, so that a body held off-centre comes to rest
+
+    private final PhysicsWorld world;
+    private EngineState.@Nullable Drag drag;
+
+    Dragging(PhysicsWorld world) {
+        this.world = world;
+    }
+
+    EngineState.@Nullable Drag state() {
+        return drag;
+    }
+
+    void setState(EngineState.@Nullable Drag saved) {
+        drag = saved;
+    }
+
+    void grab(String id, Point at) {
+        drag = world.ids().body(id).map(body -> new EngineState.Drag(id, Point.of(body.getLocalPoint(at.toVec2())), at)).orElse(null);
+    }
+
+    void moveTo(Point target) {
+        drag = drag == null ? null : new EngineState.Drag(drag.body(), drag.grip(), target);
+    }
+
+    Overlay.@Nullable Pull view() {
+        return drag == null ? null : new Overlay.Pull(new Overlay.Anchor(drag.body(), drag.grip()), drag.target());
+    }
+
+    /** Gives the held point the velocity that takes it towards the target. */
+    void pull() {
+        if (drag == null) {
+            return;
+        }
+        Body body = world.ids().body(drag.body()).filter(held -> held.getType() == BodyType.DYNAMIC && held.isActive()).orElse(null);
+        if (body == null) {
+            drag = null;
+            return;
+        }
+        body.setAngularVelocity(body.getAngularVelocity() * SPIN_KEPT);
+        Vec2 point = body.getWorldPoint(drag.grip().toVec2());
+        Vec2 arm = point.sub(body.getWorldCenter());
+        Vec2 change = limit(drag.target().toVec2().subLocal(point).mulLocal(CATCH_UP), TOP_SPEED)
+                .subLocal(body.getLinearVelocityFromWorldPoint(point))
+                .subLocal(world.getGravity().mul(body.getGravityScale() * Stage.TICK_SECONDS));
+        // How the point's velocity answers to an impulse there.
+        float across = -body.m_invI * arm.x * arm.y;
+        Mat22 response = new Mat22(body.m_invMass + body.m_invI * arm.y * arm.y, across, across, body.m_invMass + body.m_invI * arm.x * arm.x);
+        body.applyLinearImpulse(limit(response.solve(change), TOP_ACCELERATION * body.getMass() * Stage.TICK_SECONDS), point);
+    }
+
+    private static Vec2 limit(Vec2 vector, float longest) {
+        float length = vector.length();
+        return length > longest ? vector.mulLocal(longest / length) : vector;
+    }
+}

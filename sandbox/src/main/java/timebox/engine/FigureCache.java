@@ -1,0 +1,46 @@
+package timebox.engine;
+
+import timebox.physics.Bodies;
+import org.jbox2d.dynamics.Body;
+import timebox.engine.frame.Figure;
+import java.util.List;
+import timebox.engine.frame.Look;
+import org.jspecify.annotations.Nullable;
+import timebox.physics.PhysicsException;
+import timebox.physics.Shapes;
+/** Keeps an entity's figure the same object for as long as it looks the same, however the scene changes its body. */
+final class FigureCache {
+    private @Nullable Figure figure;
+    private long outline;
+
+    Figure figure(SceneEntity entity, Look look) {
+        Body body = entity.body();
+        long present = Shapes.outlineHash(body);
+        if (figure == null || present != outline) {
+            outline = present;
+            figure = new Figure(entity.id(), body.getType(), parts(entity), look);
+        } else if (figure.type() != body.getType() || !figure.look().equals(look)) {
+            figure = new Figure(entity.id(), body.getType(), figure.parts(), look);
+        }
+        return figure;
+    }
+
+    /** Runs a change of scale, which is part of the pose and so leaves the figure as it is. */
+    void resizing(Body body, Runnable resize) {
+        boolean current = outline == Shapes.outlineHash(body);
+        resize.run();
+        if (current) {
+            outline = Shapes.outlineHash(body);
+        }
+    }
+
+    private static List<Figure.Part> parts(SceneEntity entity) {
+        try {
+            return Bodies.fixturesOf(entity.body()).stream()
+                    .map(fixture -> new Figure.Part(Baseline.rescale(entity.originalShape(), Shapes.read(fixture.getShape()), entity.scale(), 1), fixture.isSensor()))
+                    .toList();
+        } catch (PhysicsException e) {
+            throw e.about("Body", entity.id());
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package timebox.engine;
+
+import timebox.api.Key;
+import timebox.physics.Point;
+/** Something that the user does to a run. With its origin, a run's inputs say all there is to say of it. */
+public sealed interface Input {
+    /** An input, and the tick at whose start it takes effect. */
+    record Timed(long tick, Input input) {}
+
+    record Press(String label) implements Input {}
+
+    record MoveKey(Key key, boolean down) implements Input {}
+
+    /** The mouse takes hold of a body at a point in the world. */
+    record Grab(String body, Point at) implements Input {}
+
+    record DragTo(Point target) implements Input {}
+
+    record Release() implements Input {}
+
+    /** A click on a state in the inspector. */
+    record ForceState(String machine, String state) implements Input {}
+
+    /** Runs the start steps of the pickups that a load withheld. */
+    record LetIn() implements Input {}
+}

@@ -1,0 +1,37 @@
+package timebox.engine;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonPrimitive;
+import timebox.text.JsonPrinter;
+import timebox.text.JsonText;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import timebox.save.Patches;
+import timebox.save.SaveWriter;
+/** What a machine saves: the name of its state, "" for none, and that state's data. */
+record MachineData(String state, String data) {
+    private record Form(String state, @Nullable JsonElement data) {}
+
+    static MachineData parse(String text) {
+        Form form = Patches.MAPPER.fromTree(JsonText.parse(text), Form.class);
+        JsonElement data = form.data();
+        if (data == null) {
+            return new MachineData(form.state(), "");
+        }
+        if (data.isJsonObject()) {
+            JsonText.Span span = JsonText.nearest(text, List.of("data")).orElseThrow();
+            return new MachineData(form.state(), text.substring(span.start(), span.end()));
+        }
+        return new MachineData(form.state(), Patches.read(data, String.class, "data"));
+    }
+
+    /** Data that is a JSON object is nested just as it was written, and any other becomes a string. */
+    String text() {
+        boolean nested = JsonText.asObject(data, SaveWriter.MAX_DATA_DEPTH - 1).isPresent();
+        return "{\"state\":" + quoted(state) + ",\"data\":" + (nested ? data : quoted(data)) + "}";
+    }
+
+    private static String quoted(String text) {
+        return JsonPrinter.compact(new JsonPrimitive(text));
+    }
+}

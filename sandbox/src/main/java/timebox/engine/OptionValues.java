@@ -1,0 +1,70 @@
+package timebox.engine;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import timebox.text.Names;
+import timebox.api.Option;
+import timebox.text.Refusal;
+/** The value of each of a scene's options in one run. */
+final class OptionValues {
+    private final Map<String, Option> declared = new LinkedHashMap<>();
+    private final Map<String, String> values = new LinkedHashMap<>();
+
+    /** Refuses, at the path {@code options.NAME}, a value that the scene does not allow. */
+    OptionValues(SceneInfo scene, Map<String, String> given) {
+        scene.options().forEach(option -> declared.put(option.name(), option));
+        for (String name : given.keySet()) {
+            if (!declared.containsKey(name)) {
+                throw Refusal.at(List.of("options", name), "is not an option of " + scene.id() + ", which has " + Names.listWithHint(name, declared.keySet()));
+            }
+        }
+        declared.forEach((name, option) -> values.put(name, given.containsKey(name) ? checked(option, given.get(name).strip()) : defaultOf(option)));
+    }
+
+    Map<String, String> all() {
+        return Collections.unmodifiableMap(values);
+    }
+
+    String get(String name, Class<? extends Option> kind, String method) {
+        String value = values.get(name);
+        if (value == null || !kind.isInstance(declared.get(name))) {
+            throw new IllegalArgumentException("options() declares no Option." + method + " named " + Names.quote(name) + "." + Names.hint(name, values.keySet()));
+        }
+        return value;
+    }
+
+    private static String defaultOf(Option option) {
+        if (option instanceof Option.Flag flag) {
+            return Boolean.toString(flag.byDefault());
+        }
+        return option instanceof Option.Range range ? Integer.toString(range.byDefault()) : ((Option.Choice) option).choices().get(0);
+    }
+
+    private static String checked(Option option, String value) {
+        if (option instanceof Option.Choice choice) {
+            if (choice.choices().contains(value)) {
+                return value;
+            }
+            throw wrong(option, value, "one of " + Names.listWithHint(value, choice.choices()));
+        }
+        if (option instanceof Option.Range range) {
+            long number = value.matches("[-+]?\\d{1,10}") ? Long.parseLong(value) : Long.MAX_VALUE;
+            if (number >= range.min() && number <= range.max()) {
+                return Long.toString(number);
+            }
+            throw wrong(option, value, "a whole number from " + range.min() + " to " + range.max() + ".");
+        }
+        return switch (value.toLowerCase(Locale.ROOT)) {
+            case "true", "on", "yes" -> "true";
+            case "false", "off", "no" -> "false";
+            default -> throw wrong(option, value, "true or false.");
+        };
+    }
+
+    private static Refusal wrong(Option option, String value, String expected) {
+        return Refusal.at(List.of("options", option.name()), "is " + Names.quote(value) + ", but must be " + expected);
+    }
+}

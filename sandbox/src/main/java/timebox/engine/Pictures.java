@@ -1,0 +1,103 @@
+package timebox.engine;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.jbox2d.dynamics.Body;
+import java.util.Collection;
+import org.jbox2d.dynamics.contacts.Contact;
+import timebox.engine.frame.Figure;
+import org.jbox2d.dynamics.joints.Joint;
+import timebox.physics.Joints;
+import java.util.List;
+import timebox.engine.frame.Look;
+import timebox.engine.frame.Overlay;
+import timebox.api.Pickup;
+import timebox.engine.frame.Picture;
+import timebox.physics.Point;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.collision.WorldManifold;
+/** Takes pictures of a run. */
+final class Pictures {
+    private final SceneStage stage;
+    private List<Figure> lastFigures = List.of();
+    private Overlay lastOverlay = Overlay.NONE;
+
+    Pictures(SceneStage stage) {
+        this.stage = stage;
+    }
+
+    /** What has not changed is the same object as in the last picture, which is how a recording notices. */
+    Picture take() {
+        Collection<SceneEntity> entities = stage.entitiesById().all();
+        Figure[] figures = new Figure[entities.size()];
+        float[] poses = new float[figures.length * Picture.POSE_SIZE];
+        boolean same = figures.length == lastFigures.size();
+        int index = 0;
+        for (SceneEntity entity : entities) {
+            int at = index * Picture.POSE_SIZE;
+            Body body = entity.body();
+            poses[at] = body.m_xf.p.x;
+            poses[at + 1] = body.m_xf.p.y;
+            poses[at + 2] = body.m_sweep.a;
+            poses[at + 3] = entity.scale();
+            Pickup pickup = entity.pickup();
+            figures[index] = entity.figure(pickup == null ? entity.look() : placePickup(entity, pickup, poses, at));
+            same = same && figures[index] == lastFigures.get(index);
+            index++;
+        }
+        lastFigures = same ? lastFigures : List.of(figures);
+        Overlay overlay = stage.displays().overlay(stage.physics().ids().joints().stream().map(this::link).toList(), stage.dragging().view());
+        lastOverlay = overlay.equals(lastOverlay) ? lastOverlay : overlay;
+        return new Picture(lastFigures, poses, lastOverlay, stage.displays().sprites());
+    }
+
+    /** Returns the points at which bodies touch. */
+    List<Point> contactPoints() {
+        List<Point> points = new ArrayList<>();
+        WorldManifold manifold = new WorldManifold();
+        for (Contact contact = stage.physics().getContactList(); contact != null; contact = contact.getNext()) {
+            contact.getWorldManifold(manifold);
+            Arrays.stream(manifold.points, 0, contact.getManifold().pointCount).filter(Vec2::isValid).map(Point::of).forEach(points::add);
+        }
+        return points;
+    }
+
+    /** A held pickup is drawn with its holder, and not at all while it has none: that is what a lost item looks like. */
+    private Look placePickup(SceneEntity entity, Pickup pickup, float[] poses, int at) {
+        Pickup.Grip grip = pickup.grip().filter(held -> !held.holder().isRemoved()).orElse(null);
+        if (grip == null) {
+            return pickup.isPickedUp() || !entity.body().isActive() || stage.items().isWithheld(entity) ? entity.look().withVisible(false) : entity.look();
+        }
+        Look holder = ((SceneEntity) grip.holder()).look();
+        poses[at] = grip.holder().x() + (holder.mirrored() ? -grip.right() : grip.right());
+        poses[at + 1] = grip.holder().y() + grip.up();
+        poses[at + 2] = 0;
+        return entity.look().withLayer(holder.layer() + 1);
+    }
+
+    private Overlay.Link link(Joint joint) {
+        List<Overlay.Anchor> path = switch (joint.getType()) {
+            case CONSTANT_VOLUME -> Joints.bodiesOf(joint).stream().map(body -> on(body, Point.of(body.getLocalCenter()))).toList();
+            case MOUSE -> List.of(inWorld(joint, "targetA"), anchorB(joint));
+            case PULLEY -> List.of(anchorA(joint), inWorld(joint, "groundAnchorA"), inWorld(joint, "groundAnchorB"), anchorB(joint));
+            default -> List.of(anchorA(joint), anchorB(joint));
+        };
+        return new Overlay.Link(stage.physics().ids().of(joint), joint.getType(), path);
+    }
+
+    private Overlay.Anchor anchorA(Joint joint) {
+        return on(joint.getBodyA(), Joints.point(joint, "localAnchorA"));
+    }
+
+    private Overlay.Anchor anchorB(Joint joint) {
+        return on(joint.getBodyB(), Joints.point(joint, "localAnchorB"));
+    }
+
+    private Overlay.Anchor on(Body body, Point point) {
+        return new Overlay.Anchor(stage.physics().ids().of(body), point);
+    }
+
+    private static Overlay.Anchor inWorld(Joint joint, String setting) {
+        return new Overlay.Anchor("", Joints.point(joint, setting));
+    }
+}

@@ -1,0 +1,264 @@
+package timebox.engine;
+
+import java.util.function.BiConsumer;
+import timebox.physics.Bodies;
+import org.jbox2d.dynamics.Body;
+import java.util.function.Consumer;
+import org.jbox2d.dynamics.contacts.ContactEdge;
+import timebox.api.Entity;
+import timebox.engine.frame.Figure;
+import org.jbox2d.dynamics.Fixture;
+import timebox.physics.Geometry;
+import org.jbox2d.dynamics.joints.JointEdge;
+import timebox.engine.frame.Look;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import timebox.physics.PhysicsException;
+import timebox.api.Pickup;
+import timebox.physics.Shapes;
+import timebox.api.Stage;
+import timebox.api.Subscription;
+import org.jbox2d.common.Vec2;
+/** A body's id, look and scale. */
+final class SceneEntity implements Entity {
+    static final float SMALLEST_SCALE = 0.01f;
+    static final float LARGEST_SCALE = 100;
+
+    private final SceneStage stage;
+    private final Logic logic;
+    private final String id;
+    private final Body body;
+    private final FigureCache figures = new FigureCache();
+    private long serial;
+    private String prefab = "";
+    private Look look = Look.PLAIN;
+    private float scale = 1;
+    private boolean removed;
+    private @Nullable Geometry originalShape;
+    private @Nullable Owner owner;
+    private @Nullable Pickup pickup;
+    private @Nullable ContactCallbacks contacts;
+
+    SceneEntity(SceneStage stage, Logic logic, String id, Body body, long serial) {
+        this.stage = stage;
+        this.logic = logic;
+        this.id = id;
+        this.body = body;
+        this.serial = serial;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public Body body() {
+        SceneThread.check();
+        return body;
+    }
+
+    @Override
+    public Stage stage() {
+        return stage;
+    }
+
+    @Override
+    public String prefab() {
+        return prefab;
+    }
+
+    @Override
+    public float x() {
+        return body().getPosition().x;
+    }
+
+    @Override
+    public float y() {
+        return body().getPosition().y;
+    }
+
+    @Override
+    public void moveTo(float x, float y) {
+        if (!Float.isFinite(x) || !Float.isFinite(y)) {
+            throw new PhysicsException("It cannot move to " + x + ", " + y + ". Look for a division by zero.").about("Entity", id);
+        }
+        if (x != x() || y != y()) {
+            body.setTransform(new Vec2(x, y), body.getAngle());
+            wakeWithNeighbours();
+        }
+    }
+
+    @Override
+    public float scale() {
+        return scale;
+    }
+
+    @Override
+    public void setScale(float newScale) {
+        if (!(newScale >= SMALLEST_SCALE && newScale <= LARGEST_SCALE)) {
+            throw new PhysicsException("Its scale must be from 0.01 to 100, not " + newScale + ".").about("Entity", id);
+        }
+        if (newScale == scale || removed) {
+            return;
+        }
+        figures.resizing(body(), () -> {
+            for (Fixture fixture : Bodies.fixturesOf(body)) {
+                Shapes.write(fixture.getShape(), Baseline.rescale(originalShape, Shapes.read(fixture.getShape()), scale, newScale));
+            }
+        });
+        scale = newScale;
+        body.resetMassData();
+        body.setTransform(body.getPosition().clone(), body.getAngle()); // Tells the broad phase.
+        wakeWithNeighbours();
+    }
+
+    @Override
+    public void setColor(String color) {
+        change(look.withColor(color));
+    }
+
+    @Override
+    public void setLabel(String label) {
+        change(look.withLabel(Objects.toString(label, "")));
+    }
+
+    @Override
+    public void setSprite(String name) {
+        stage.displays().requireSprite(name);
+        change(look.withSprite(name));
+    }
+
+    @Override
+    public void setMirrored(boolean mirrored) {
+        change(look.withMirrored(mirrored));
+    }
+
+    @Override
+    public void setVisible(boolean visible) {
+        change(look.withVisible(visible));
+    }
+
+    @Override
+    public Subscription onContact(Consumer<Entity> action) {
+        return subscribe(true, action);
+    }
+
+    @Override
+    public Subscription onSeparation(Consumer<Entity> action) {
+        return subscribe(false, action);
+    }
+
+    @Override
+    public void remove() {
+        if (!removed) {
+            stage.physics().destroyBody(body());
+        }
+    }
+
+    @Override
+    public boolean isRemoved() {
+        SceneThread.check();
+        return removed;
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+
+    /** Returns a number that is higher for newer entities. */
+    long serial() {
+        return serial;
+    }
+
+    void setSerial(long value) {
+        serial = value;
+    }
+
+    Look look() {
+        return look;
+    }
+
+    /** Sets the look and the scale of a body whose shapes have that scale already. */
+    void restore(Look savedLook, float savedScale) {
+        look = savedLook;
+        scale = savedScale;
+    }
+
+    @Nullable Geometry originalShape() {
+        return originalShape;
+    }
+
+    void setOriginalShape(@Nullable Geometry shape) {
+        originalShape = shape;
+    }
+
+    void setPrefab(String name) {
+        prefab = name;
+    }
+
+    void setOwner(Owner setUp) {
+        owner = setUp;
+    }
+
+    @Nullable Pickup pickup() {
+        return pickup;
+    }
+
+    void setPickup(Pickup value) {
+        pickup = value;
+    }
+
+    Optional<ContactCallbacks> contactCallbacks() {
+        return Optional.ofNullable(contacts);
+    }
+
+    Figure figure(Look shown) {
+        return figures.figure(this, shown);
+    }
+
+    /** Its body has been destroyed. */
+    void ended() {
+        removed = true;
+        if (contacts != null) {
+            contacts.began().cancelAll();
+            contacts.ended().cancelAll();
+        }
+        if (owner != null) {
+            owner.end();
+        }
+    }
+
+    private void change(Look changed) {
+        SceneThread.check();
+        look = changed.equals(look) ? look : changed;
+    }
+
+    private Subscription subscribe(boolean touching, Consumer<Entity> action) {
+        if (contacts == null) {
+            contacts = new ContactCallbacks(logic);
+        }
+        return contacts.of(touching).add(new WithOther(this, Objects.requireNonNull(action, "the callback is null")));
+    }
+
+    /** Hands an entity's own callback the other one of the pair. */
+    record WithOther(Entity self, Consumer<Entity> action) implements BiConsumer<Entity, Entity> {
+        @Override
+        public void accept(Entity a, Entity b) {
+            action.accept(a == self ? b : a);
+        }
+    }
+
+    /** The library lets a body sleep on in mid-air when what it rested on is taken from under it. */
+    private void wakeWithNeighbours() {
+        body.setAwake(true);
+        for (ContactEdge edge = body.getContactList(); edge != null; edge = edge.next) {
+            edge.other.setAwake(true);
+        }
+        for (JointEdge edge = body.getJointList(); edge != null; edge = edge.next) {
+            edge.other.setAwake(true);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package timebox.engine;
+
+/** A thread that runs scenes, and can be given up on when a scene will not return. */
+public final class SceneThread extends Thread {
+    /** Thrown on an abandoned thread. It is an error so that a scene's {@code catch (Exception e)} lets it through. */
+    public static final class Abandoned extends Error {
+        private static final long serialVersionUID = 1L;
+
+        private Abandoned() {
+            super("This run was abandoned, because its scene was stuck.", null, false, false);
+        }
+    }
+
+    private volatile boolean abandoned;
+
+    public SceneThread(Runnable work, String name) {
+        super(work, name);
+        setDaemon(true);
+    }
+
+    /** Makes this thread's next call to a stage throw. Java has no safe way to stop a loop that makes none. */
+    @SuppressWarnings("ThreadPriorityCheck") // Only a courtesy to the other threads; nothing depends on it.
+    public void abandon() {
+        abandoned = true;
+        setPriority(MIN_PRIORITY);
+        interrupt();
+    }
+
+    /** Throws if the calling thread has been abandoned. */
+    public static void check() {
+        if (currentThread() instanceof SceneThread thread && thread.abandoned) {
+            throw new Abandoned();
+        }
+    }
+}

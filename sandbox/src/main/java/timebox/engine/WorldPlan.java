@@ -1,0 +1,236 @@
+package timebox.engine;
+
+import java.util.ArrayList;
+import timebox.physics.BodySettings;
+import timebox.physics.BodyState;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import timebox.physics.Counts;
+import timebox.physics.FixtureState;
+import java.util.function.Function;
+import timebox.physics.Geometry;
+import java.util.HashMap;
+import timebox.physics.JointState;
+import timebox.physics.Joints;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.util.LinkedHashMap;
+import java.util.List;
+import timebox.engine.frame.Look;
+import java.util.Map;
+import timebox.physics.Motion;
+import timebox.text.Names;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import timebox.save.Patches;
+import timebox.physics.PhysicsException;
+import timebox.physics.PhysicsWorld;
+import timebox.physics.Point;
+import timebox.text.Refusal;
+import timebox.save.SavedWorld;
+import java.util.Set;
+import timebox.physics.WorldSettings;
+import timebox.physics.WorldState;
+/** The whole world that a save describes, worked out from a fresh build and checked before anything is changed. */
+final class WorldPlan {
+    /** A body to be, with the name of its prefab if it is to be spawned from one. */
+    record Planned(BodyState body, Look look, float scale, @Nullable String prefab) {}
+
+    private final SavedWorld saved;
+    private final BuiltWorld built;
+    private final SceneStage stage;
+    private final Map<String, Planned> bodies = new LinkedHashMap<>();
+    private final List<JointState> joints = new ArrayList<>();
+    private long bodyCount;
+    private long jointCount;
+
+    WorldPlan(SavedWorld saved, Counts made, BuiltWorld built, SceneStage stage) {
+        this.saved = saved;
+        this.built = built;
+        this.stage = stage;
+        bodyCount = made.bodies();
+        jointCount = made.joints();
+        planBodies();
+        planJoints();
+    }
+
+    Collection<Planned> bodies() {
+        return bodies.values();
+    }
+
+    WorldState state() {
+        return new WorldState(Patches.apply(built.settings(), saved.settings(), WorldSettings.class, "world"),
+                bodies.values().stream().map(Planned::body).toList(), joints);
+    }
+
+    /** Returns the counts, raised past anything that was added to the save by hand. */
+    Counts counts(Counts made) {
+        return new Counts(bodyCount, made.fixtures(), jointCount);
+    }
+
+    private void planBodies() {
+        Set<String> removed = known(saved.removed(), built.bodies().keySet(), "removed", "body");
+        built.bodies().forEach((id, baseline) -> {
+            if (!removed.contains(id)) {
+                bodies.put(id, body(id, 0, baseline, null));
+            }
+        });
+        for (String id : inOrder(saved.spawned(), SavedWorld.Spawn::order, "spawned")) {
+            SavedWorld.Spawn spawn = Objects.requireNonNull(saved.spawned().get(id));
+            if (bodies.containsKey(id) || id.isEmpty()) {
+                throw Refusal.at(List.of("spawned", id), id.isEmpty() ? "needs an id." : "has the id of a body that the scene builds.");
+            }
+            long order = SavedWorld.orderOf(id, spawn.order());
+            order = order > Counts.MOST ? bodyCount + 1 : Math.max(1, order);
+            bodyCount = Math.max(bodyCount, order);
+            bodies.put(id, body(id, order, baselineOf(id, spawn.prefab()), spawn.prefab()));
+        }
+        if (bodies.size() > PhysicsWorld.MAX_BODIES) {
+            throw Refusal.at(List.of("spawned"), "brings the world to more than 20,000 bodies, which is the limit.");
+        }
+        for (String id : saved.bodies().keySet()) {
+            if (!bodies.containsKey(id) && !removed.contains(id)) {
+                throw Refusal.at(List.of("bodies", id), "is neither built by the scene nor listed under spawned. The bodies are " + Names.listWithHint(id, bodies.keySet()));
+            }
+        }
+    }
+
+    private Baseline baselineOf(String id, @Nullable String prefabName) {
+        if (prefabName == null) {
+            if (!saved.bodies().containsKey(id)) {
+                throw Refusal.at(List.of("spawned", id), "has no prefab, and no entry under bodies to make it from.");
+            }
+            return Baseline.BLANK;
+        }
+        Map<String, Entities.Prefab> prefabs = stage.entitiesById().prefabs();
+        Entities.Prefab prefab = prefabs.get(prefabName);
+        if (prefab == null) {
+            throw Refusal.at(List.of("spawned", id, "prefab"),
+                    "is " + Names.quote(prefabName) + ", but the scene's prefabs are " + Names.listWithHint(prefabName, prefabs.keySet()));
+        }
+        return prefab.pattern().as(id, null);
+    }
+
+    private Planned body(String id, long order, Baseline baseline, @Nullable String prefab) {
+        SavedWorld.SavedBody body = saved.bodies().getOrDefault(id, SavedWorld.SavedBody.UNCHANGED);
+        float scale = Objects.requireNonNullElse(body.scale(), baseline.scale());
+        if (!(scale >= SceneEntity.SMALLEST_SCALE && scale <= SceneEntity.LARGEST_SCALE)) {
+            throw Refusal.at(List.of("bodies", id, "scale"), "is " + scale + ", but must be from 0.01 to 100.");
+        }
+        Look look = Patches.apply(baseline.look(), body.look(), Look.class, "bodies", id, "look");
+        try {
+            stage.displays().requireSprite(look.sprite());
+        } catch (Refusal e) {
+            throw e.under("bodies", id, "look", "sprite");
+        }
+        try {
+            Motion base = baseline.body().motion();
+            Motion motion = new Motion(Objects.requireNonNullElse(body.position(), base.position()), Objects.requireNonNullElse(body.angle(), base.angle()),
+                    Objects.requireNonNullElse(body.velocity(), base.velocity()), Objects.requireNonNullElse(body.spin(), base.spin()));
+            BodySettings settings = Patches.apply(baseline.body().settings(), body.settings(), BodySettings.class, "bodies", id, "settings");
+            return new Planned(new BodyState(id, order, motion, settings, fixtures(id, body.fixtures(), baseline.fixturesAt(scale))), look, scale, prefab);
+        } catch (PhysicsException e) {
+            throw Refusal.at(List.of("bodies", id), ": " + e.getMessage(), e);
+        }
+    }
+
+    private static List<FixtureState> fixtures(String body, @Nullable List<JsonObject> patches, List<FixtureState> expected) {
+        if (patches == null) {
+            return expected;
+        }
+        Map<String, FixtureState> known = expected.stream().collect(Collectors.toMap(FixtureState::id, fixture -> fixture));
+        List<FixtureState> fixtures = new ArrayList<>();
+        for (JsonObject patch : patches) {
+            String[] path = {"bodies", body, "fixtures", "[" + fixtures.size() + "]"};
+            FixtureState base = patch.get("id") instanceof JsonPrimitive id ? known.get(id.getAsString()) : null;
+            FixtureState fixture = Patches.apply(
+                    Objects.requireNonNullElseGet(base, () -> WorldSaver.plainFixture("", new Geometry.Circle(Point.ZERO, 1))), patch, FixtureState.class, path);
+            if (base == null && !(patch.has("id") && patch.has("shape"))) {
+                throw Refusal.at(List.of(path), "needs an id and a shape, or the id of a fixture that the body has: " + Names.listWithHint(fixture.id(), known.keySet()));
+            }
+            fixtures.add(fixture);
+        }
+        return fixtures;
+    }
+
+    private void planJoints() {
+        Set<String> removed = known(saved.removedJoints(), built.joints().keySet(), "removedJoints", "joint");
+        Set<String> removedBodies = Set.copyOf(saved.removed());
+        Map<String, SavedWorld.SavedJoint> made = new HashMap<>(saved.joints());
+        made.values().removeIf(joint -> joint.type() == null);
+        built.joints().forEach((id, joint) -> {
+            if (!removed.contains(id) && Collections.disjoint(removedBodies, joint.bodies())) {
+                if (made.containsKey(id)) {
+                    throw Refusal.at(List.of("joints", id, "type"), "is given, but the scene builds this joint, so only its settings can differ.");
+                }
+                SavedWorld.SavedJoint changed = saved.joints().get(id);
+                joints.add(changed == null ? joint : joint(joint, changed.settings()));
+            }
+        });
+        for (String id : inOrder(made, SavedWorld.SavedJoint::order, "joints")) {
+            SavedWorld.SavedJoint joint = Objects.requireNonNull(made.get(id));
+            long order = SavedWorld.orderOf(id, joint.order());
+            order = order > Counts.MOST ? jointCount + 1 : Math.max(1, order);
+            jointCount = Math.max(jointCount, order);
+            List<String> joined = Objects.requireNonNullElse(joint.bodies(), List.of());
+            for (String body : joined) {
+                if (!bodies.containsKey(body)) {
+                    throw Refusal.at(List.of("joints", id, "bodies"), "names " + Names.quote(body) + ", but the bodies are " + Names.listWithHint(body, bodies.keySet()));
+                }
+            }
+            joints.add(joint(new JointState(id, order, Objects.requireNonNull(joint.type()), joined, Objects.requireNonNullElse(joint.joints(), List.of()), Map.of()), joint.settings()));
+        }
+        saved.joints().forEach((id, joint) -> {
+            if (joint.type() == null && !built.joints().containsKey(id)) {
+                throw Refusal.at(List.of("joints", id), "has no type, and the joints that the scene builds are " + Names.listWithHint(id, built.joints().keySet()));
+            }
+        });
+    }
+
+    private static JointState joint(JointState base, JsonObject patch) {
+        Map<String, Class<?>> types = Joints.settingTypes(base.type());
+        Map<String, Object> settings = new HashMap<>(base.settings());
+        patch.asMap().forEach((name, value) -> {
+            String[] path = {"joints", base.id(), "settings", name};
+            Class<?> type = types.get(name);
+            if (type == null) {
+                throw Refusal.at(List.of(path), "is not a setting of this joint, which has " + Names.listWithHint(name, types.keySet()));
+            }
+            if (value.isJsonNull() && name.equals(Joints.USER_DATA)) {
+                settings.remove(name);
+            } else {
+                settings.put(name, Patches.read(value, type, path));
+            }
+        });
+        for (String name : types.keySet()) {
+            if (!settings.containsKey(name) && !name.equals(Joints.USER_DATA)) {
+                throw Refusal.at(List.of("joints", base.id(), "settings", name), "is missing.");
+            }
+        }
+        return new JointState(base.id(), base.order(), base.type(), base.bodies(), base.joints(), settings);
+    }
+
+    private static Set<String> known(List<String> ids, Set<String> builtIds, String key, String kind) {
+        for (int i = 0; i < ids.size(); i++) {
+            if (!builtIds.contains(ids.get(i))) {
+                throw Refusal.at(List.of(key, "[" + i + "]"),
+                        "is " + Names.quote(ids.get(i)) + ", but the scene builds no such " + kind + ". It builds " + Names.listWithHint(ids.get(i), builtIds));
+            }
+        }
+        return Set.copyOf(ids);
+    }
+
+    /** Sorts by the order of creation, so that the order of the keys in the file makes no difference. */
+    private static <T> List<String> inOrder(Map<String, T> things, Function<T, @Nullable Long> writtenOrder, String key) {
+        Map<String, Long> orders = new HashMap<>();
+        things.forEach((id, thing) -> {
+            Long written = writtenOrder.apply(thing);
+            if (written != null && (written < 1 || written > Counts.MOST)) {
+                throw Refusal.at(List.of(key, id, "order"), "is " + written + ", but must be from 1 to " + Counts.MOST + ".");
+            }
+            orders.put(id, SavedWorld.orderOf(id, written));
+        });
+        return orders.entrySet().stream().sorted(Map.Entry.<String, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey())).map(Map.Entry::getKey).toList();
+    }
+}

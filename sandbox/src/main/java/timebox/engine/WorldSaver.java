@@ -1,0 +1,104 @@
+package timebox.engine;
+
+import java.util.ArrayList;
+import timebox.physics.BodyState;
+import org.jbox2d.dynamics.BodyType;
+import java.util.stream.Collectors;
+import timebox.physics.FixtureState;
+import timebox.physics.Geometry;
+import timebox.physics.JointState;
+import com.google.gson.JsonObject;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import timebox.physics.Motion;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import timebox.save.Patches;
+import timebox.save.SavedWorld;
+import java.util.Set;
+import timebox.physics.WorldState;
+/** Works out how a world differs from a fresh build. {@link WorldPlan} is its inverse. */
+final class WorldSaver {
+    private WorldSaver() {}
+
+    static SavedWorld save(WorldState state, BuiltWorld built, Entities entities) {
+        Map<String, SavedWorld.Spawn> spawned = new LinkedHashMap<>();
+        Map<String, SavedWorld.SavedBody> bodies = new LinkedHashMap<>();
+        Set<String> removed = new LinkedHashSet<>(built.bodies().keySet());
+        for (BodyState body : state.bodies()) {
+            SceneEntity entity = entities.find(body.id()).orElseThrow();
+            Baseline baseline;
+            if (body.order() == 0) {
+                removed.remove(body.id());
+                baseline = Objects.requireNonNull(built.bodies().get(body.id()));
+            } else {
+                Entities.Prefab prefab = entities.prefabs().get(entity.prefab());
+                spawned.put(body.id(), new SavedWorld.Spawn(prefab == null ? null : entity.prefab(), SavedWorld.orderToWrite(body.id(), body.order())));
+                baseline = prefab == null ? Baseline.BLANK : prefab.pattern().as(body.id(), null);
+            }
+            SavedWorld.SavedBody saved = body(body, entity, baseline);
+            if (!saved.equals(SavedWorld.SavedBody.UNCHANGED)) {
+                bodies.put(body.id(), saved);
+            }
+        }
+
+        Map<String, SavedWorld.SavedJoint> joints = new LinkedHashMap<>();
+        Set<String> removedJoints = new LinkedHashSet<>(built.joints().keySet());
+        for (JointState joint : state.joints()) {
+            if (joint.order() == 0) {
+                removedJoints.remove(joint.id());
+                JsonObject changed = Patches.between(Objects.requireNonNull(built.joints().get(joint.id())).settings(), joint.settings());
+                if (changed != null) {
+                    joints.put(joint.id(), new SavedWorld.SavedJoint(null, null, null, null, changed));
+                }
+            } else {
+                joints.put(joint.id(), new SavedWorld.SavedJoint(joint.type(), SavedWorld.orderToWrite(joint.id(), joint.order()), joint.bodies(),
+                        joint.joints().isEmpty() ? null : joint.joints(), Patches.MAPPER.toTree(joint.settings()).getAsJsonObject()));
+            }
+        }
+        JsonObject settings = Objects.requireNonNullElseGet(Patches.between(built.settings(), state.settings()), JsonObject::new);
+        return new SavedWorld(spawned, List.copyOf(removed), bodies, joints, List.copyOf(removedJoints), settings);
+    }
+
+    /** What a fixture that the baseline lacks is compared with: the defaults of a {@code FixtureDef}. */
+    static FixtureState plainFixture(String id, Geometry shape) {
+        return FixtureState.of(id, shape, 0, 0.2f, 0, false);
+    }
+
+    private static SavedWorld.SavedBody body(BodyState body, SceneEntity entity, Baseline baseline) {
+        JsonObject settings = Patches.between(baseline.body().settings(), body.settings());
+        List<JsonObject> fixtures = fixtures(body.fixtures(), baseline.fixturesAt(entity.scale()));
+        JsonObject look = Patches.between(baseline.look(), entity.look());
+        Motion motion = body.motion();
+        if (body.order() == 0 && body.settings().type() == BodyType.STATIC && motion.equals(baseline.body().motion()) && entity.scale() == baseline.scale()) {
+            return new SavedWorld.SavedBody(null, null, null, null, null, settings, fixtures, look);
+        }
+        return new SavedWorld.SavedBody(motion.position(), motion.angle(), motion.velocity(), motion.spin(), entity.scale(), settings, fixtures, look);
+    }
+
+    /** If any fixture differs, all are listed, each with its id and its own differences. */
+    private static @Nullable List<JsonObject> fixtures(List<FixtureState> present, List<FixtureState> expected) {
+        if (present.equals(expected)) {
+            return null;
+        }
+        Map<String, FixtureState> known = expected.stream().collect(Collectors.toMap(FixtureState::id, fixture -> fixture));
+        List<JsonObject> patches = new ArrayList<>();
+        for (FixtureState fixture : present) {
+            JsonObject json = new JsonObject();
+            json.addProperty("id", fixture.id());
+            FixtureState base = known.get(fixture.id());
+            if (base == null) {
+                json.add("shape", Patches.MAPPER.toTree(fixture.shape()));
+                base = plainFixture(fixture.id(), fixture.shape());
+            }
+            JsonObject changed = Patches.between(base, fixture);
+            if (changed != null) {
+                changed.asMap().forEach(json::add);
+            }
+            patches.add(json);
+        }
+        return patches;
+    }
+}

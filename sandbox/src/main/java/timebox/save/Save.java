@@ -1,0 +1,32 @@
+package timebox.save;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import timebox.physics.SolverState;
+/**
+ * A run at one tick, before that tick's inputs.
+ *
+ * @param seed the run's first seed, with which a load builds the scene again
+ * @param participants what each participant's {@code serializeState} gave, by save id
+ */
+public record Save(
+        String scene, int sceneVersion, long seed, long tick, Map<String, String> options, Map<String, String> participants,
+        SavedWorld world, EngineState engine, @Nullable SolverState solver) {
+    /** The version of the file format. */
+    public static final int FORMAT = 1;
+
+    /** The most that a save, or a chunk of a recording, may take as text or once inflated. */
+    public static final int MAX_BYTES = 64 << 20;
+
+    /** The last tick that a file may name: some 580 years of play. */
+    public static final long MAX_TICK = 1L << 40;
+
+    public Save withParticipants(Map<String, String> changed) {
+        return new Save(scene, sceneVersion, seed, tick, options, changed, world, engine, solver);
+    }
+
+    /** Returns this save with another world, which no solver state fits. */
+    public Save withWorld(SavedWorld changed) {
+        return new Save(scene, sceneVersion, seed, tick, options, participants, changed, engine, null);
+    }
+}

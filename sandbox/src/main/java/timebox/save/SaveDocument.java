@@ -1,0 +1,42 @@
+package timebox.save;
+
+import java.nio.file.Path;
+import timebox.text.Refusal;
+import java.util.function.Supplier;
+import timebox.text.TextFiles;
+/** A save with its name and text, so that whatever is later found wrong with it can be given a line. */
+public record SaveDocument(String name, String text, Save save) {
+    private static final String NOTHING_LOADED = "Nothing was loaded.";
+
+    /** Reads a save file, or refuses it with its name, the line and the cause. */
+    public static SaveDocument read(Path file) {
+        String name = TextFiles.nameOf(file);
+        try {
+            return parse(name, TextFiles.read(file, Save.MAX_BYTES));
+        } catch (OutOfMemoryError e) {
+            throw new Refusal(name + " holds more than fits in Java's memory. Start Java with a larger -Xmx. " + NOTHING_LOADED, e);
+        }
+    }
+
+    public static SaveDocument parse(String name, String text) {
+        try {
+            return new SaveDocument(name, text, SaveReader.read(text));
+        } catch (Refusal e) {
+            throw e.in(name, text).then(NOTHING_LOADED);
+        }
+    }
+
+    /** Passes a save through its text, so that a load of it tests what a file would hold. */
+    public static SaveDocument of(String name, Save save) {
+        return parse(name, SaveWriter.pretty(save));
+    }
+
+    /** Runs a load of this save, and gives any refusal this document's name and line. */
+    public <T> T loading(Supplier<T> load) {
+        try {
+            return load.get();
+        } catch (Refusal e) {
+            throw e.in(name, text).then(NOTHING_LOADED);
+        }
+    }
+}

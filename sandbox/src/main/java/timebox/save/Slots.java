@@ -1,0 +1,91 @@
+package timebox.save;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.time.Instant;
+import timebox.text.JsonText;
+import java.util.List;
+import java.nio.file.Path;
+import timebox.text.Refusal;
+import java.nio.charset.StandardCharsets;
+import timebox.text.TextFiles;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+
+/** Named saves in one folder. A name can be any text: it is escaped, so that it cannot lead out of the folder. */
+public final class Slots {
+    /** The name of the slot for quick save and quick load. */
+    public static final String QUICK = "Quick save";
+
+    private static final String PREFIX = "slot-"; // Also keeps CON and NUL from naming devices on Windows.
+    private static final String SUFFIX = ".json";
+    private static final int LONGEST_FILE_NAME = 180;
+
+    /** A slot, whose scene is "" if its file is too damaged to say. */
+    public record Slot(String name, Path file, String scene, long tick, Instant savedAt) {}
+
+    private final Path folder;
+
+    public Slots(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Returns the file of a slot, which need not exist. */
+    public Path fileOf(String name) {
+        String fileName = PREFIX + URLEncoder.encode(name.strip(), StandardCharsets.UTF_8).replace("*", "%2A") + SUFFIX;
+        if (name.isBlank() || fileName.length() > LONGEST_FILE_NAME) {
+            throw new Refusal(name.isBlank() ? "A slot needs a name." : "That name is too long for a slot. Choose a shorter one.");
+        }
+        return folder.resolve(fileName);
+    }
+
+    public void write(String name, Save save) {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw new Refusal("Cannot make the folder for saves, " + folder + ": " + TextFiles.reason(e) + ".", e);
+        }
+        SaveWriter.write(save, fileOf(name));
+    }
+
+    /** Returns the slots, newest first. */
+    public List<Slot> list() {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (var files = Files.newDirectoryStream(folder, PREFIX + "*" + SUFFIX)) {
+            List<Slot> slots = new ArrayList<>();
+            files.forEach(file -> slots.add(describe(file)));
+            slots.sort(Comparator.comparing(Slot::savedAt).reversed().thenComparing(Slot::name));
+            return slots;
+        } catch (IOException e) {
+            throw new Refusal("Cannot list the saves in " + folder + ": " + TextFiles.reason(e) + ".", e);
+        }
+    }
+
+    private static Slot describe(Path file) {
+        String fileName = TextFiles.nameOf(file);
+        String name = fileName.substring(PREFIX.length(), fileName.length() - SUFFIX.length());
+        Instant savedAt = Instant.ofEpochMilli(file.toFile().lastModified());
+        String scene = "";
+        long tick = -1;
+        try (JsonParser tokens = JsonText.tokens(TextFiles.read(file, Save.MAX_BYTES))) {
+            name = URLDecoder.decode(name, StandardCharsets.UTF_8);
+            tokens.nextToken();
+            while ((scene.isEmpty() || tick < 0) && tokens.nextToken() == JsonToken.FIELD_NAME) {
+                String key = tokens.currentName();
+                tokens.nextToken();
+                scene = key.equals("scene") ? tokens.getText() : scene;
+                tick = key.equals("tick") ? tokens.getValueAsLong() : tick;
+                tokens.skipChildren();
+            }
+        } catch (IOException | IllegalArgumentException damaged) {
+            scene = ""; // It is still listed, and loading it says what is wrong.
+        }
+        return new Slot(name, file, scene, Math.max(0, tick), savedAt);
+    }
+}

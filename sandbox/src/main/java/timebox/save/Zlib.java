@@ -1,0 +1,57 @@
+package timebox.save;
+
+import java.util.Arrays;
+import java.io.ByteArrayOutputStream;
+import java.util.zip.DataFormatException;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
+import java.io.IOException;
+import java.util.zip.Inflater;
+import java.io.OutputStream;
+import timebox.text.Refusal;
+import java.io.UncheckedIOException;
+/** Deflates, and inflates within a bound. The format carries a checksum, so damage shows. */
+public final class Zlib {
+    private Zlib() {}
+
+    public static byte[] deflate(byte[] bytes) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream(bytes.length / 3 + 32);
+        Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+        try (OutputStream out = new DeflaterOutputStream(packed, deflater, 16_384)) {
+            out.write(bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            deflater.end();
+        }
+        return packed.toByteArray();
+    }
+
+    /** Refuses bytes that are damaged, or that inflate past {@link Save#MAX_BYTES}. */
+    public static byte[] inflate(byte[] packed) {
+        Inflater inflater = new Inflater();
+        try {
+            inflater.setInput(packed);
+            byte[] bytes = new byte[(int) Math.min(Save.MAX_BYTES, 4L * packed.length + 64)];
+            int size = 0;
+            while (!inflater.finished()) {
+                if (size == bytes.length) {
+                    bytes = Arrays.copyOf(bytes, Math.min(Save.MAX_BYTES + 1, 2 * size));
+                }
+                int got = inflater.inflate(bytes, size, bytes.length - size);
+                size += got;
+                if (size > Save.MAX_BYTES) {
+                    throw new Refusal("it inflates to more than 64 MiB, which is the limit.");
+                }
+                if (got == 0 && !inflater.finished()) {
+                    throw new DataFormatException("cut off");
+                }
+            }
+            return Arrays.copyOf(bytes, size);
+        } catch (DataFormatException e) {
+            throw new Refusal("its compressed data is damaged.", e);
+        } finally {
+            inflater.end();
+        }
+    }
+}
