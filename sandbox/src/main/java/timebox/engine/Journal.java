@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 import timebox.engine.frame.Picture;
 /** Collects the events of a tick or a load, each with what the inspector shows right after it. */
 final class Journal {
+    private static final int LONGEST_EXCERPT = 2000; // characters
+
     private final SceneStage stage;
     private final List<Entry> entries = new ArrayList<>();
     private Inspection latest = Inspection.EMPTY;
@@ -17,6 +19,11 @@ final class Journal {
 
     Journal(SceneStage stage) {
         this.stage = stage;
+    }
+
+    /** Returns as much of some saved data as a frame carries. The save has all of it. */
+    static String excerpt(String data) {
+        return data.length() <= LONGEST_EXCERPT ? data : data.substring(0, LONGEST_EXCERPT) + "...";
     }
 
     /** Chooses whether entries carry the canvas too, as they do in a load that is being watched. */

@@ -146,7 +146,7 @@ final class Machine extends StateMachine {
             }
         });
         if (state != null) {
-            stage.journal().around(new Event.StateRestored(name, saveId, current, saved.data()), () -> {
+            stage.journal().around(new Event.StateRestored(name, saveId, current, Journal.excerpt(saved.data())), () -> {
                 try {
                     state.onRestoreState(saved.data());
                 } catch (Refusal e) {
@@ -199,7 +199,7 @@ final class Machine extends StateMachine {
     void refreshShownData() {
         State state = states.get(current);
         try {
-            shownData = state == null ? "" : Objects.toString(state.serializeState(), "");
+            shownData = state == null ? "" : Journal.excerpt(Objects.toString(state.serializeState(), ""));
         } catch (RuntimeException | StackOverflowError e) {
             shownData = "serializeState fails: " + SceneFailure.describe(e);
         }

@@ -155,7 +155,7 @@ final class Participants implements SaveLoadManager {
                 restore.run();
             } else {
                 boolean routine = participant instanceof Pickup || data.equals(present(participant));
-                stage.journal().around(new Event.ParticipantRestored(registration.id, data, routine), restore);
+                stage.journal().around(new Event.ParticipantRestored(registration.id, Journal.excerpt(data), routine), restore);
             }
         } catch (Refusal e) {
             throw e.under("participants", registration.id);

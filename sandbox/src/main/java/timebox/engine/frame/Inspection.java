@@ -1,5 +1,6 @@
 package timebox.engine.frame;
 
+import java.math.BigDecimal;
 import java.util.List;
 import timebox.api.Key;
 
@@ -40,7 +41,12 @@ public record Inspection(
     /** A pickup request that has waited since a tick. */
     public record Request(String holder, String pickup, long since) {}
 
-    public record Watched(String name, double value) {}
+    public record Watched(String name, double value) {
+        /** Returns the value for people to read: to three places at most, and alike in every locale. */
+        public String text() {
+            return Math.abs(value) < 1e15 ? BigDecimal.valueOf(Math.rint(value * 1000) / 1000).stripTrailingZeros().toPlainString() : Double.toString(value);
+        }
+    }
 
     public record KeyUse(Key key, String purpose, boolean down) {}
 }

@@ -1,0 +1,20 @@
+package timebox.cli;
+
+import java.util.List;
+import timebox.catalog.SceneEntry;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "list", description = "Lists the scenes, one a line, with its id first.")
+final class ListCommand implements Runnable {
+    @ParentCommand
+    @SuppressWarnings("NullAway.Init") // Set by picocli.
+    private Main main;
+
+    @Override
+    public void run() {
+        List<SceneEntry> scenes = Main.keepingOutputClean(() -> main.catalog().scenes());
+        int width = scenes.stream().mapToInt(scene -> scene.id().length()).max().orElse(0);
+        scenes.forEach(scene -> main.out().println(scene.id() + " ".repeat(width - scene.id().length() + 2) + scene.title().replaceAll("\\R", " ")));
+    }
+}

@@ -1,0 +1,150 @@
+package timebox.cli;
+
+import java.util.ArrayList;
+import java.util.concurrent.Callable;
+import timebox.catalog.Catalog;
+import java.nio.charset.Charset;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import timebox.text.Refusal;
+import timebox.engine.Run;
+import timebox.save.Save;
+import timebox.engine.SceneFailure;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Supplier;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The command line. With no command it opens the window. */
+@Command(
+        name = "timebox",
+        description = "A sandbox for teaching how games save, load and rewind. With no command, opens the window.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        subcommands = {ListCommand.class, RunCommand.class})
+public final class Main implements Callable<Integer> {
+    static final int DONE = 0;
+    static final int FAULT_FOUND = 1;
+    static final int BAD_INPUT = 2;
+
+    @Parameters(arity = "0..1", paramLabel = "SOURCE", description = "A scene id, a .java scene, a save or a recording to open.")
+    private @Nullable String source;
+
+    private final List<Path> pluginFolders = new ArrayList<>();
+
+    @Option(names = "--stack-trace", scope = ScopeType.INHERIT, description = "Print the stack trace of an error.")
+    private boolean stackTrace;
+
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private @Nullable Catalog catalog;
+
+    private Main(PrintWriter out, PrintWriter err) {
+        this.out = out;
+        this.err = err;
+    }
+
+    public static void main(String[] args) {
+        // A Windows console has a code page of its own. Elsewhere UTF-8 is right even where no locale is set.
+        boolean windowsConsole = System.getProperty("os.name").startsWith("Windows") && System.console() != null;
+        Charset charset = windowsConsole ? System.console().charset() : StandardCharsets.UTF_8;
+        System.exit(execute(new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset), args));
+    }
+
+    /** Runs a command line, and returns its exit code. */
+    public static int execute(PrintWriter out, PrintWriter err, String... args) {
+        Main main = new Main(out, err);
+        try {
+            return new CommandLine(main)
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setParameterExceptionHandler((error, unused) -> main.badArguments(error))
+                    .setExecutionExceptionHandler((error, command, parsed) -> main.failed(error))
+                    .execute(args);
+        } catch (OutOfMemoryError e) {
+            return main.failed(new Refusal("Java has run out of memory. Start it with a larger -Xmx.", e));
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    @Override
+    public Integer call() {
+        throw new Refusal("There is no display to open " + Objects.toString(source, "a window") + " on. Use the commands \"run\" and \"audit\" instead; see --help.");
+    }
+
+    /** Called once for each value so far, whether the option comes before the command or after it. */
+    @Option(names = "--plugins", paramLabel = "DIR", scope = ScopeType.INHERIT, description = "Also find scenes in this folder of jars and .java files.")
+    void addPluginFolders(List<Path> folders) {
+        folders.stream().filter(folder -> !pluginFolders.contains(folder)).forEach(pluginFolders::add);
+    }
+
+    PrintWriter out() {
+        return out;
+    }
+
+    PrintWriter err() {
+        return err;
+    }
+
+    List<Path> pluginFolders() {
+        return List.copyOf(pluginFolders);
+    }
+
+    /** Returns the scenes, and the first time says which plugins are broken. */
+    Catalog catalog() {
+        if (catalog == null) {
+            catalog = Catalog.open(pluginFolders);
+            catalog.broken().forEach(broken -> err.println("Broken plugin " + broken.source() + ": " + broken.reason()));
+        }
+        return catalog;
+    }
+
+    /** Runs work during which whatever a scene prints goes to standard error, to keep standard output for a result. */
+    static <T> T keepingOutputClean(Supplier<T> work) {
+        PrintStream usual = System.out;
+        System.setOut(System.err);
+        try {
+            return work.get();
+        } finally {
+            System.setOut(usual);
+        }
+    }
+
+    private int badArguments(CommandLine.ParameterException error) {
+        err.println(error.getMessage());
+        if (!UnmatchedArgumentException.printSuggestions(error, err)) {
+            err.println("See \"" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help\".");
+        }
+        return BAD_INPUT;
+    }
+
+    private int failed(Exception error) {
+        boolean explained = error instanceof Refusal || error instanceof SceneFailure;
+        err.println(explained ? error.getMessage() : "Timebox itself has failed: " + error + ". Add --stack-trace for the details.");
+        if (stackTrace) {
+            error.printStackTrace(err);
+        }
+        return BAD_INPUT;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String release = Objects.toString(Main.class.getPackage().getImplementationVersion(), "(development build)");
+            return new String[] {"Timebox " + release + ", engine " + Run.ENGINE_VERSION + ", save format " + Save.FORMAT};
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package timebox.cli;
+
+import java.util.Arrays;
+import timebox.api.Demo;
+import timebox.timeline.DemoPlayer;
+import java.util.List;
+import timebox.api.LoadOrder;
+import timebox.text.Names;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import timebox.text.Refusal;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that say how a source is played. */
+final class PlayOptions {
+    private static final long USUAL_TICKS = 600;
+
+    @Option(names = "--ticks", paramLabel = "N", description = "How many more ticks to play (default: 600, or all of a longer demo). 0 only loads.")
+    private @Nullable Long ticks;
+
+    @Mixin
+    private SceneOptions scene = new SceneOptions();
+
+    @Option(names = "--demo", paramLabel = "NAME", description = "Plays one of the scene's demos.")
+    private @Nullable String demo;
+
+    @Option(names = "--from", paramLabel = "TICK", description = "Resumes a recording there (default: at its end), and replays its later inputs.")
+    private @Nullable Long from;
+
+    @Option(names = "--order", paramLabel = "NAME", description = "The order of a load: holders-first (the default), pickups-first, shuffled, late or never.")
+    private @Nullable String order;
+
+    long ticks(@Nullable Demo playing) {
+        if (ticks != null && ticks < 0) {
+            throw new Refusal("--ticks is " + ticks + ", but cannot be negative.");
+        }
+        return ticks != null ? ticks : Math.max(USUAL_TICKS, playing == null ? 0 : DemoPlayer.length(playing));
+    }
+
+    SceneOptions scene() {
+        return scene;
+    }
+
+    Optional<String> demo() {
+        return Optional.ofNullable(demo);
+    }
+
+    Optional<Long> from() {
+        return Optional.ofNullable(from);
+    }
+
+    Optional<LoadOrder> order() {
+        List<String> names = Arrays.stream(LoadOrder.values()).map(LoadOrder::toString).toList();
+        if (order != null && !names.contains(order)) {
+            throw new Refusal("--order is " + Names.quote(order) + ", but the orders are " + Names.listWithHint(order, names));
+        }
+        return Optional.ofNullable(order).map(name -> LoadOrder.values()[names.indexOf(name)]);
+    }
+}

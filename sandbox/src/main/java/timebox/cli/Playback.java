@@ -1,0 +1,168 @@
+package timebox.cli;
+
+import java.util.stream.Collectors;
+import timebox.api.Demo;
+import timebox.timeline.DemoPlayer;
+import timebox.engine.frame.Entry;
+import timebox.engine.frame.Event;
+import java.util.HashMap;
+import timebox.engine.Input;
+import java.util.LinkedHashSet;
+import java.util.List;
+import timebox.api.LoadOrder;
+import java.util.Map;
+import timebox.text.Names;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import timebox.engine.Ordering;
+import timebox.engine.Origin;
+import timebox.timeline.Progress;
+import timebox.text.Refusal;
+import timebox.save.Save;
+import timebox.save.SaveDocument;
+import timebox.catalog.SceneEntry;
+import timebox.engine.SceneFailure;
+import timebox.engine.SceneInfo;
+import timebox.api.ScenePlugin;
+import java.util.Set;
+import timebox.source.Source;
+import java.util.function.Supplier;
+import timebox.timeline.TimePlayer;
+/** Plays a source with no display, as the options say. */
+final class Playback implements DemoPlayer.Host {
+    /** Hears what happens on the way. */
+    interface Listener {
+        void event(Entry entry);
+
+        /** A demo's caption. */
+        default void caption(String text) {}
+
+        /** Something that the user should know of their arguments. */
+        void note(String text);
+    }
+
+    private final PlayOptions options;
+    private final Listener listener;
+    private final boolean recording;
+    private final Supplier<ScenePlugin> scenes;
+    private final List<Input.Timed> presses;
+    private final Origin first;
+    private @Nullable Demo demo;
+    private TimePlayer player;
+
+    /** Starts, loads or resumes the source, and plays no tick yet. */
+    Playback(Source source, PlayOptions options, boolean recording, Listener listener) {
+        this.options = options;
+        this.listener = listener;
+        this.recording = recording;
+        presses = options.scene().presses();
+        refuseWhatDoesNotApply(source);
+        if (source instanceof Source.Recorded recorded) {
+            scenes = recorded.requireEntry()::create;
+            first = recorded.recording().take().origin();
+            player = TimePlayer.open(scenes, recorded.recording());
+            Optional.of(player.resumeWithInputs(options.from().orElse(recorded.recording().lastTick()), Progress.NONE))
+                    .filter(notice -> !notice.isEmpty())
+                    .ifPresent(listener::note);
+        } else if (source instanceof Source.Saved saved) {
+            scenes = saved.entry()::create;
+            player = loaded(saved.document(), LoadOrder.HOLDERS_FIRST);
+            first = player.take().origin();
+        } else {
+            SceneEntry entry = ((Source.Scene) source).entry();
+            scenes = entry::create;
+            demo = options.demo().map(name -> SceneInfo.of(SceneFailure.guard("The scene could not be made", scenes)).demo(name)).orElse(null);
+            Map<String, String> values = new HashMap<>(demo == null ? Map.of() : demo.options());
+            values.putAll(options.scene().values());
+            first = Origin.fresh(entry.id(), values, options.scene().seed());
+            player = begin(first);
+        }
+    }
+
+    /** Plays all the ticks. If the scene fails, {@link #player} still has what was recorded. */
+    void play() {
+        long ticks = options.ticks(demo);
+        long start = player.run().tick();
+        DemoPlayer script = demo == null ? null : new DemoPlayer(demo);
+        Map<Long, List<Input.Timed>> due = presses.stream().collect(Collectors.groupingBy(Input.Timed::tick));
+        Set<Input.Timed> unused = new LinkedHashSet<>(presses);
+        for (long played = 0; played < ticks; played++) {
+            if (script != null && script.advance(this)) {
+                script.ticked();
+            }
+            List<Input.Timed> now = due.getOrDefault(player.run().tick(), List.of());
+            now.forEach(press -> player.send(press.input()));
+            List<String> buttons = player.run().inspection().buttons();
+            player.step();
+            now.forEach(press -> requirePressed(press, buttons));
+            now.forEach(unused::remove);
+            player.run().journal().forEach(listener::event);
+        }
+        if (script != null) {
+            script.advance(this);
+        }
+        unused.forEach(press -> listener.note("The press at tick " + press.tick() + " did not happen: this run went from tick " + start + " to just before tick " + player.run().tick() + "."));
+    }
+
+    @Override
+    public TimePlayer player() {
+        return player;
+    }
+
+    @Override
+    public void load(SaveDocument save, LoadOrder order) {
+        player = loaded(save, order);
+    }
+
+    @Override
+    public void changeScene() {
+        player.run().leave().forEach(listener::event);
+        player = begin(first);
+    }
+
+    @Override
+    public boolean say(String caption, boolean pause) {
+        listener.caption(caption);
+        return false;
+    }
+
+    private TimePlayer loaded(SaveDocument document, LoadOrder usual) {
+        Save save = document.save();
+        Ordering ordering = Ordering.of(options.order().orElse(usual), save);
+        return document.loading(() -> begin(Origin.load(save, ordering)));
+    }
+
+    private TimePlayer begin(Origin origin) {
+        TimePlayer begun = TimePlayer.start(scenes, origin);
+        if (recording) {
+            begun.record();
+        }
+        begun.run().journal().forEach(listener::event);
+        return begun;
+    }
+
+    /** A button may come into being within the tick, so the journal is the judge. */
+    private void requirePressed(Input.Timed timed, List<String> buttons) {
+        String label = ((Input.Press) timed.input()).label();
+        if (player.run().journal().stream().noneMatch(entry -> entry.event().equals(new Event.ButtonPressed(label)))) {
+            throw new Refusal("There is no button " + Names.quote(label) + " at tick " + timed.tick() + ". The buttons are " + Names.listWithHint(label, buttons));
+        }
+    }
+
+    private void refuseWhatDoesNotApply(Source source) {
+        options.ticks(null);
+        if (!(source instanceof Source.Scene)) {
+            String what = source instanceof Source.Saved ? "a save" : "a recording";
+            options.scene().refuseSetUp(what);
+            if (options.demo().isPresent()) {
+                throw new Refusal("--demo plays a scene from its start, so it cannot be used with " + what + ".");
+            }
+        }
+        if (options.from().isPresent() && !(source instanceof Source.Recorded)) {
+            throw new Refusal("--from resumes a recording, and this is not one. Make one with --record.");
+        }
+        if (options.order().isPresent() && !(source instanceof Source.Saved) && options.demo().isEmpty()) {
+            listener.note("--order has no effect here, since nothing is loaded.");
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package timebox.cli;
+
+import timebox.engine.frame.Entry;
+import timebox.engine.frame.Event;
+import timebox.engine.frame.Inspection;
+import timebox.text.JsonPrinter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import timebox.save.Patches;
+import java.nio.file.Path;
+import java.io.PrintWriter;
+import timebox.timeline.Progress;
+import timebox.timeline.RecordingWriter;
+import timebox.text.Refusal;
+import timebox.engine.Run;
+import timebox.save.SaveWriter;
+import timebox.engine.SceneFailure;
+import timebox.source.Source;
+import timebox.timeline.TimePlayer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "run", description = "Runs a scene, a save or a recording with no display.")
+final class RunCommand implements Runnable, Playback.Listener {
+    /** What {@code --json} prints. Scripts rely on these names. */
+    private record Result(String scene, long tick, String hash, int bodies, Map<String, String> machines, List<Pending> pending, Map<String, Integer> effects) {}
+
+    private record Pending(String holder, String pickup) {}
+
+    @ParentCommand
+    @SuppressWarnings("NullAway.Init") // Set by picocli.
+    private Main main;
+
+    @Parameters(paramLabel = "SOURCE", description = "A scene id, a .java scene, a save or a recording.")
+    private String source = "";
+
+    @Mixin
+    private PlayOptions play = new PlayOptions();
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Writes a save at the end.")
+    private @Nullable Path saveFile;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Writes a recording (.timebox) of the run since its last load.")
+    private @Nullable Path recordFile;
+
+    @Option(names = "--trace", description = "Prints each event, the steps of a load included.")
+    private boolean trace;
+
+    @Option(names = "--json", description = "Prints the result as one JSON object, and all else to standard error.")
+    private boolean json;
+
+    private final Map<String, Integer> effects = new LinkedHashMap<>();
+    private List<Inspection.Watched> watches = List.of();
+
+    @Override
+    public void run() {
+        if (saveFile != null && recordFile != null && saveFile.toAbsolutePath().normalize().equals(recordFile.toAbsolutePath().normalize())) {
+            throw new Refusal("--save and --record name the same file. Give each its own.");
+        }
+        if (json) {
+            main.out().println(JsonPrinter.compact(Patches.MAPPER.toTree(Main.keepingOutputClean(this::result))));
+        } else {
+            print(result());
+        }
+    }
+
+    @Override
+    public void event(Entry entry) {
+        Event event = entry.event();
+        if (event instanceof Event.EffectFired effect) {
+            effects.merge(effect.name(), 1, Integer::sum);
+        }
+        if (event instanceof Event.Notice) {
+            note(event.caption());
+        } else if (trace && !event.isBookkeeping()) {
+            commentary().println("tick " + entry.tick() + "  " + event.caption());
+        }
+    }
+
+    @Override
+    public void caption(String text) {
+        if (trace) {
+            commentary().println("-- " + text);
+        }
+    }
+
+    @Override
+    public void note(String text) {
+        main.err().println("Notice: " + text);
+    }
+
+    private PrintWriter commentary() {
+        return json ? main.err() : main.out();
+    }
+
+    private Result result() {
+        Playback playback = new Playback(Source.of(source, main.catalog(), Progress.NONE), play, recordFile != null, this);
+        try {
+            playback.play();
+        } catch (SceneFailure e) {
+            writeRecording(playback.player()); // What led up to a failure is the most worth having.
+            throw e;
+        }
+        writeRecording(playback.player());
+        Run run = playback.player().run();
+        if (saveFile != null) {
+            SaveWriter.write(run.save(), saveFile);
+        }
+        Map<String, String> machines = new LinkedHashMap<>();
+        run.inspection().machines().forEach(machine -> machines.put(machine.name(), machine.current()));
+        List<Pending> pending = run.inspection().requests().stream().map(request -> new Pending(request.holder(), request.pickup())).toList();
+        watches = run.inspection().watches();
+        return new Result(run.scene().id(), run.tick(), run.hash(), run.bodyCount(), machines, pending, effects);
+    }
+
+    private void writeRecording(TimePlayer player) {
+        if (recordFile != null) {
+            RecordingWriter.write(player.recording().orElseThrow(), recordFile, Progress.NONE);
+        }
+    }
+
+    private void print(Result result) {
+        PrintWriter out = main.out();
+        out.println(result.scene() + " at tick " + result.tick() + ": " + result.bodies() + " bodies, hash " + result.hash());
+        result.machines().forEach((name, state) -> out.println("  machine " + name + " is in " + (state.isEmpty() ? "no state" : state)));
+        result.pending().forEach(request -> out.println("  pending: " + request.holder() + " waits for " + request.pickup()));
+        result.effects().forEach((name, count) -> out.println("  effect \"" + name + "\" fired " + (count == 1 ? "once" : count + " times")));
+        watches.forEach(watched -> out.println("  " + watched.name() + " = " + watched.text()));
+    }
+}

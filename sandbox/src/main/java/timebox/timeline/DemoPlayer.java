@@ -1,0 +1,72 @@
+package timebox.timeline;
+
+import timebox.api.Demo;
+import timebox.engine.Input;
+import timebox.api.LoadOrder;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import timebox.save.SaveDocument;
+/** Follows a demo's script, on behalf of whoever steps the scene. */
+public final class DemoPlayer {
+    /** Does for a demo what only the owner of the time player can. */
+    public interface Host {
+        TimePlayer player();
+
+        /** Swaps in a player loaded from the save. */
+        void load(SaveDocument save, LoadOrder order);
+
+        /** Leaves the scene and swaps in a fresh player of it. */
+        void changeScene();
+
+        /** Shows a caption, and returns whether to wait there. */
+        boolean say(String caption, boolean pause);
+    }
+
+    private final Demo demo;
+    private int next;
+    private int ticksLeft;
+    private @Nullable SaveDocument saved;
+
+    public DemoPlayer(Demo demo) {
+        this.demo = demo;
+    }
+
+    /** Returns how many ticks a demo plays in all. */
+    public static long length(Demo demo) {
+        return demo.steps().stream().mapToLong(step -> step instanceof Demo.Play play ? play.ticks() : 0).sum();
+    }
+
+    /** Does what is due now, and returns whether a tick is: not if the script has ended or waits for the user. */
+    public boolean advance(Host host) {
+        while (ticksLeft == 0 && next < demo.steps().size()) {
+            Demo.Step step = demo.steps().get(next++);
+            if (step instanceof Demo.Play play) {
+                ticksLeft = play.ticks();
+            } else if (step instanceof Demo.Press press) {
+                host.player().send(new Input.Press(press.label()));
+            } else if (step instanceof Demo.MoveKey key) {
+                host.player().send(new Input.MoveKey(key.key(), key.down()));
+            } else if (step instanceof Demo.LetIn) {
+                host.player().send(new Input.LetIn());
+            } else if (step instanceof Demo.TakeSave) {
+                saved = SaveDocument.of("The demo's save", host.player().run().save());
+            } else if (step instanceof Demo.Load load) {
+                host.load(Objects.requireNonNull(saved), load.order());
+            } else if (step instanceof Demo.ChangeScene) {
+                host.changeScene();
+            } else if (step instanceof Demo.Say say && host.say(say.caption(), say.pause())) {
+                return false;
+            }
+        }
+        return ticksLeft > 0;
+    }
+
+    /** Counts a tick that has been played. */
+    public void ticked() {
+        ticksLeft = Math.max(0, ticksLeft - 1);
+    }
+
+    public boolean hasEnded() {
+        return ticksLeft == 0 && next == demo.steps().size();
+    }
+}

@@ -1,0 +1,220 @@
+package timebox.timeline;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import timebox.engine.frame.Figure;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import timebox.physics.PhysicsWorld;
+import timebox.engine.frame.Picture;
+import java.util.Set;
+/**
+ * Packs the poses of a chunk's frames. Each is rounded to 1/1024 of a metre, a radian or its size, and stored as its
+ * difference from where the last two frames point, which is nearly always a few steps or none.
+ *
+ * <p>A frame is: its number of objects, or -1 if they are those of the frame before; if not, their list, as runs copied
+ * from that frame and as places in the chunk's cast; the errors in x, y and angle; and a flag for changes of scale.
+ */
+final class PoseTrack {
+    private static final float STEPS = 1024;
+    private static final int SIZE = Picture.POSE_SIZE;
+    private static final int SCALE = 3;
+    private static final int SAME_OBJECTS = -1;
+
+    /** The objects of one frame. */
+    record Poses(List<Figure> figures, float[] values) {}
+
+    private final Varints numbers;
+    private List<Figure> figures = List.of();
+
+    // In steps. These may wrap around, and do so alike in writing and reading.
+    private long[] last = new long[0];
+    private long[] speed = new long[0];
+    private boolean[] newborn = new boolean[0];
+
+    private PoseTrack(Varints numbers) {
+        this.numbers = numbers;
+    }
+
+    /** Returns each figure that the pictures show, once, in order of appearance. */
+    static List<Figure> castOf(List<Picture> pictures) {
+        Set<Figure> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        List<Figure> cast = new ArrayList<>();
+        List<Figure> before = null;
+        for (Picture picture : pictures) {
+            if (!isSame(picture.figures(), before)) {
+                before = picture.figures();
+                before.stream().filter(seen::add).forEach(cast::add);
+            }
+        }
+        return List.copyOf(cast);
+    }
+
+    static IdentityHashMap<Figure, Integer> placesIn(List<Figure> figures) {
+        IdentityHashMap<Figure, Integer> places = new IdentityHashMap<>(figures.size());
+        for (int i = 0; i < figures.size(); i++) {
+            places.put(figures.get(i), i);
+        }
+        return places;
+    }
+
+    static byte[] write(List<Picture> pictures, List<Figure> cast) {
+        PoseTrack track = new PoseTrack(new Varints(pictures.size() * cast.size() * 3));
+        IdentityHashMap<Figure, Integer> places = placesIn(cast);
+        for (Picture picture : pictures) {
+            track.writeObjects(picture.figures(), places);
+            track.writePoses(picture);
+        }
+        return track.numbers.written();
+    }
+
+    /** @throws IndexOutOfBoundsException if the bytes are not such a track */
+    static List<Poses> read(byte[] bytes, List<Figure> cast, int frames) {
+        PoseTrack track = new PoseTrack(new Varints(bytes));
+        List<Poses> all = new ArrayList<>();
+        for (int i = 0; i < frames; i++) {
+            track.readObjects(cast);
+            all.add(new Poses(track.figures, track.readPoses()));
+        }
+        if (!track.numbers.isAtEnd()) {
+            throw new IndexOutOfBoundsException("bytes after the last frame");
+        }
+        return all;
+    }
+
+    private void writeObjects(List<Figure> next, IdentityHashMap<Figure, Integer> cast) {
+        if (isSame(next, figures)) {
+            numbers.write(SAME_OBJECTS);
+            return;
+        }
+        numbers.write(next.size());
+        IdentityHashMap<Figure, Integer> before = placesIn(figures);
+        int[] sources = next.stream().mapToInt(figure -> before.getOrDefault(figure, -1)).toArray();
+        int lastNew = -1;
+        for (int at = 0; at < sources.length; ) {
+            int run = 0;
+            while (sources[at] >= 0 && at + run < sources.length && sources[at + run] == sources[at] + run) {
+                run++;
+            }
+            numbers.write(run);
+            if (run > 0) {
+                numbers.write(sources[at]);
+            } else {
+                int place = Objects.requireNonNull(cast.get(next.get(at)));
+                numbers.write(place - lastNew);
+                lastNew = place;
+            }
+            at += Math.max(1, run);
+        }
+        follow(next, sources);
+    }
+
+    private void readObjects(List<Figure> cast) {
+        long count = numbers.read();
+        if (count == SAME_OBJECTS) {
+            return;
+        }
+        Figure[] next = new Figure[(int) Objects.checkIndex(count, PhysicsWorld.MAX_BODIES + 1L)];
+        int[] sources = new int[next.length];
+        int lastNew = -1;
+        for (int at = 0; at < next.length; ) {
+            int run = numbers.readUpTo(next.length - at);
+            if (run == 0) {
+                lastNew += (int) numbers.read();
+                sources[at] = -1;
+                next[at++] = cast.get(lastNew);
+            } else {
+                int from = numbers.readUpTo(figures.size());
+                for (int source = from; source < from + run; source++) {
+                    sources[at] = source;
+                    next[at++] = figures.get(source);
+                }
+            }
+        }
+        follow(List.of(next), sources);
+    }
+
+    /** Carries each object's history to its place in the new list. */
+    private void follow(List<Figure> next, int[] sources) {
+        long[] nextLast = new long[sources.length * SIZE];
+        long[] nextSpeed = new long[nextLast.length];
+        newborn = new boolean[sources.length];
+        for (int i = 0; i < sources.length; i++) {
+            if (sources[i] >= 0) {
+                System.arraycopy(last, sources[i] * SIZE, nextLast, i * SIZE, SIZE);
+                System.arraycopy(speed, sources[i] * SIZE, nextSpeed, i * SIZE, SIZE);
+            } else {
+                newborn[i] = true;
+                nextLast[i * SIZE + SCALE] = (long) STEPS;
+            }
+        }
+        figures = next;
+        last = nextLast;
+        speed = nextSpeed;
+    }
+
+    private void writePoses(Picture picture) {
+        boolean rescaled = false;
+        for (int i = 0; i < figures.size(); i++) {
+            writeError(i * SIZE, picture.x(i));
+            writeError(i * SIZE + 1, picture.y(i));
+            writeError(i * SIZE + 2, picture.angle(i));
+            rescaled |= steps(picture.scale(i)) != last[i * SIZE + SCALE];
+        }
+        numbers.write(rescaled ? 1 : 0);
+        for (int i = 0; rescaled && i < figures.size(); i++) {
+            long scale = steps(picture.scale(i));
+            numbers.write(scale - last[i * SIZE + SCALE]);
+            last[i * SIZE + SCALE] = scale;
+        }
+        settleNewborn();
+    }
+
+    private void writeError(int at, float value) {
+        long moved = steps(value) - last[at];
+        numbers.write(moved - speed[at]);
+        speed[at] = moved;
+        last[at] += moved;
+    }
+
+    private float[] readPoses() {
+        float[] values = new float[last.length];
+        for (int start = 0; start < values.length; start += SIZE) {
+            for (int at = start; at < start + SCALE; at++) {
+                speed[at] += numbers.read();
+                last[at] += speed[at];
+                values[at] = (float) last[at] / STEPS;
+            }
+        }
+        boolean rescaled = numbers.read() != 0;
+        for (int at = SCALE; at < values.length; at += SIZE) {
+            last[at] += rescaled ? numbers.read() : 0;
+            values[at] = (float) last[at] / STEPS;
+        }
+        settleNewborn();
+        return values;
+    }
+
+    /** An object's first pose is no step from anywhere. */
+    private void settleNewborn() {
+        for (int i = 0; i < newborn.length; i++) {
+            if (newborn[i]) {
+                Arrays.fill(speed, i * SIZE, i * SIZE + SIZE, 0);
+            }
+        }
+        newborn = new boolean[0];
+    }
+
+    private static long steps(float value) {
+        return Math.round((double) value * STEPS);
+    }
+
+    /** The engine hands over the same list until something changes. */
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean isSame(List<Figure> one, @Nullable List<Figure> other) {
+        return one == other;
+    }
+}

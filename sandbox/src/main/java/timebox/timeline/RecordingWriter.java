@@ -1,0 +1,91 @@
+package timebox.timeline;
+
+import timebox.save.AtomicFiles;
+import java.nio.ByteBuffer;
+import java.util.zip.Deflater;
+import timebox.engine.frame.Figure;
+import java.io.IOException;
+import java.util.IdentityHashMap;
+import timebox.text.JsonPrinter;
+import java.util.List;
+import timebox.engine.Origin;
+import timebox.save.Patches;
+import java.nio.file.Path;
+import timebox.save.Save;
+import timebox.save.SaveWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import java.time.LocalDateTime;
+/** Writes a recording as a {@code .timebox} file. */
+public final class RecordingWriter {
+    private final ZipOutputStream zip;
+
+    private RecordingWriter(ZipOutputStream zip) {
+        this.zip = zip;
+    }
+
+    /** Replaces the file, keeping the earlier one as a backup; or refuses, and leaves it as it was. */
+    public static void write(Recording recording, Path file, Progress progress) {
+        AtomicFiles.writeWithBackup(file, out -> {
+            try (ZipOutputStream zip = new ZipOutputStream(out)) {
+                new RecordingWriter(zip).write(recording, progress);
+            }
+        });
+    }
+
+    private void write(Recording recording, Progress progress) throws IOException {
+        Recording.About about = recording.about();
+        Take take = recording.take().until(recording.lastTick());
+        Origin origin = take.origin();
+        Save save = origin.save();
+        RecordingFormat.Load load = save == null ? null : new RecordingFormat.Load(origin.ordering().order(), Long.toString(origin.ordering().shuffle()));
+        text(RecordingFormat.HEADER, JsonPrinter.pretty(Patches.MAPPER.toTree(new RecordingFormat.Header(
+                RecordingFormat.VERSION, about.engineVersion(), origin.scene(), about.title(), about.sceneVersion(), Long.toString(origin.seed()),
+                origin.options(), load, recording.firstTick(), recording.lastTick(), about.droppedFrames(), about.bookmarks(), about.sprites()))));
+        if (save != null) {
+            text(RecordingFormat.ORIGIN, SaveWriter.compact(save));
+        }
+        json(RecordingFormat.INPUTS, new RecordingFormat.Inputs(take.inputs()));
+        long[] checksums = take.checksums();
+        ByteBuffer bytes = ByteBuffer.allocate(checksums.length * Long.BYTES);
+        bytes.asLongBuffer().put(checksums);
+        entry(RecordingFormat.CHECKSUMS, bytes.array(), Deflater.NO_COMPRESSION);
+
+        List<Figure> before = List.of();
+        for (int i = 0; i < recording.chunks().size(); i++) {
+            progress.report(i, recording.chunks().size());
+            Chunk.Packed chunk = recording.chunks().get(i).packed();
+            IdentityHashMap<Figure, Integer> places = PoseTrack.placesIn(before);
+            json(RecordingFormat.entryOf(i, "cast.json"), new RecordingFormat.Cast(
+                    chunk.cast().stream().map(figure -> places.getOrDefault(figure, -1)).toList(),
+                    chunk.cast().stream().filter(figure -> !places.containsKey(figure)).toList()));
+            entry(RecordingFormat.entryOf(i, "poses"), chunk.poses(), Deflater.NO_COMPRESSION);
+            entry(RecordingFormat.entryOf(i, "story"), chunk.story(), Deflater.NO_COMPRESSION);
+            if (chunk.keyframe().length > 0) {
+                entry(RecordingFormat.entryOf(i, "keyframe"), chunk.keyframe(), Deflater.NO_COMPRESSION);
+            }
+            before = chunk.cast();
+        }
+    }
+
+    private void json(String name, Record value) throws IOException {
+        text(name, JsonPrinter.compact(Patches.MAPPER.toTree(value)));
+    }
+
+    private void text(String name, String text) throws IOException {
+        entry(name, text.getBytes(StandardCharsets.UTF_8), Deflater.DEFAULT_COMPRESSION);
+    }
+
+    private void entry(String name, byte[] bytes, int level) throws IOException {
+        if (bytes.length > Save.MAX_BYTES) {
+            throw new IOException("its part " + name + " would be over the limit of 64 MiB");
+        }
+        ZipEntry entry = new ZipEntry(name);
+        entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0)); // So that one run gives one file, whenever it is written.
+        zip.setLevel(level);
+        zip.putNextEntry(entry);
+        zip.write(bytes);
+        zip.closeEntry();
+    }
+}

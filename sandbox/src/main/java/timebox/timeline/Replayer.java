@@ -1,0 +1,98 @@
+package timebox.timeline;
+
+import timebox.engine.Checksum;
+import org.jspecify.annotations.Nullable;
+import timebox.text.Refusal;
+import timebox.engine.Run;
+import timebox.save.SaveReader;
+import timebox.engine.SceneFailure;
+import timebox.api.ScenePlugin;
+import java.util.function.Supplier;
+import timebox.text.TextFiles;
+import timebox.save.Zlib;
+/** Gets the exact run at any tick of a recording. It keeps its last run, so that moving on a little costs little. */
+final class Replayer {
+    private final Supplier<ScenePlugin> scenes;
+    private final Recording recording;
+    private final Take take;
+    private @Nullable Run run;
+    private boolean runIsFromKeyframe;
+    private boolean keyframesFailed;
+    private String notice = "";
+
+    /** @param latest a run of this take to start from, if one is at hand */
+    Replayer(Supplier<ScenePlugin> scenes, Recording recording, @Nullable Run latest) {
+        this.scenes = scenes;
+        this.recording = recording;
+        take = recording.take();
+        run = latest;
+    }
+
+    /** Returns what was odd about the replays, though not odd enough to refuse them; or "". */
+    String notice() {
+        return notice;
+    }
+
+    /** The run stays this replayer's, and may be stepped on by the next call. */
+    Run runAt(long tick, Progress progress) {
+        Chunk keyframe = recording.keyframeBefore(tick).filter(chunk -> !keyframesFailed).orElse(null);
+        if (run != null && (run.tick() > tick || (keyframe != null && run.tick() < keyframe.firstTick()))) {
+            run = null;
+        }
+        try {
+            Run replay = run != null ? run : begin(keyframe);
+            run = replay;
+            for (long from = replay.tick(); replay.tick() < tick; ) {
+                progress.report(replay.tick() - from, tick - from);
+                replay.step(take.inputsAt(replay.tick()));
+                verify(replay);
+            }
+            return replay;
+        } catch (Refusal | SceneFailure e) {
+            run = null;
+            if (!runIsFromKeyframe) {
+                throw e;
+            }
+            // The scene's saves are not as complete as it says, and a rewind must work all the same.
+            keyframesFailed = true;
+            return runAt(tick, progress);
+        }
+    }
+
+    private Run begin(@Nullable Chunk keyframe) {
+        runIsFromKeyframe = keyframe != null;
+        Run begun = keyframe == null
+                ? Run.start(scenes, take.origin())
+                : Run.fromKeyframe(scenes, SaveReader.read(TextFiles.decode(Zlib.inflate(keyframe.packed().keyframe()))), recording.frame(keyframe.firstTick()));
+        if (keyframe != null && begun.tick() != keyframe.firstTick()) {
+            throw new Refusal("The keyframe is of another tick.");
+        }
+        verify(begun);
+        return begun;
+    }
+
+    private void verify(Run replay) {
+        Checksum recorded = take.checksumAt(replay.tick());
+        Checksum replayed = replay.checksum();
+        if (replayed.behaviour() != recorded.behaviour() || (runIsFromKeyframe && !replayed.equals(recorded))) {
+            throw drift(replay, recording.about());
+        }
+        if (!replayed.equals(recorded) && notice.isEmpty()) {
+            notice = "From tick " + replay.tick() + " the scene saves or shows other values than when it was recorded, so that part of it is"
+                    + " not deterministic. Its bodies and states replay exactly.";
+        }
+    }
+
+    static Refusal drift(Run replay, Recording.About about) {
+        String cause;
+        if (about.engineVersion() != Run.ENGINE_VERSION) {
+            cause = "It was made by version " + about.engineVersion() + " of the engine, and this is version " + Run.ENGINE_VERSION + ".";
+        } else if (about.sceneVersion() != replay.scene().version()) {
+            cause = "It was made by version " + about.sceneVersion() + " of the scene, and this is version " + replay.scene().version() + ".";
+        } else {
+            cause = "Unless its code has changed since, the scene " + replay.scene().id()
+                    + " is not deterministic: look for the wall clock, Math.random or a static field.";
+        }
+        return new Refusal("The replay differs from the recording at tick " + replay.tick() + ". " + cause);
+    }
+}

@@ -1,0 +1,84 @@
+package timebox.timeline;
+
+import java.util.ArrayList;
+import timebox.engine.frame.Entry;
+import timebox.engine.frame.Event;
+import timebox.engine.frame.Frame;
+import timebox.engine.frame.Inspection;
+import timebox.text.JsonPrinter;
+import timebox.text.JsonText;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import timebox.engine.frame.Overlay;
+import timebox.save.Patches;
+import java.nio.charset.StandardCharsets;
+import timebox.text.TextFiles;
+/** Packs all of a chunk's frames but their poses, as JSON in which whatever repeats the last one is left out. */
+final class StoryTrack {
+    private record Story(List<Moment> frames) {}
+
+    private record Moment(@Nullable List<Line> journal, @Nullable Inspection inspection, @Nullable List<Overlay.Link> joints, @Nullable Overlay overlay) {}
+
+    private record Line(long tick, Event event, @Nullable Inspection after) {}
+
+    /** A frame without its poses. */
+    record Told(List<Entry> journal, Inspection inspection, Overlay overlay) {}
+
+    private Inspection inspection = Inspection.EMPTY;
+    private List<Overlay.Link> joints = List.of();
+    private Overlay rest = Overlay.NONE;
+
+    private StoryTrack() {}
+
+    static byte[] write(List<Frame> frames) {
+        StoryTrack track = new StoryTrack();
+        List<Moment> moments = new ArrayList<>();
+        frames.forEach(frame -> moments.add(track.moment(frame)));
+        return JsonPrinter.compact(Patches.MAPPER.toTree(new Story(moments))).getBytes(StandardCharsets.UTF_8);
+    }
+
+    static List<Told> read(byte[] bytes) {
+        StoryTrack track = new StoryTrack();
+        List<Told> told = new ArrayList<>();
+        Patches.read(JsonText.parse(TextFiles.decode(bytes)), Story.class).frames().forEach(moment -> told.add(track.told(moment)));
+        return told;
+    }
+
+    private Moment moment(Frame frame) {
+        List<Line> lines = new ArrayList<>();
+        frame.journal().forEach(entry -> lines.add(new Line(entry.tick(), entry.event(), ifNew(entry.after()))));
+        Overlay overlay = frame.picture().overlay();
+        Overlay withoutJoints = withJoints(overlay, List.of());
+        Moment moment = new Moment(lines.isEmpty() ? null : lines, ifNew(frame.inspection()),
+                overlay.joints().equals(joints) ? null : overlay.joints(), withoutJoints.equals(rest) ? null : withoutJoints);
+        joints = overlay.joints();
+        rest = withoutJoints;
+        return moment;
+    }
+
+    private Told told(Moment moment) {
+        List<Entry> journal = new ArrayList<>(0);
+        for (Line line : Objects.requireNonNullElse(moment.journal(), List.<Line>of())) {
+            journal.add(new Entry(line.tick(), line.event(), orLast(line.after()), null));
+        }
+        joints = Objects.requireNonNullElse(moment.joints(), joints);
+        rest = Objects.requireNonNullElse(moment.overlay(), rest);
+        return new Told(journal, orLast(moment.inspection()), withJoints(rest, joints));
+    }
+
+    private @Nullable Inspection ifNew(Inspection next) {
+        boolean same = next.equals(inspection);
+        inspection = next;
+        return same ? null : next;
+    }
+
+    private Inspection orLast(@Nullable Inspection stored) {
+        inspection = Objects.requireNonNullElse(stored, inspection);
+        return inspection;
+    }
+
+    private static Overlay withJoints(Overlay overlay, List<Overlay.Link> joints) {
+        return new Overlay(joints, overlay.popups(), overlay.banner(), overlay.camera(), overlay.drag());
+    }
+}

@@ -1,0 +1,266 @@
+package timebox.timeline;
+
+import java.util.ArrayList;
+import timebox.engine.Checksum;
+import timebox.engine.Input;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import timebox.engine.Origin;
+import timebox.engine.Run;
+import timebox.engine.SceneFailure;
+import timebox.api.ScenePlugin;
+import java.util.function.Supplier;
+/**
+ * Plays one scene from one origin, and records, stops and resumes it. A load or a reset is a new player, so the old one
+ * is untouched until the caller swaps them. Only one thread at a time may use any player.
+ */
+public final class TimePlayer {
+    /** The bytes that a recording may take before its oldest frames go. */
+    public static final long DEFAULT_BUDGET = 256L << 20;
+
+    public enum Mode {
+        /** Playing, and keeping only the take. */
+        NONE,
+        RECORDING,
+        /** Scrubbing a recording, with physics off. */
+        REPRODUCE
+    }
+
+    private sealed interface Stance {}
+
+    private record Playing(Run run, TakeLog log, @Nullable Recorder recorder) implements Stance {}
+
+    private record Stopped(Recording recording, Replayer replayer) implements Stance {}
+
+    private final Supplier<ScenePlugin> scenes;
+    private final List<Input> queued = new ArrayList<>();
+    private Stance stance;
+    private long budget = DEFAULT_BUDGET;
+    private @Nullable SceneFailure failure;
+
+    /** The recording whose later inputs are being replayed, and whether nothing else has been added to them. */
+    private @Nullable Recording following;
+
+    private boolean faithful;
+
+    private TimePlayer(Supplier<ScenePlugin> scenes, Stance stance) {
+        this.scenes = scenes;
+        this.stance = stance;
+    }
+
+    /** Starts or loads a scene, and lets go of any drag or key that a save holds. See {@link Run#start} for failures. */
+    public static TimePlayer start(Supplier<ScenePlugin> scenes, Origin origin) {
+        return playing(scenes, origin, Run.start(scenes, origin));
+    }
+
+    /** Like {@link #start}, but the first frame's journal has a picture for each event. */
+    public static TimePlayer startWatched(Supplier<ScenePlugin> scenes, Origin origin) {
+        return playing(scenes, origin, Run.startWatched(scenes, origin));
+    }
+
+    /** Opens a recording for scrubbing. The scene is not asked for until something exact is. */
+    public static TimePlayer open(Supplier<ScenePlugin> scenes, Recording recording) {
+        return new TimePlayer(scenes, new Stopped(recording, new Replayer(scenes, recording, null)));
+    }
+
+    /**
+     * Plays a take's inputs up to a tick, recording all the way, with code that may differ from that which made it. If
+     * the scene fails on the way, the player is returned as it stands then, with its {@link #failure}.
+     */
+    public static TimePlayer replay(Supplier<ScenePlugin> scenes, Take take, long tick, Progress progress) {
+        TimePlayer player = start(scenes, take.origin());
+        player.record();
+        long first = take.origin().tick();
+        try {
+            for (long at = first; at < tick; at++) {
+                progress.report(at - first, tick - first);
+                player.queued.clear();
+                player.queued.addAll(take.inputsAt(at));
+                player.step();
+            }
+        } catch (SceneFailure e) {
+            return player;
+        }
+        player.queued.addAll(player.run().lettingGo());
+        return player;
+    }
+
+    private static TimePlayer playing(Supplier<ScenePlugin> scenes, Origin origin, Run run) {
+        TimePlayer player = new TimePlayer(scenes, new Playing(run, new TakeLog(origin, run.checksum()), null));
+        player.queued.addAll(run.lettingGo());
+        return player;
+    }
+
+    public Mode mode() {
+        return stance instanceof Playing playing ? (playing.recorder() == null ? Mode.NONE : Mode.RECORDING) : Mode.REPRODUCE;
+    }
+
+    /** Returns the live run. There is none while the mode is {@link Mode#REPRODUCE}. */
+    public Run run() {
+        return playing().run();
+    }
+
+    public Take take() {
+        return stance instanceof Stopped stopped ? stopped.recording().take() : playing().log().snapshot();
+    }
+
+    /** Returns the recording as it is now, unless the mode is {@link Mode#NONE}. */
+    public Optional<Recording> recording() {
+        if (stance instanceof Stopped stopped) {
+            return Optional.of(stopped.recording());
+        }
+        return Optional.ofNullable(playing().recorder()).map(recorder -> recorder.snapshot(take()));
+    }
+
+    /** Returns why the scene stopped, if it has. What was recorded until then can still be scrubbed and resumed. */
+    public Optional<SceneFailure> failure() {
+        return Optional.ofNullable(failure);
+    }
+
+    /** Sets the budget for recordings that begin from now on. */
+    public void setBudget(long bytes) {
+        budget = bytes;
+    }
+
+    /** Has an input take effect at the start of the next tick. While scrubbing, it is ignored. */
+    public void send(Input input) {
+        if (stance instanceof Playing) {
+            if (input instanceof Input.DragTo && !queued.isEmpty() && queued.get(queued.size() - 1) instanceof Input.DragTo) {
+                queued.remove(queued.size() - 1); // A mouse reports far more often than once a tick.
+            }
+            queued.add(input);
+            faithful = false;
+        }
+    }
+
+    /** @throws SceneFailure if the scene throws, after which only a resume from an earlier frame goes on */
+    public void step() {
+        Playing playing = playing();
+        Run run = playing.run();
+        List<Input> inputs = new ArrayList<>(following == null ? List.of() : following.take().inputsAt(run.tick()));
+        inputs.addAll(queued);
+        queued.clear();
+        Recorder recorder = playing.recorder();
+        try {
+            run.step(inputs);
+            if (recorder != null) {
+                recorder.add(run);
+            }
+        } catch (SceneFailure e) {
+            failure = e;
+            throw e;
+        }
+        Checksum checksum = run.checksum();
+        playing.log().add(inputs, checksum);
+        if (recorder != null && recorder.hasJustClosedAChunk()) {
+            recorder.keepWithinBudget(take());
+        }
+        if (following != null && faithful && run.tick() <= following.take().lastTick()
+                && checksum.behaviour() != following.take().checksumAt(run.tick()).behaviour()) {
+            throw Replayer.drift(run, following.about());
+        }
+    }
+
+    /** Starts recording at the present frame. */
+    public void record() {
+        Playing playing = playing();
+        if (playing.recorder() == null) {
+            stance = new Playing(playing.run(), playing.log(), new Recorder(playing.run(), budget));
+        }
+    }
+
+    /** Stops recording, and turns to scrubbing. */
+    public Recording stop() {
+        Recording recording = recording().orElseThrow(() -> new IllegalStateException("not recording"));
+        if (stance instanceof Playing playing) {
+            turnToScrubbing(recording, failure == null ? playing.run() : null);
+        }
+        return recording;
+    }
+
+    /** Rebuilds the whole run so far from its origin and inputs, as if Record had been pressed at once, and turns to scrubbing. */
+    public Recording rebuild(Progress progress) {
+        Take take = take();
+        Run replay = Run.start(scenes, take.origin());
+        Recorder recorder = new Recorder(replay, budget);
+        long first = replay.tick();
+        while (true) {
+            if (replay.checksum().behaviour() != take.checksumAt(replay.tick()).behaviour()) {
+                throw Replayer.drift(replay, recorder.snapshot(take).about());
+            }
+            if (replay.tick() == take.lastTick()) {
+                break;
+            }
+            progress.report(replay.tick() - first, take.lastTick() - first);
+            replay.step(take.inputsAt(replay.tick()));
+            recorder.add(replay);
+            if (recorder.hasJustClosedAChunk()) {
+                recorder.keepWithinBudget(take);
+            }
+        }
+        Recording recording = recorder.snapshot(take).withBookmarks(recording().map(old -> old.about().bookmarks()).orElse(List.of()));
+        turnToScrubbing(recording, replay);
+        return recording;
+    }
+
+    /** Returns the exact run at a recorded tick, for looking at. It is valid until the next call to this player. */
+    public Run peek(long tick, Progress progress) {
+        return stopped().replayer().runAt(tick, progress);
+    }
+
+    /**
+     * Goes on recording from a recorded tick, dropping the later inputs and letting go of any drag or key.
+     *
+     * @return a notice for the user, or ""
+     * @throws Refusal if the replay differs from the recording, which is then as it was
+     */
+    public String resume(long tick, Progress progress) {
+        Stopped stopped = stopped();
+        Run run = stopped.replayer().runAt(tick, progress);
+        stance = new Playing(run, new TakeLog(stopped.recording().take().until(tick)), new Recorder(run, budget, stopped.recording()));
+        failure = null;
+        queued.addAll(run.lettingGo());
+        return stopped.replayer().notice();
+    }
+
+    /** Like {@link #resume}, but the later inputs are played again. */
+    public String resumeWithInputs(long tick, Progress progress) {
+        Recording recording = stopped().recording();
+        String notice = resume(tick, progress);
+        queued.clear();
+        following = recording;
+        faithful = true;
+        return notice;
+    }
+
+    /** Replaces the recording's bookmarks. */
+    public void setBookmarks(List<Recording.Bookmark> bookmarks) {
+        if (stance instanceof Stopped stopped) {
+            Recording marked = stopped.recording().withBookmarks(bookmarks);
+            stance = new Stopped(marked, new Replayer(scenes, marked, null));
+        } else {
+            Optional.ofNullable(playing().recorder()).ifPresent(recorder -> recorder.setBookmarks(bookmarks));
+        }
+    }
+
+    private void turnToScrubbing(Recording recording, @Nullable Run latest) {
+        stance = new Stopped(recording, new Replayer(scenes, recording, latest));
+        queued.clear();
+        following = null;
+    }
+
+    private Playing playing() {
+        if (stance instanceof Playing playing) {
+            return playing;
+        }
+        throw new IllegalStateException("physics is off while scrubbing");
+    }
+
+    private Stopped stopped() {
+        if (stance instanceof Stopped stopped) {
+            return stopped;
+        }
+        throw new IllegalStateException("not scrubbing");
+    }
+}
