@@ -1,9 +1,9 @@
 package timebox.cli;
 
 import java.util.List;
-import timebox.catalog.SceneEntry;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParentCommand;
+import timebox.catalog.SceneEntry;
 
 @Command(name = "list", description = "Lists the scenes, one a line, with its id first.")
 final class ListCommand implements Runnable {
@@ -15,6 +15,9 @@ final class ListCommand implements Runnable {
     public void run() {
         List<SceneEntry> scenes = Main.keepingOutputClean(() -> main.catalog().scenes());
         int width = scenes.stream().mapToInt(scene -> scene.id().length()).max().orElse(0);
-        scenes.forEach(scene -> main.out().println(scene.id() + " ".repeat(width - scene.id().length() + 2) + scene.title().replaceAll("\\R", " ")));
+        scenes.forEach(scene -> main.out()
+                .println(scene.id()
+                        + " ".repeat(width - scene.id().length() + 2)
+                        + scene.title().replaceAll("\\R", " ")));
     }
 }

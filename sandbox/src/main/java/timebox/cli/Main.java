@@ -1,27 +1,28 @@
 package timebox.cli;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import timebox.catalog.Catalog;
-import java.nio.charset.Charset;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
+import java.io.Console;
 import java.io.PrintStream;
 import java.io.PrintWriter;
-import timebox.text.Refusal;
-import timebox.engine.Run;
-import timebox.save.Save;
-import timebox.engine.SceneFailure;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
+import timebox.catalog.Catalog;
+import timebox.engine.Run;
+import timebox.engine.SceneFailure;
+import timebox.save.Save;
+import timebox.text.Refusal;
 
 /** The command line. With no command it opens the window. */
 @Command(
@@ -37,7 +38,10 @@ public final class Main implements Callable<Integer> {
     static final int FAULT_FOUND = 1;
     static final int BAD_INPUT = 2;
 
-    @Parameters(arity = "0..1", paramLabel = "SOURCE", description = "A scene id, a .java scene, a save or a recording to open.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "SOURCE",
+            description = "A scene id, a .java scene, a save or a recording to open.")
     private @Nullable String source;
 
     private final List<Path> pluginFolders = new ArrayList<>();
@@ -56,9 +60,10 @@ public final class Main implements Callable<Integer> {
 
     public static void main(String[] args) {
         // A Windows console has a code page of its own. Elsewhere UTF-8 is right even where no locale is set.
-        boolean windowsConsole = System.getProperty("os.name").startsWith("Windows") && System.console() != null;
-        Charset charset = windowsConsole ? System.console().charset() : StandardCharsets.UTF_8;
-        System.exit(execute(new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset), args));
+        Console console = System.getProperty("os.name").startsWith("Windows") ? System.console() : null;
+        Charset charset = console != null ? console.charset() : StandardCharsets.UTF_8;
+        System.exit(
+                execute(new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset), args));
     }
 
     /** Runs a command line, and returns its exit code. */
@@ -82,11 +87,16 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        throw new Refusal("There is no display to open " + Objects.toString(source, "a window") + " on. Use the commands \"run\" and \"audit\" instead; see --help.");
+        throw new Refusal("There is no display to open " + Objects.toString(source, "a window")
+                + " on. Use the commands \"run\" and \"audit\" instead; see --help.");
     }
 
     /** Called once for each value so far, whether the option comes before the command or after it. */
-    @Option(names = "--plugins", paramLabel = "DIR", scope = ScopeType.INHERIT, description = "Also find scenes in this folder of jars and .java files.")
+    @Option(
+            names = "--plugins",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            description = "Also find scenes in this folder of jars and .java files.")
     void addPluginFolders(List<Path> folders) {
         folders.stream().filter(folder -> !pluginFolders.contains(folder)).forEach(pluginFolders::add);
     }
@@ -107,7 +117,8 @@ public final class Main implements Callable<Integer> {
     Catalog catalog() {
         if (catalog == null) {
             catalog = Catalog.open(pluginFolders);
-            catalog.broken().forEach(broken -> err.println("Broken plugin " + broken.source() + ": " + broken.reason()));
+            catalog.broken()
+                    .forEach(broken -> err.println("Broken plugin " + broken.source() + ": " + broken.reason()));
         }
         return catalog;
     }
@@ -133,7 +144,10 @@ public final class Main implements Callable<Integer> {
 
     private int failed(Exception error) {
         boolean explained = error instanceof Refusal || error instanceof SceneFailure;
-        err.println(explained ? error.getMessage() : "Timebox itself has failed: " + error + ". Add --stack-trace for the details.");
+        err.println(
+                explained
+                        ? error.getMessage()
+                        : "Timebox itself has failed: " + error + ". Add --stack-trace for the details.");
         if (stackTrace) {
             error.printStackTrace(err);
         }
@@ -143,8 +157,11 @@ public final class Main implements Callable<Integer> {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            String release = Objects.toString(Main.class.getPackage().getImplementationVersion(), "(development build)");
-            return new String[] {"Timebox " + release + ", engine " + Run.ENGINE_VERSION + ", save format " + Save.FORMAT};
+            String release =
+                    Objects.toString(Main.class.getPackage().getImplementationVersion(), "(development build)");
+            return new String[] {
+                "Timebox " + release + ", engine " + Run.ENGINE_VERSION + ", save format " + Save.FORMAT
+            };
         }
     }
 }

@@ -1,22 +1,25 @@
 package timebox.cli;
 
 import java.util.Arrays;
-import timebox.api.Demo;
-import timebox.timeline.DemoPlayer;
 import java.util.List;
-import timebox.api.LoadOrder;
-import timebox.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import timebox.text.Refusal;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import timebox.api.Demo;
+import timebox.api.LoadOrder;
+import timebox.text.Names;
+import timebox.text.Refusal;
+import timebox.timeline.DemoPlayer;
 
 /** The options that say how a source is played. */
 final class PlayOptions {
     private static final long USUAL_TICKS = 600;
 
-    @Option(names = "--ticks", paramLabel = "N", description = "How many more ticks to play (default: 600, or all of a longer demo). 0 only loads.")
+    @Option(
+            names = "--ticks",
+            paramLabel = "N",
+            description = "How many more ticks to play (default: 600, or all of a longer demo). 0 only loads.")
     private @Nullable Long ticks;
 
     @Mixin
@@ -25,10 +28,16 @@ final class PlayOptions {
     @Option(names = "--demo", paramLabel = "NAME", description = "Plays one of the scene's demos.")
     private @Nullable String demo;
 
-    @Option(names = "--from", paramLabel = "TICK", description = "Resumes a recording there (default: at its end), and replays its later inputs.")
+    @Option(
+            names = "--from",
+            paramLabel = "TICK",
+            description = "Resumes a recording there (default: at its end), and replays its later inputs.")
     private @Nullable Long from;
 
-    @Option(names = "--order", paramLabel = "NAME", description = "The order of a load: holders-first (the default), pickups-first, shuffled, late or never.")
+    @Option(
+            names = "--order",
+            paramLabel = "NAME",
+            description = "The order of a load: holders-first (the default), pickups-first, shuffled, late or never.")
     private @Nullable String order;
 
     long ticks(@Nullable Demo playing) {
@@ -51,9 +60,11 @@ final class PlayOptions {
     }
 
     Optional<LoadOrder> order() {
-        List<String> names = Arrays.stream(LoadOrder.values()).map(LoadOrder::toString).toList();
+        List<String> names =
+                Arrays.stream(LoadOrder.values()).map(LoadOrder::toString).toList();
         if (order != null && !names.contains(order)) {
-            throw new Refusal("--order is " + Names.quote(order) + ", but the orders are " + Names.listWithHint(order, names));
+            throw new Refusal(
+                    "--order is " + Names.quote(order) + ", but the orders are " + Names.listWithHint(order, names));
         }
         return Optional.ofNullable(order).map(name -> LoadOrder.values()[names.indexOf(name)]);
     }

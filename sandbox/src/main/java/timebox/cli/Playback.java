@@ -1,33 +1,34 @@
 package timebox.cli;
 
-import java.util.stream.Collectors;
-import timebox.api.Demo;
-import timebox.timeline.DemoPlayer;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
 import java.util.HashMap;
-import timebox.engine.Input;
 import java.util.LinkedHashSet;
 import java.util.List;
-import timebox.api.LoadOrder;
 import java.util.Map;
-import timebox.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import timebox.api.Demo;
+import timebox.api.LoadOrder;
+import timebox.api.ScenePlugin;
+import timebox.catalog.SceneEntry;
+import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
-import timebox.timeline.Progress;
-import timebox.text.Refusal;
-import timebox.save.Save;
-import timebox.save.SaveDocument;
-import timebox.catalog.SceneEntry;
 import timebox.engine.SceneFailure;
 import timebox.engine.SceneInfo;
-import timebox.api.ScenePlugin;
-import java.util.Set;
+import timebox.engine.frame.Entry;
+import timebox.engine.frame.Event;
+import timebox.save.Save;
+import timebox.save.SaveDocument;
 import timebox.source.Source;
-import java.util.function.Supplier;
+import timebox.text.Names;
+import timebox.text.Refusal;
+import timebox.timeline.DemoPlayer;
+import timebox.timeline.Progress;
 import timebox.timeline.TimePlayer;
+
 /** Plays a source with no display, as the options say. */
 final class Playback implements DemoPlayer.Host {
     /** Hears what happens on the way. */
@@ -61,7 +62,8 @@ final class Playback implements DemoPlayer.Host {
             scenes = recorded.requireEntry()::create;
             first = recorded.recording().take().origin();
             player = TimePlayer.open(scenes, recorded.recording());
-            Optional.of(player.resumeWithInputs(options.from().orElse(recorded.recording().lastTick()), Progress.NONE))
+            Optional.of(player.resumeWithInputs(
+                            options.from().orElse(recorded.recording().lastTick()), Progress.NONE))
                     .filter(notice -> !notice.isEmpty())
                     .ifPresent(listener::note);
         } else if (source instanceof Source.Saved saved) {
@@ -71,7 +73,10 @@ final class Playback implements DemoPlayer.Host {
         } else {
             SceneEntry entry = ((Source.Scene) source).entry();
             scenes = entry::create;
-            demo = options.demo().map(name -> SceneInfo.of(SceneFailure.guard("The scene could not be made", scenes)).demo(name)).orElse(null);
+            demo = options.demo()
+                    .map(name -> SceneInfo.of(SceneFailure.guard("The scene could not be made", scenes))
+                            .demo(name))
+                    .orElse(null);
             Map<String, String> values = new HashMap<>(demo == null ? Map.of() : demo.options());
             values.putAll(options.scene().values());
             first = Origin.fresh(entry.id(), values, options.scene().seed());
@@ -101,7 +106,9 @@ final class Playback implements DemoPlayer.Host {
         if (script != null) {
             script.advance(this);
         }
-        unused.forEach(press -> listener.note("The press at tick " + press.tick() + " did not happen: this run went from tick " + start + " to just before tick " + player.run().tick() + "."));
+        unused.forEach(
+                press -> listener.note("The press at tick " + press.tick() + " did not happen: this run went from tick "
+                        + start + " to just before tick " + player.run().tick() + "."));
     }
 
     @Override
@@ -145,7 +152,8 @@ final class Playback implements DemoPlayer.Host {
     private void requirePressed(Input.Timed timed, List<String> buttons) {
         String label = ((Input.Press) timed.input()).label();
         if (player.run().journal().stream().noneMatch(entry -> entry.event().equals(new Event.ButtonPressed(label)))) {
-            throw new Refusal("There is no button " + Names.quote(label) + " at tick " + timed.tick() + ". The buttons are " + Names.listWithHint(label, buttons));
+            throw new Refusal("There is no button " + Names.quote(label) + " at tick " + timed.tick()
+                    + ". The buttons are " + Names.listWithHint(label, buttons));
         }
     }
 
@@ -161,7 +169,9 @@ final class Playback implements DemoPlayer.Host {
         if (options.from().isPresent() && !(source instanceof Source.Recorded)) {
             throw new Refusal("--from resumes a recording, and this is not one. Make one with --record.");
         }
-        if (options.order().isPresent() && !(source instanceof Source.Saved) && options.demo().isEmpty()) {
+        if (options.order().isPresent()
+                && !(source instanceof Source.Saved)
+                && options.demo().isEmpty()) {
             listener.note("--order has no effect here, since nothing is loaded.");
         }
     }

@@ -1,34 +1,41 @@
 package timebox.cli;
 
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
-import timebox.engine.frame.Inspection;
-import timebox.text.JsonPrinter;
+import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import timebox.save.Patches;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import timebox.timeline.Progress;
-import timebox.timeline.RecordingWriter;
-import timebox.text.Refusal;
-import timebox.engine.Run;
-import timebox.save.SaveWriter;
-import timebox.engine.SceneFailure;
-import timebox.source.Source;
-import timebox.timeline.TimePlayer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
+import timebox.engine.Run;
+import timebox.engine.SceneFailure;
+import timebox.engine.frame.Entry;
+import timebox.engine.frame.Event;
+import timebox.engine.frame.Inspection;
+import timebox.save.Patches;
+import timebox.save.SaveWriter;
+import timebox.source.Source;
+import timebox.text.JsonPrinter;
+import timebox.text.Refusal;
+import timebox.timeline.Progress;
+import timebox.timeline.RecordingWriter;
+import timebox.timeline.TimePlayer;
 
 @Command(name = "run", description = "Runs a scene, a save or a recording with no display.")
 final class RunCommand implements Runnable, Playback.Listener {
     /** What {@code --json} prints. Scripts rely on these names. */
-    private record Result(String scene, long tick, String hash, int bodies, Map<String, String> machines, List<Pending> pending, Map<String, Integer> effects) {}
+    private record Result(
+            String scene,
+            long tick,
+            String hash,
+            int bodies,
+            Map<String, String> machines,
+            List<Pending> pending,
+            Map<String, Integer> effects) {}
 
     private record Pending(String holder, String pickup) {}
 
@@ -45,7 +52,10 @@ final class RunCommand implements Runnable, Playback.Listener {
     @Option(names = "--save", paramLabel = "FILE", description = "Writes a save at the end.")
     private @Nullable Path saveFile;
 
-    @Option(names = "--record", paramLabel = "FILE", description = "Writes a recording (.timebox) of the run since its last load.")
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description = "Writes a recording (.timebox) of the run since its last load.")
     private @Nullable Path recordFile;
 
     @Option(names = "--trace", description = "Prints each event, the steps of a load included.")
@@ -59,7 +69,11 @@ final class RunCommand implements Runnable, Playback.Listener {
 
     @Override
     public void run() {
-        if (saveFile != null && recordFile != null && saveFile.toAbsolutePath().normalize().equals(recordFile.toAbsolutePath().normalize())) {
+        if (saveFile != null
+                && recordFile != null
+                && saveFile.toAbsolutePath()
+                        .normalize()
+                        .equals(recordFile.toAbsolutePath().normalize())) {
             throw new Refusal("--save and --record name the same file. Give each its own.");
         }
         if (json) {
@@ -99,7 +113,8 @@ final class RunCommand implements Runnable, Playback.Listener {
     }
 
     private Result result() {
-        Playback playback = new Playback(Source.of(source, main.catalog(), Progress.NONE), play, recordFile != null, this);
+        Playback playback =
+                new Playback(Source.of(source, main.catalog(), Progress.NONE), play, recordFile != null, this);
         try {
             playback.play();
         } catch (SceneFailure e) {
@@ -113,7 +128,9 @@ final class RunCommand implements Runnable, Playback.Listener {
         }
         Map<String, String> machines = new LinkedHashMap<>();
         run.inspection().machines().forEach(machine -> machines.put(machine.name(), machine.current()));
-        List<Pending> pending = run.inspection().requests().stream().map(request -> new Pending(request.holder(), request.pickup())).toList();
+        List<Pending> pending = run.inspection().requests().stream()
+                .map(request -> new Pending(request.holder(), request.pickup()))
+                .toList();
         watches = run.inspection().watches();
         return new Result(run.scene().id(), run.tick(), run.hash(), run.bodyCount(), machines, pending, effects);
     }
@@ -126,10 +143,16 @@ final class RunCommand implements Runnable, Playback.Listener {
 
     private void print(Result result) {
         PrintWriter out = main.out();
-        out.println(result.scene() + " at tick " + result.tick() + ": " + result.bodies() + " bodies, hash " + result.hash());
-        result.machines().forEach((name, state) -> out.println("  machine " + name + " is in " + (state.isEmpty() ? "no state" : state)));
-        result.pending().forEach(request -> out.println("  pending: " + request.holder() + " waits for " + request.pickup()));
-        result.effects().forEach((name, count) -> out.println("  effect \"" + name + "\" fired " + (count == 1 ? "once" : count + " times")));
+        out.println(result.scene() + " at tick " + result.tick() + ": " + result.bodies() + " bodies, hash "
+                + result.hash());
+        result.machines()
+                .forEach((name, state) ->
+                        out.println("  machine " + name + " is in " + (state.isEmpty() ? "no state" : state)));
+        result.pending()
+                .forEach(request -> out.println("  pending: " + request.holder() + " waits for " + request.pickup()));
+        result.effects()
+                .forEach((name, count) ->
+                        out.println("  effect \"" + name + "\" fired " + (count == 1 ? "once" : count + " times")));
         watches.forEach(watched -> out.println("  " + watched.name() + " = " + watched.text()));
     }
 }

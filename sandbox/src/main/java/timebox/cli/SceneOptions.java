@@ -2,16 +2,16 @@ package timebox.cli;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import timebox.engine.Input;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import timebox.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-import timebox.text.Refusal;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import timebox.engine.Input;
+import timebox.text.Names;
+import timebox.text.Refusal;
 
 /** The options that set a scene up and press its buttons, for every command that runs one. */
 final class SceneOptions {
@@ -23,7 +23,10 @@ final class SceneOptions {
     @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Sets one of the scene's options.")
     private Map<String, String> values = new LinkedHashMap<>();
 
-    @Option(names = "--press", paramLabel = "TICK:LABEL", description = "Presses a button at a tick, counted from the start of the scene.")
+    @Option(
+            names = "--press",
+            paramLabel = "TICK:LABEL",
+            description = "Presses a button at a tick, counted from the start of the scene.")
     private List<String> presses = new ArrayList<>();
 
     long seed() {
@@ -36,20 +39,25 @@ final class SceneOptions {
 
     /** Returns the presses in the order of their ticks. */
     List<Input.Timed> presses() {
-        return presses.stream().map(SceneOptions::press).sorted(Comparator.comparingLong(Input.Timed::tick)).toList();
+        return presses.stream()
+                .map(SceneOptions::press)
+                .sorted(Comparator.comparingLong(Input.Timed::tick))
+                .toList();
     }
 
     /** Refuses the options that a save or a recording has fixed already. */
     void refuseSetUp(String what) {
         if (seed != null || !values.isEmpty()) {
-            throw new Refusal((seed != null ? "--seed" : "--set") + " cannot be used with " + what + ", which has its own seed and options.");
+            throw new Refusal((seed != null ? "--seed" : "--set") + " cannot be used with " + what
+                    + ", which has its own seed and options.");
         }
     }
 
     private static Input.Timed press(String text) {
         Matcher parts = PRESS.matcher(text);
         if (!parts.matches()) {
-            throw new Refusal("--press takes a tick, a colon and a button's label, as in \"30:Steal apple\", not " + Names.quote(text) + ".");
+            throw new Refusal("--press takes a tick, a colon and a button's label, as in \"30:Steal apple\", not "
+                    + Names.quote(text) + ".");
         }
         return new Input.Timed(Long.parseLong(parts.group(1)), new Input.Press(parts.group(2)));
     }

@@ -1,23 +1,26 @@
 package timebox.engine;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.frame.Look;
 import timebox.physics.BodySettings;
 import timebox.physics.BodyState;
 import timebox.physics.FixtureState;
 import timebox.physics.Geometry;
-import java.util.List;
-import timebox.engine.frame.Look;
 import timebox.physics.Motion;
-import org.jspecify.annotations.Nullable;
 import timebox.physics.Point;
+
 /**
  * A body as {@code build} or a prefab makes it. A save holds what differs from this.
  *
  * @param shape the outline, at scale 1, of the fixture that a builder gave it; resizing starts from that each time, so
  *     that rounding does not pile up and the save need not spell the outline out
  */
-record Baseline(BodyState body, Look look, float scale, @Nullable Geometry shape) {
+record Baseline(
+        BodyState body, Look look, float scale, @Nullable Geometry shape) {
     /** What a body made in play with no prefab is compared with. */
-    static final Baseline BLANK = new Baseline(new BodyState("", 0, Motion.REST, BodySettings.DEFAULT, List.of()), Look.PLAIN, 1, null);
+    static final Baseline BLANK =
+            new Baseline(new BodyState("", 0, Motion.REST, BodySettings.DEFAULT, List.of()), Look.PLAIN, 1, null);
 
     static String shapeId(String bodyId) {
         return bodyId + "/shape";
@@ -27,7 +30,11 @@ record Baseline(BodyState body, Look look, float scale, @Nullable Geometry shape
     Baseline as(String id, @Nullable Point position) {
         FixtureState fixture = body.fixtures().get(0);
         Motion motion = position == null ? body.motion() : body.motion().at(position);
-        return new Baseline(new BodyState(id, 0, motion, body.settings(), List.of(fixture.with(shapeId(id), fixture.shape()))), look, scale, shape);
+        return new Baseline(
+                new BodyState(id, 0, motion, body.settings(), List.of(fixture.with(shapeId(id), fixture.shape()))),
+                look,
+                scale,
+                shape);
     }
 
     /** Returns the fixtures that the body has at a scale, if nothing else has been done to them. */
@@ -35,10 +42,14 @@ record Baseline(BodyState body, Look look, float scale, @Nullable Geometry shape
         if (newScale == scale) {
             return body.fixtures();
         }
-        return body.fixtures().stream().map(fixture -> fixture.with(fixture.id(), rescale(shape, fixture.shape(), scale, newScale))).toList();
+        return body.fixtures().stream()
+                .map(fixture -> fixture.with(fixture.id(), rescale(shape, fixture.shape(), scale, newScale)))
+                .toList();
     }
 
     static Geometry rescale(@Nullable Geometry original, Geometry present, float from, float to) {
-        return original != null && original.scaled(from).equals(present) ? original.scaled(to) : present.scaled(to / from);
+        return original != null && original.scaled(from).equals(present)
+                ? original.scaled(to)
+                : present.scaled(to / from);
     }
 }

@@ -1,20 +1,21 @@
 package timebox.engine;
 
-import timebox.physics.BodySettings;
-import timebox.physics.BodyState;
-import org.jbox2d.dynamics.BodyType;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jbox2d.dynamics.BodyType;
 import timebox.api.Entity;
 import timebox.api.EntityBuilder;
+import timebox.engine.frame.Look;
+import timebox.physics.BodySettings;
+import timebox.physics.BodyState;
 import timebox.physics.FixtureState;
 import timebox.physics.Geometry;
-import java.util.stream.IntStream;
-import java.util.List;
-import timebox.engine.frame.Look;
 import timebox.physics.Motion;
 import timebox.physics.PhysicsException;
 import timebox.physics.Point;
-import java.util.function.Supplier;
+
 /** Collects the description of an entity with one fixture. */
 final class Builder implements EntityBuilder {
     private final Entities entities;
@@ -190,7 +191,8 @@ final class Builder implements EntityBuilder {
             Geometry geometry = shape.get();
             Motion motion = new Motion(new Point(x, y), angle, new Point(velocityX, velocityY), spin);
             BodySettings settings = new BodySettings(type, active, bullet, upright, true, 0, 0, 1, null, null);
-            FixtureState fixture = FixtureState.of(Baseline.shapeId(id), geometry, density, friction, restitution, sensor);
+            FixtureState fixture =
+                    FixtureState.of(Baseline.shapeId(id), geometry, density, friction, restitution, sensor);
             return new Baseline(new BodyState(id, 0, motion, settings, List.of(fixture)), look, 1, geometry);
         } catch (PhysicsException e) {
             throw e.about("Entity", id);
@@ -199,8 +201,11 @@ final class Builder implements EntityBuilder {
 
     private static List<Point> points(float... coordinates) {
         if (coordinates.length % 2 != 0) {
-            throw new PhysicsException("Its points need an x and a y each, but there are " + coordinates.length + " numbers.");
+            throw new PhysicsException(
+                    "Its points need an x and a y each, but there are " + coordinates.length + " numbers.");
         }
-        return IntStream.range(0, coordinates.length / 2).mapToObj(i -> new Point(coordinates[2 * i], coordinates[2 * i + 1])).toList();
+        return IntStream.range(0, coordinates.length / 2)
+                .mapToObj(i -> new Point(coordinates[2 * i], coordinates[2 * i + 1]))
+                .toList();
     }
 }

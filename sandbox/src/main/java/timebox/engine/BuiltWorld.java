@@ -1,18 +1,20 @@
 package timebox.engine;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import timebox.physics.BodyState;
 import timebox.physics.Counts;
 import timebox.physics.JointState;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import timebox.physics.WorldSettings;
 import timebox.physics.WorldState;
+
 /**
  * The world as {@code build} left it.
  *
  * @param unnamed how many things it made with no id of their own
  */
-record BuiltWorld(WorldSettings settings, Map<String, Baseline> bodies, Map<String, JointState> joints, Counts unnamed) {
+record BuiltWorld(
+        WorldSettings settings, Map<String, Baseline> bodies, Map<String, JointState> joints, Counts unnamed) {
     /** Ends the build. */
     static BuiltWorld of(SceneStage stage) {
         Counts unnamed = stage.physics().ids().endBuild();

@@ -1,14 +1,15 @@
 package timebox.engine;
 
 import java.util.Comparator;
-import java.util.function.Consumer;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.SortedSet;
-import java.util.stream.Stream;
-import timebox.api.Subscription;
 import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import timebox.api.Subscription;
+
 /** A list of subscriptions, kept in their owners' order and then in the order of subscription. */
 final class Callbacks<T> {
     /** One subscription. */
@@ -31,8 +32,9 @@ final class Callbacks<T> {
         }
     }
 
-    private final Comparator<Callback> order =
-            Comparator.<Callback, Owner>comparing(callback -> callback.owner, Owner.ORDER).thenComparingLong(callback -> callback.place);
+    private final Comparator<Callback> order = Comparator.<Callback, Owner>comparing(
+                    callback -> callback.owner, Owner.ORDER)
+            .thenComparingLong(callback -> callback.place);
     private final Logic logic;
     private final SortedSet<Callback> sorted = new TreeSet<>(order);
     private @Nullable List<Callback> snapshot;
@@ -74,7 +76,9 @@ final class Callbacks<T> {
     void callWith(List<Callbacks<T>> others, Consumer<T> how) {
         List<Callback> due = all();
         if (!others.isEmpty()) {
-            due = Stream.concat(due.stream(), others.stream().flatMap(other -> other.all().stream())).sorted(order).toList();
+            due = Stream.concat(due.stream(), others.stream().flatMap(other -> other.all().stream()))
+                    .sorted(order)
+                    .toList();
         }
         for (Callback callback : due) {
             if (!callback.cancelled) {

@@ -1,9 +1,10 @@
 package timebox.engine;
 
-import org.jbox2d.dynamics.Body;
-import timebox.physics.Digest;
-import timebox.engine.frame.Inspection;
 import java.util.Map;
+import org.jbox2d.dynamics.Body;
+import timebox.engine.frame.Inspection;
+import timebox.physics.Digest;
+
 /**
  * A cheap hash of a run at one tick, in two halves. A replay that differs in its behaviour is not the same run. One that
  * differs only in what the scene saves or shows can still be resumed, because rewinding must not depend on save code.

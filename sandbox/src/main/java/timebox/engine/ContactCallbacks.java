@@ -2,6 +2,7 @@ package timebox.engine;
 
 import java.util.function.BiConsumer;
 import timebox.api.Entity;
+
 /** The subscriptions to contacts of the whole stage, or of one entity. */
 record ContactCallbacks(Callbacks<BiConsumer<Entity, Entity>> began, Callbacks<BiConsumer<Entity, Entity>> ended) {
     ContactCallbacks(Logic logic) {

@@ -1,17 +1,18 @@
 package timebox.engine;
 
-import java.util.EnumSet;
-import timebox.engine.frame.Inspection;
 import com.google.gson.JsonPrimitive;
-import timebox.api.Key;
-import timebox.api.KeyControl;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import timebox.save.Patches;
 import java.util.Set;
+import timebox.api.Key;
+import timebox.api.KeyControl;
 import timebox.api.Subscription;
+import timebox.engine.frame.Inspection;
+import timebox.save.Patches;
+
 /** A scene's buttons and keys. */
 final class Controls {
     private record Button(String label, Runnable action) {}
@@ -56,11 +57,15 @@ final class Controls {
     }
 
     List<String> labels() {
-        return buttons.isEmpty() ? List.of() : buttons.actions().stream().map(Button::label).distinct().toList();
+        return buttons.isEmpty()
+                ? List.of()
+                : buttons.actions().stream().map(Button::label).distinct().toList();
     }
 
     List<Inspection.KeyUse> keyUses() {
-        return keys.values().stream().map(use -> new Inspection.KeyUse(use.key, use.purpose, use.isDown())).toList();
+        return keys.values().stream()
+                .map(use -> new Inspection.KeyUse(use.key, use.purpose, use.isDown()))
+                .toList();
     }
 
     void press(String label) {

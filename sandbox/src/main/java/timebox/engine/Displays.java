@@ -1,21 +1,22 @@
 package timebox.engine;
 
 import java.util.Collections;
-import java.util.function.DoubleSupplier;
-import timebox.engine.frame.Inspection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import timebox.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import timebox.engine.frame.Overlay;
-import timebox.physics.Point;
-import timebox.text.Refusal;
-import timebox.engine.frame.Sprite;
-import java.util.stream.Stream;
-import timebox.api.Subscription;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import timebox.api.Subscription;
+import timebox.engine.frame.Inspection;
+import timebox.engine.frame.Overlay;
+import timebox.engine.frame.Sprite;
+import timebox.physics.Point;
+import timebox.text.Names;
+import timebox.text.Refusal;
+
 /** What a scene shows beside its bodies: watched values, the banner, effects, sprites and the camera. */
 final class Displays {
     private static final int MOST_POPUPS = 16;
@@ -49,7 +50,8 @@ final class Displays {
 
     void declareSprite(String name, Sprite sprite) {
         if (logic.phase() != Logic.Phase.BUILDING && !sprites.containsKey(name)) {
-            throw new IllegalStateException("Declare the sprite " + Names.quote(name) + " in build, so that a load finds it.");
+            throw new IllegalStateException(
+                    "Declare the sprite " + Names.quote(name) + " in build, so that a load finds it.");
         }
         Sprite earlier = sprites.putIfAbsent(name, sprite);
         if (earlier != null && !earlier.equals(sprite)) {
@@ -59,7 +61,8 @@ final class Displays {
 
     void requireSprite(String name) {
         if (!name.isEmpty() && !sprites.containsKey(name)) {
-            throw new Refusal("There is no sprite " + Names.quote(name) + ". Those declared with stage.sprite are " + Names.listWithHint(name, sprites.keySet()));
+            throw new Refusal("There is no sprite " + Names.quote(name) + ". Those declared with stage.sprite are "
+                    + Names.listWithHint(name, sprites.keySet()));
         }
     }
 
@@ -69,13 +72,15 @@ final class Displays {
 
     void setCamera(Point centre, float width, float height) {
         if (!(width > 0 && height > 0) || Float.isInfinite(width + height)) {
-            throw new IllegalArgumentException("The camera's size must be more than 0, not " + width + " by " + height + ".");
+            throw new IllegalArgumentException(
+                    "The camera's size must be more than 0, not " + width + " by " + height + ".");
         }
         camera = new Overlay.Camera(centre, width, height);
     }
 
     void popUp(Overlay.Popup popup) {
-        popups = Stream.concat(popups.stream().skip(Math.max(0, popups.size() + 1 - MOST_POPUPS)), Stream.of(popup)).toList();
+        popups = Stream.concat(popups.stream().skip(Math.max(0, popups.size() + 1 - MOST_POPUPS)), Stream.of(popup))
+                .toList();
     }
 
     void setPopups(List<Overlay.Popup> recorded) {
@@ -85,10 +90,13 @@ final class Displays {
     /** Asks the scene for its values, at the end of a tick. */
     void refresh(long tick) {
         if (!popups.isEmpty() && tick - popups.get(0).tick() > Overlay.Popup.TICKS) {
-            popups = popups.stream().filter(popup -> tick - popup.tick() <= Overlay.Popup.TICKS).toList();
+            popups = popups.stream()
+                    .filter(popup -> tick - popup.tick() <= Overlay.Popup.TICKS)
+                    .toList();
         }
         Map<String, Inspection.Watched> values = new LinkedHashMap<>();
-        watches.tell(watch -> values.put(watch.name(), new Inspection.Watched(watch.name(), watch.value().getAsDouble())));
+        watches.tell(watch -> values.put(
+                watch.name(), new Inspection.Watched(watch.name(), watch.value().getAsDouble())));
         watched = List.copyOf(values.values());
         banner = "";
         banners.tell(text -> {

@@ -1,15 +1,16 @@
 package timebox.engine;
 
+import org.jbox2d.common.Mat22;
+import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyType;
-import timebox.save.EngineState;
-import org.jbox2d.common.Mat22;
 import org.jspecify.annotations.Nullable;
+import timebox.api.Stage;
 import timebox.engine.frame.Overlay;
 import timebox.physics.PhysicsWorld;
 import timebox.physics.Point;
-import timebox.api.Stage;
-import org.jbox2d.common.Vec2;
+import timebox.save.EngineState;
+
 /** The mouse's hold on a body. It pulls by an impulse each tick, so it puts no joint or body of its own in the world. */
 final class Dragging {
     private static final float CATCH_UP = 15; // the share of the way to the target that is covered per second
@@ -33,7 +34,10 @@ final class Dragging {
     }
 
     void grab(String id, Point at) {
-        drag = world.ids().body(id).map(body -> new EngineState.Drag(id, Point.of(body.getLocalPoint(at.toVec2())), at)).orElse(null);
+        drag = world.ids()
+                .body(id)
+                .map(body -> new EngineState.Drag(id, Point.of(body.getLocalPoint(at.toVec2())), at))
+                .orElse(null);
     }
 
     void moveTo(Point target) {
@@ -49,7 +53,10 @@ final class Dragging {
         if (drag == null) {
             return;
         }
-        Body body = world.ids().body(drag.body()).filter(held -> held.getType() == BodyType.DYNAMIC && held.isActive()).orElse(null);
+        Body body = world.ids()
+                .body(drag.body())
+                .filter(held -> held.getType() == BodyType.DYNAMIC && held.isActive())
+                .orElse(null);
         if (body == null) {
             drag = null;
             return;
@@ -62,8 +69,13 @@ final class Dragging {
                 .subLocal(world.getGravity().mul(body.getGravityScale() * Stage.TICK_SECONDS));
         // How the point's velocity answers to an impulse there.
         float across = -body.m_invI * arm.x * arm.y;
-        Mat22 response = new Mat22(body.m_invMass + body.m_invI * arm.y * arm.y, across, across, body.m_invMass + body.m_invI * arm.x * arm.x);
-        body.applyLinearImpulse(limit(response.solve(change), TOP_ACCELERATION * body.getMass() * Stage.TICK_SECONDS), point);
+        Mat22 response = new Mat22(
+                body.m_invMass + body.m_invI * arm.y * arm.y,
+                across,
+                across,
+                body.m_invMass + body.m_invI * arm.x * arm.x);
+        body.applyLinearImpulse(
+                limit(response.solve(change), TOP_ACCELERATION * body.getMass() * Stage.TICK_SECONDS), point);
     }
 
     private static Vec2 limit(Vec2 vector, float longest) {

@@ -2,24 +2,25 @@ package timebox.engine;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import timebox.physics.Bodies;
-import org.jbox2d.dynamics.Body;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.function.Consumer;
-import timebox.api.Entity;
-import timebox.engine.frame.Event;
-import timebox.physics.Ids;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import timebox.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jbox2d.dynamics.Body;
+import org.jspecify.annotations.Nullable;
+import timebox.api.Entity;
+import timebox.engine.frame.Event;
+import timebox.physics.Bodies;
+import timebox.physics.Ids;
 import timebox.physics.PhysicsWorld;
 import timebox.physics.Point;
-import java.util.Queue;
+import timebox.text.Names;
+
 /** The entity of each body, the prefabs, and the contacts that wait for the end of the step. */
 final class Entities implements PhysicsWorld.Observer {
     record Prefab(Baseline pattern, @Nullable Consumer<Entity> setUp) {}
@@ -52,7 +53,8 @@ final class Entities implements PhysicsWorld.Observer {
     SceneEntity of(Body body) {
         SceneEntity entity = byBody.get(body);
         if (entity == null) {
-            throw new IllegalArgumentException("This body is not in the world: it was destroyed, or belongs to another run.");
+            throw new IllegalArgumentException(
+                    "This body is not in the world: it was destroyed, or belongs to another run.");
         }
         return entity;
     }
@@ -67,7 +69,8 @@ final class Entities implements PhysicsWorld.Observer {
 
     void addPrefab(String name, Prefab prefab) {
         if (stage.isBuilt()) {
-            throw new IllegalStateException("Make the prefab " + Names.quote(name) + " in build, so that a load finds it.");
+            throw new IllegalStateException(
+                    "Make the prefab " + Names.quote(name) + " in build, so that a load finds it.");
         }
         if (prefabs.putIfAbsent(name, prefab) != null) {
             throw new IllegalArgumentException("Two prefabs are named " + Names.quote(name) + ".");
@@ -86,16 +89,18 @@ final class Entities implements PhysicsWorld.Observer {
         if (stage.isLoading() && stage.physics().ids().orderOf(existing.body()) > 0) {
             return existing; // A start step makes what it made in the first run, and the load has brought that back.
         }
-        throw new IllegalArgumentException("Two entities have the id " + Names.quote(id) + ": one at " + existing.x() + ", " + existing.y()
-                + " and one at " + description.body().motion().position().x() + ", " + description.body().motion().position().y() + ". Give each its own.");
+        throw new IllegalArgumentException("Two entities have the id " + Names.quote(id) + ": one at " + existing.x()
+                + ", " + existing.y() + " and one at "
+                + description.body().motion().position().x() + ", "
+                + description.body().motion().position().y() + ". Give each its own.");
     }
 
     SceneEntity spawn(String id, String prefabName, @Nullable Point position) {
         SceneThread.check();
         Prefab prefab = prefabs.get(prefabName);
         if (prefab == null) {
-            throw new IllegalArgumentException(
-                    "There is no prefab " + Names.quote(prefabName) + ". The prefabs are " + Names.listWithHint(prefabName, prefabs.keySet()));
+            throw new IllegalArgumentException("There is no prefab " + Names.quote(prefabName) + ". The prefabs are "
+                    + Names.listWithHint(prefabName, prefabs.keySet()));
         }
         return find(id).orElseGet(() -> {
             SceneEntity entity = create(prefab.pattern().as(id, position));

@@ -1,13 +1,14 @@
 package timebox.engine;
 
-import timebox.physics.Bodies;
-import org.jbox2d.dynamics.Body;
-import timebox.engine.frame.Figure;
 import java.util.List;
-import timebox.engine.frame.Look;
+import org.jbox2d.dynamics.Body;
 import org.jspecify.annotations.Nullable;
+import timebox.engine.frame.Figure;
+import timebox.engine.frame.Look;
+import timebox.physics.Bodies;
 import timebox.physics.PhysicsException;
 import timebox.physics.Shapes;
+
 /** Keeps an entity's figure the same object for as long as it looks the same, however the scene changes its body. */
 final class FigureCache {
     private @Nullable Figure figure;
@@ -37,7 +38,10 @@ final class FigureCache {
     private static List<Figure.Part> parts(SceneEntity entity) {
         try {
             return Bodies.fixturesOf(entity.body()).stream()
-                    .map(fixture -> new Figure.Part(Baseline.rescale(entity.originalShape(), Shapes.read(fixture.getShape()), entity.scale(), 1), fixture.isSensor()))
+                    .map(fixture -> new Figure.Part(
+                            Baseline.rescale(
+                                    entity.originalShape(), Shapes.read(fixture.getShape()), entity.scale(), 1),
+                            fixture.isSensor()))
                     .toList();
         } catch (PhysicsException e) {
             throw e.about("Body", entity.id());

@@ -2,24 +2,25 @@ package timebox.engine;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.function.Consumer;
-import timebox.save.EngineState;
-import timebox.engine.frame.Event;
 import java.util.HashMap;
-import timebox.engine.frame.Inspection;
-import timebox.api.ItemManager;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import timebox.text.Names;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import timebox.api.ItemManager;
 import timebox.api.Pickup;
 import timebox.api.SaveParticipant;
-import java.util.Set;
-import java.util.stream.Stream;
 import timebox.api.Subscription;
-import java.util.TreeMap;
+import timebox.engine.frame.Event;
+import timebox.engine.frame.Inspection;
+import timebox.save.EngineState;
+import timebox.text.Names;
+
 /** The pickups of a run, and the requests that wait for them. */
 final class Items implements ItemManager {
     private final class Request implements Subscription {
@@ -55,11 +56,15 @@ final class Items implements ItemManager {
         }
 
         void fulfil(Pickup pickup, boolean waited) {
-            stage.journal().around(new Event.RequestFulfilled(holderId, pickupId, waited), () -> logic.as(owner, places, () -> callback.accept(pickup)));
+            stage.journal()
+                    .around(
+                            new Event.RequestFulfilled(holderId, pickupId, waited),
+                            () -> logic.as(owner, places, () -> callback.accept(pickup)));
         }
     }
 
-    private static final Comparator<Pickup> OLDEST_FIRST = Comparator.comparingLong(pickup -> entityOf(pickup).serial());
+    private static final Comparator<Pickup> OLDEST_FIRST =
+            Comparator.comparingLong(pickup -> entityOf(pickup).serial());
 
     private final SceneStage stage;
     private final Logic logic;
@@ -105,8 +110,10 @@ final class Items implements ItemManager {
         registered.put(id, pickup);
         unstarted.remove(entity);
         withheld.remove(entity);
-        List<Request> due = waiting.stream().filter(request -> request.pickupId.equals(id)).toList();
-        stage.journal().record(new Event.PickupRegistered(id, logic.phase() != Logic.Phase.PLAYING && isRoutine(pickup)));
+        List<Request> due =
+                waiting.stream().filter(request -> request.pickupId.equals(id)).toList();
+        stage.journal()
+                .record(new Event.PickupRegistered(id, logic.phase() != Logic.Phase.PLAYING && isRoutine(pickup)));
         RuntimeException failure = null;
         for (Request request : due) {
             try {
@@ -125,7 +132,9 @@ final class Items implements ItemManager {
     @Override
     public Pickup place(Pickup pickup) {
         SceneEntity entity = adopt(pickup);
-        if (registered.get(pickup.getSaveId()) != pickup && unstarted.add(entity) && logic.phase() != Logic.Phase.BUILDING) {
+        if (registered.get(pickup.getSaveId()) != pickup
+                && unstarted.add(entity)
+                && logic.phase() != Logic.Phase.BUILDING) {
             logic.later(() -> start(entity));
         }
         return pickup;
@@ -140,7 +149,10 @@ final class Items implements ItemManager {
     @Override
     public Pickup spawnPickup(String saveId, String prefab) {
         Pickup existing = findPickupBySaveId(saveId)
-                .or(() -> Stream.concat(unstarted.stream(), withheld.stream()).map(Items::pickupOf).filter(pickup -> pickup.getSaveId().equals(saveId)).findFirst())
+                .or(() -> Stream.concat(unstarted.stream(), withheld.stream())
+                        .map(Items::pickupOf)
+                        .filter(pickup -> pickup.getSaveId().equals(saveId))
+                        .findFirst())
                 .orElse(null);
         if (existing != null) {
             registerPickup(existing);
@@ -161,7 +173,11 @@ final class Items implements ItemManager {
 
     @Override
     public List<String> wantedIds() {
-        return waiting.stream().map(request -> request.pickupId).distinct().sorted().toList();
+        return waiting.stream()
+                .map(request -> request.pickupId)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** Signs up the pickups that were placed while building, now that their save ids are final, and returns them. */
@@ -203,7 +219,9 @@ final class Items implements ItemManager {
     }
 
     void dropRequestsOf(SaveParticipant holder) {
-        List.copyOf(waiting).stream().filter(request -> request.holder == holder).forEach(request -> request.drop("its holder was removed"));
+        List.copyOf(waiting).stream()
+                .filter(request -> request.holder == holder)
+                .forEach(request -> request.drop("its holder was removed"));
     }
 
     void dropAllRequests() {
@@ -227,7 +245,9 @@ final class Items implements ItemManager {
     }
 
     List<EngineState.Waiting> savedRequests() {
-        return waiting.stream().map(request -> new EngineState.Waiting(request.holderId, request.pickupId, request.since)).toList();
+        return waiting.stream()
+                .map(request -> new EngineState.Waiting(request.holderId, request.pickupId, request.since))
+                .toList();
     }
 
     /** Gives the requests that a load made again their first age and order, whichever holder was restored first. */
@@ -236,11 +256,15 @@ final class Items implements ItemManager {
         rest.sort(Comparator.comparing(request -> request.holderId));
         waiting.clear();
         for (EngineState.Waiting before : saved) {
-            rest.stream().filter(request -> request.holderId.equals(before.holder()) && request.pickupId.equals(before.pickup())).findFirst().ifPresent(request -> {
-                request.since = Math.max(0, Math.min(before.since(), stage.tick()));
-                rest.remove(request);
-                waiting.add(request);
-            });
+            rest.stream()
+                    .filter(request ->
+                            request.holderId.equals(before.holder()) && request.pickupId.equals(before.pickup()))
+                    .findFirst()
+                    .ifPresent(request -> {
+                        request.since = Math.max(0, Math.min(before.since(), stage.tick()));
+                        rest.remove(request);
+                        waiting.add(request);
+                    });
         }
         waiting.addAll(rest);
     }
@@ -248,13 +272,18 @@ final class Items implements ItemManager {
     List<Inspection.Item> itemViews() {
         return Stream.concat(registered.values().stream(), withheld.stream().map(Items::pickupOf))
                 .sorted(OLDEST_FIRST)
-                .map(pickup -> new Inspection.Item(pickup.getSaveId(), withheld.contains(entityOf(pickup)), pickup.isPickedUp(),
+                .map(pickup -> new Inspection.Item(
+                        pickup.getSaveId(),
+                        withheld.contains(entityOf(pickup)),
+                        pickup.isPickedUp(),
                         pickup.grip().map(grip -> grip.holder().id()).orElse("")))
                 .toList();
     }
 
     List<Inspection.Request> requestViews() {
-        return waiting.stream().map(request -> new Inspection.Request(request.holderId, request.pickupId, request.since)).toList();
+        return waiting.stream()
+                .map(request -> new Inspection.Request(request.holderId, request.pickupId, request.since))
+                .toList();
     }
 
     private Pickup asRegistered(SceneEntity entity) {
@@ -275,7 +304,9 @@ final class Items implements ItemManager {
         }
         if (entity.isRemoved() || entity.pickup() != null) {
             throw new IllegalArgumentException("The entity " + Names.quote(entity.id())
-                    + (entity.isRemoved() ? " has been removed, so it cannot be a pickup." : " is a pickup already. A load brings pickups back by itself."));
+                    + (entity.isRemoved()
+                            ? " has been removed, so it cannot be a pickup."
+                            : " is a pickup already. A load brings pickups back by itself."));
         }
         entity.setPickup(pickup);
         // Only its scene can make a subclass again. Its data waits in the save until then.
@@ -292,7 +323,8 @@ final class Items implements ItemManager {
 
     /** A held pickup's body is inactive even before the pickup's own data is restored. */
     private boolean isRoutine(Pickup pickup) {
-        return pickup.entity().body().isActive() && waiting.stream().noneMatch(request -> request.pickupId.equals(pickup.getSaveId()));
+        return pickup.entity().body().isActive()
+                && waiting.stream().noneMatch(request -> request.pickupId.equals(pickup.getSaveId()));
     }
 
     private static SceneEntity entityOf(Pickup pickup) {

@@ -1,12 +1,13 @@
 package timebox.engine;
 
 import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import timebox.engine.frame.Entry;
 import timebox.engine.frame.Event;
 import timebox.engine.frame.Inspection;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import timebox.engine.frame.Picture;
+
 /** Collects the events of a tick or a load, each with what the inspector shows right after it. */
 final class Journal {
     private static final int LONGEST_EXCERPT = 2000; // characters

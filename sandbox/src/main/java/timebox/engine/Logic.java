@@ -2,6 +2,7 @@ package timebox.engine;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
+
 /** Knows whose code is running, and gives each subscription a place that the order of a load cannot change. */
 final class Logic {
     enum Phase {

@@ -3,21 +3,22 @@ package timebox.engine;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.Consumer;
-import timebox.engine.frame.Event;
-import timebox.engine.frame.Inspection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import timebox.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Queue;
-import timebox.text.Refusal;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import timebox.api.Stage;
 import timebox.api.State;
 import timebox.api.StateMachine;
 import timebox.api.Subscription;
+import timebox.engine.frame.Event;
+import timebox.engine.frame.Inspection;
+import timebox.text.Names;
+import timebox.text.Refusal;
+
 /** A state machine, with its two ways into a state: {@link #enter} in play and {@link #restoreState} in a load. */
 final class Machine extends StateMachine {
     private static final String NONE = "";
@@ -82,7 +83,8 @@ final class Machine extends StateMachine {
             logic.as(owner, hook);
             for (int changes = 0; !asked.isEmpty() && !destroyed; changes++) {
                 if (changes == MOST_CHANGES_IN_A_ROW) {
-                    throw new IllegalStateException("The states of " + name + " change to each other without end, last to " + current + ".");
+                    throw new IllegalStateException(
+                            "The states of " + name + " change to each other without end, last to " + current + ".");
                 }
                 String target = asked.remove();
                 logic.as(owner, () -> enter(target));
@@ -121,8 +123,10 @@ final class Machine extends StateMachine {
         MachineData saved = MachineData.parse(text);
         State state = states.get(saved.state());
         if (state == null && !saved.state().equals(NONE)) {
-            throw Refusal.at(List.of("state"),
-                    "is " + Names.quote(saved.state()) + ", but " + name + " has " + Names.listWithHint(saved.state(), states.keySet()));
+            throw Refusal.at(
+                    List.of("state"),
+                    "is " + Names.quote(saved.state()) + ", but " + name + " has "
+                            + Names.listWithHint(saved.state(), states.keySet()));
         }
         started = true;
         restoring = true;
@@ -146,14 +150,15 @@ final class Machine extends StateMachine {
             }
         });
         if (state != null) {
-            stage.journal().around(new Event.StateRestored(name, saveId, current, Journal.excerpt(saved.data())), () -> {
-                try {
-                    state.onRestoreState(saved.data());
-                } catch (Refusal e) {
-                    throw e.under("data");
-                }
-                refreshShownData();
-            });
+            stage.journal()
+                    .around(new Event.StateRestored(name, saveId, current, Journal.excerpt(saved.data())), () -> {
+                        try {
+                            state.onRestoreState(saved.data());
+                        } catch (Refusal e) {
+                            throw e.under("data");
+                        }
+                        refreshShownData();
+                    });
         }
     }
 
@@ -206,7 +211,8 @@ final class Machine extends StateMachine {
     }
 
     Inspection.Machine view() {
-        return new Inspection.Machine(name, saveId, List.copyOf(states.keySet()), current, restoring, restored, shownData);
+        return new Inspection.Machine(
+                name, saveId, List.copyOf(states.keySet()), current, restoring, restored, shownData);
     }
 
     Map<String, State> states() {
@@ -225,7 +231,9 @@ final class Machine extends StateMachine {
     protected void stateAdded(String stateName, State state) {
         if (stateName.isEmpty() || states.putIfAbsent(stateName, state) != null) {
             throw new IllegalArgumentException(
-                    stateName.isEmpty() ? "A state of " + name + " needs a name." : name + " already has a state " + Names.quote(stateName) + ".");
+                    stateName.isEmpty()
+                            ? "A state of " + name + " needs a name."
+                            : name + " already has a state " + Names.quote(stateName) + ".");
         }
     }
 
@@ -332,8 +340,8 @@ final class Machine extends StateMachine {
 
     private String known(String state) {
         if (!states.containsKey(state)) {
-            throw new IllegalArgumentException(
-                    "There is no state " + Names.quote(String.valueOf(state)) + ": " + name + " has " + Names.listWithHint(String.valueOf(state), states.keySet()));
+            throw new IllegalArgumentException("There is no state " + Names.quote(String.valueOf(state)) + ": " + name
+                    + " has " + Names.listWithHint(String.valueOf(state), states.keySet()));
         }
         return state;
     }

@@ -2,12 +2,13 @@ package timebox.engine;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import timebox.save.Patches;
 import timebox.save.SaveWriter;
+import timebox.text.JsonPrinter;
+import timebox.text.JsonText;
+
 /** What a machine saves: the name of its state, "" for none, and that state's data. */
 record MachineData(String state, String data) {
     private record Form(String state, @Nullable JsonElement data) {}

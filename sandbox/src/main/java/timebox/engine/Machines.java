@@ -1,14 +1,15 @@
 package timebox.engine;
 
 import java.util.HashSet;
-import timebox.engine.frame.Inspection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import timebox.text.Names;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import timebox.engine.frame.Inspection;
+import timebox.text.Names;
+
 /** A run's state machines. */
 final class Machines {
     private final SceneStage stage;
@@ -25,9 +26,14 @@ final class Machines {
 
     Machine create(String name) {
         if (byName.containsKey(name)) {
-            throw new IllegalArgumentException("Two machines are named " + Names.quote(name) + ". Give each its own name.");
+            throw new IllegalArgumentException(
+                    "Two machines are named " + Names.quote(name) + ". Give each its own name.");
         }
-        Machine machine = new Machine(stage, logic, name, logic.newOwner(stage.physics().ids().counts().bodies()));
+        Machine machine = new Machine(
+                stage,
+                logic,
+                name,
+                logic.newOwner(stage.physics().ids().counts().bodies()));
         byName.put(name, machine);
         if (logic.isDeclaring()) {
             declared.add(name);

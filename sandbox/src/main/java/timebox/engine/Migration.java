@@ -1,21 +1,22 @@
 package timebox.engine;
 
-import java.util.ArrayList;
-import timebox.physics.Counts;
-import timebox.save.EngineState;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import timebox.api.OldSave;
 import java.util.Optional;
-import timebox.text.Refusal;
+import java.util.function.UnaryOperator;
+import timebox.api.OldSave;
+import timebox.api.ScenePlugin;
+import timebox.physics.Counts;
+import timebox.save.EngineState;
 import timebox.save.Save;
 import timebox.save.SavedWorld;
-import timebox.api.ScenePlugin;
-import java.util.function.UnaryOperator;
+import timebox.text.Refusal;
+
 /** An older save in the hands of its scene's {@code migrate}. */
 final class Migration implements OldSave {
     private final Save save;
@@ -41,8 +42,10 @@ final class Migration implements OldSave {
     /** Returns the save as the scene's present version wants it, or refuses one from a newer version. */
     static Save upToDate(Save save, ScenePlugin plugin, SceneInfo scene) {
         if (save.sceneVersion() > scene.version()) {
-            throw Refusal.at(List.of("sceneVersion"),
-                    "is " + save.sceneVersion() + ", which is newer than this " + scene.id() + " scene (" + scene.version() + "). Get the newer scene.");
+            throw Refusal.at(
+                    List.of("sceneVersion"),
+                    "is " + save.sceneVersion() + ", which is newer than this " + scene.id() + " scene ("
+                            + scene.version() + "). Get the newer scene.");
         }
         if (save.sceneVersion() == scene.version()) {
             return save;
@@ -51,7 +54,11 @@ final class Migration implements OldSave {
         try {
             plugin.migrate(migration);
         } catch (RuntimeException e) {
-            throw Refusal.at(List.of("sceneVersion"), "is " + save.sceneVersion() + ", and the scene's migration failed: " + SceneFailure.describe(e) + ".", e);
+            throw Refusal.at(
+                    List.of("sceneVersion"),
+                    "is " + save.sceneVersion() + ", and the scene's migration failed: " + SceneFailure.describe(e)
+                            + ".",
+                    e);
         }
         return migration.result(scene.version());
     }
@@ -99,24 +106,32 @@ final class Migration implements OldSave {
             long order = SavedWorld.orderOf(oldId, spawn.order());
             return order > Counts.MOST ? spawn : new SavedWorld.Spawn(spawn.prefab(), order);
         });
-        bodies.computeIfPresent(oldId, (id, body) -> withShapeId(body, Baseline.shapeId(oldId), Baseline.shapeId(newId)));
+        bodies.computeIfPresent(
+                oldId, (id, body) -> withShapeId(body, Baseline.shapeId(oldId), Baseline.shapeId(newId)));
         List.of(spawned, bodies, pickups).forEach(map -> rename(map, oldId, newId));
         removed.replaceAll(renamed);
         joints.replaceAll((id, joint) -> joint.bodies() == null
                 ? joint
-                : new SavedWorld.SavedJoint(joint.type(), joint.order(), joint.bodies().stream().map(renamed).toList(), joint.joints(), joint.settings()));
+                : new SavedWorld.SavedJoint(
+                        joint.type(),
+                        joint.order(),
+                        joint.bodies().stream().map(renamed).toList(),
+                        joint.joints(),
+                        joint.settings()));
     }
 
     @Override
     public void removeEntity(String id) {
         List.of(spawned, bodies, pickups).forEach(map -> map.remove(id));
         removed.remove(id);
-        joints.values().removeIf(joint -> joint.bodies() != null && joint.bodies().contains(id));
+        joints.values()
+                .removeIf(joint -> joint.bodies() != null && joint.bodies().contains(id));
     }
 
     @Override
     public void renamePrefab(String oldName, String newName) {
-        spawned.replaceAll((id, spawn) -> oldName.equals(spawn.prefab()) ? new SavedWorld.Spawn(newName, spawn.order()) : spawn);
+        spawned.replaceAll(
+                (id, spawn) -> oldName.equals(spawn.prefab()) ? new SavedWorld.Spawn(newName, spawn.order()) : spawn);
     }
 
     @Override
@@ -126,23 +141,58 @@ final class Migration implements OldSave {
 
     private Save result(int version) {
         EngineState old = save.engine();
-        return new Save(save.scene(), version, save.seed(), save.tick(), options, participants,
-                new SavedWorld(spawned, removed, bodies, joints, save.world().removedJoints(), save.world().settings()),
-                new EngineState(old.random(), old.built(), old.made(), old.keys(), old.drag(), old.waiting(), pickups, old.unregistered(), old.destroyed()),
+        return new Save(
+                save.scene(),
+                version,
+                save.seed(),
+                save.tick(),
+                options,
+                participants,
+                new SavedWorld(
+                        spawned,
+                        removed,
+                        bodies,
+                        joints,
+                        save.world().removedJoints(),
+                        save.world().settings()),
+                new EngineState(
+                        old.random(),
+                        old.built(),
+                        old.made(),
+                        old.keys(),
+                        old.drag(),
+                        old.waiting(),
+                        pickups,
+                        old.unregistered(),
+                        old.destroyed()),
                 save.solver());
     }
 
     private void changeMachine(String saveId, String state, UnaryOperator<MachineData> change) {
-        data(saveId).map(MachineData::parse).filter(saved -> saved.state().equals(state)).ifPresent(saved -> setData(saveId, change.apply(saved).text()));
+        data(saveId)
+                .map(MachineData::parse)
+                .filter(saved -> saved.state().equals(state))
+                .ifPresent(saved -> setData(saveId, change.apply(saved).text()));
     }
 
     private static SavedWorld.SavedBody withShapeId(SavedWorld.SavedBody body, String oldId, String newId) {
         if (body.fixtures() == null) {
             return body;
         }
-        List<JsonObject> fixtures = body.fixtures().stream().map(JsonObject::deepCopy).toList();
-        fixtures.stream().filter(fixture -> new JsonPrimitive(oldId).equals(fixture.get("id"))).forEach(fixture -> fixture.addProperty("id", newId));
-        return new SavedWorld.SavedBody(body.position(), body.angle(), body.velocity(), body.spin(), body.scale(), body.settings(), fixtures, body.look());
+        List<JsonObject> fixtures =
+                body.fixtures().stream().map(JsonObject::deepCopy).toList();
+        fixtures.stream()
+                .filter(fixture -> new JsonPrimitive(oldId).equals(fixture.get("id")))
+                .forEach(fixture -> fixture.addProperty("id", newId));
+        return new SavedWorld.SavedBody(
+                body.position(),
+                body.angle(),
+                body.velocity(),
+                body.spin(),
+                body.scale(),
+                body.settings(),
+                fixtures,
+                body.look());
     }
 
     private static <T> void rename(Map<String, T> map, String oldKey, String newKey) {

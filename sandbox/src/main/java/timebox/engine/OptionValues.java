@@ -5,9 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import timebox.text.Names;
 import timebox.api.Option;
+import timebox.text.Names;
 import timebox.text.Refusal;
+
 /** The value of each of a scene's options in one run. */
 final class OptionValues {
     private final Map<String, Option> declared = new LinkedHashMap<>();
@@ -18,10 +19,14 @@ final class OptionValues {
         scene.options().forEach(option -> declared.put(option.name(), option));
         for (String name : given.keySet()) {
             if (!declared.containsKey(name)) {
-                throw Refusal.at(List.of("options", name), "is not an option of " + scene.id() + ", which has " + Names.listWithHint(name, declared.keySet()));
+                throw Refusal.at(
+                        List.of("options", name),
+                        "is not an option of " + scene.id() + ", which has "
+                                + Names.listWithHint(name, declared.keySet()));
             }
         }
-        declared.forEach((name, option) -> values.put(name, given.containsKey(name) ? checked(option, given.get(name).strip()) : defaultOf(option)));
+        declared.forEach((name, option) -> values.put(
+                name, given.containsKey(name) ? checked(option, given.get(name).strip()) : defaultOf(option)));
     }
 
     Map<String, String> all() {
@@ -31,7 +36,8 @@ final class OptionValues {
     String get(String name, Class<? extends Option> kind, String method) {
         String value = values.get(name);
         if (value == null || !kind.isInstance(declared.get(name))) {
-            throw new IllegalArgumentException("options() declares no Option." + method + " named " + Names.quote(name) + "." + Names.hint(name, values.keySet()));
+            throw new IllegalArgumentException("options() declares no Option." + method + " named " + Names.quote(name)
+                    + "." + Names.hint(name, values.keySet()));
         }
         return value;
     }
@@ -40,7 +46,9 @@ final class OptionValues {
         if (option instanceof Option.Flag flag) {
             return Boolean.toString(flag.byDefault());
         }
-        return option instanceof Option.Range range ? Integer.toString(range.byDefault()) : ((Option.Choice) option).choices().get(0);
+        return option instanceof Option.Range range
+                ? Integer.toString(range.byDefault())
+                : ((Option.Choice) option).choices().get(0);
     }
 
     private static String checked(Option option, String value) {

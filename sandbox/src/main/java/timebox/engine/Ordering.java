@@ -3,9 +3,10 @@ package timebox.engine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import timebox.api.LoadOrder;
 import java.util.random.RandomGenerator;
+import timebox.api.LoadOrder;
 import timebox.save.Save;
+
 /**
  * The order of a load's steps.
  *
@@ -18,7 +19,8 @@ public record Ordering(LoadOrder order, long shuffle) {
 
     /** Returns the named order for a save. A shuffled one follows from the save's seed and tick. */
     public static Ordering of(LoadOrder order, Save save) {
-        return new Ordering(order, order == LoadOrder.SHUFFLED ? new SavedRandom(save.seed() * 31 + save.tick()).nextLong() : 0);
+        return new Ordering(
+                order, order == LoadOrder.SHUFFLED ? new SavedRandom(save.seed() * 31 + save.tick()).nextLong() : 0);
     }
 
     boolean withholdsPickups() {
@@ -33,7 +35,9 @@ public record Ordering(LoadOrder order, long shuffle) {
             RandomGenerator random = new SavedRandom(shuffle);
             long digits = shuffle;
             for (int left = steps.size(); left > 1; left--) {
-                int chosen = steps.size() > MOST_COUNTABLE ? random.nextInt(left) : (int) Long.remainderUnsigned(digits, left);
+                int chosen = steps.size() > MOST_COUNTABLE
+                        ? random.nextInt(left)
+                        : (int) Long.remainderUnsigned(digits, left);
                 digits = Long.divideUnsigned(digits, left);
                 Collections.swap(steps, chosen, left - 1);
             }

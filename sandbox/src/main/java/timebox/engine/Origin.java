@@ -2,16 +2,22 @@ package timebox.engine;
 
 import java.util.Collections;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import timebox.save.Save;
-import java.util.TreeMap;
+
 /**
  * Where a run begins: a fresh scene, or a load.
  *
  * @param options those that were set; the rest have their defaults
  * @param ordering the order of a load's steps, unused if there is no save
  */
-public record Origin(String scene, Map<String, String> options, long seed, @Nullable Save save, Ordering ordering) {
+public record Origin(
+        String scene,
+        Map<String, String> options,
+        long seed,
+        @Nullable Save save,
+        Ordering ordering) {
     public static Origin fresh(String scene, Map<String, String> options, long seed) {
         return new Origin(scene, Collections.unmodifiableMap(new TreeMap<>(options)), seed, null, Ordering.USUAL);
     }

@@ -1,22 +1,23 @@
 package timebox.engine;
 
 import java.util.Collections;
-import timebox.engine.frame.Event;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import timebox.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import timebox.api.Pickup;
-import timebox.text.Refusal;
-import timebox.api.SaveLoadManager;
-import timebox.api.SaveParticipant;
 import java.util.Set;
-import timebox.api.Subscription;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import timebox.api.Pickup;
+import timebox.api.SaveLoadManager;
+import timebox.api.SaveParticipant;
+import timebox.api.Subscription;
+import timebox.engine.frame.Event;
+import timebox.text.Names;
+import timebox.text.Refusal;
+
 /** The scene's save participants, and the saved data that none of them has claimed yet. */
 final class Participants implements SaveLoadManager {
     /** A participant's place in the saves. */
@@ -135,7 +136,11 @@ final class Participants implements SaveLoadManager {
 
     void expect(Map<String, String> saved, List<String> unregistered) {
         unclaimed.putAll(saved);
-        unregistered.stream().map(registered::get).filter(Objects::nonNull).toList().forEach(gone -> unregister(gone.participant));
+        unregistered.stream()
+                .map(registered::get)
+                .filter(Objects::nonNull)
+                .toList()
+                .forEach(gone -> unregister(gone.participant));
     }
 
     Map<String, String> unclaimed() {
@@ -155,13 +160,19 @@ final class Participants implements SaveLoadManager {
                 restore.run();
             } else {
                 boolean routine = participant instanceof Pickup || data.equals(present(participant));
-                stage.journal().around(new Event.ParticipantRestored(registration.id, Journal.excerpt(data), routine), restore);
+                stage.journal()
+                        .around(
+                                new Event.ParticipantRestored(registration.id, Journal.excerpt(data), routine),
+                                restore);
             }
         } catch (Refusal e) {
             throw e.under("participants", registration.id);
         } catch (Throwable e) {
             SceneThread.check();
-            throw Refusal.at(List.of("participants", registration.id), "could not be restored: " + SceneFailure.describe(e) + ".", e);
+            throw Refusal.at(
+                    List.of("participants", registration.id),
+                    "could not be restored: " + SceneFailure.describe(e) + ".",
+                    e);
         }
     }
 
@@ -171,7 +182,8 @@ final class Participants implements SaveLoadManager {
 
     /** Asks everyone for their data. Save code that throws spoils the save, but not the run: rewinding must still work. */
     SavedData serialize() {
-        // Sorted, since the order of registration differs after a load. The pickups come last, to keep them out of the way.
+        // Sorted, since the order of registration differs after a load. The pickups come last, to keep them out of the
+        // way.
         Map<String, String> logicData = new TreeMap<>(unclaimed);
         Map<String, String> pickupData = new TreeMap<>();
         SceneFailure failure = null;
@@ -180,7 +192,8 @@ final class Participants implements SaveLoadManager {
                 String data = Objects.toString(registration.participant.serializeState(), "");
                 (registration.participant instanceof Pickup ? pickupData : logicData).put(registration.id, data);
             } catch (Throwable e) {
-                failure = SceneFailure.of("Participant " + Names.quote(registration.id) + " cannot be saved at tick " + stage.tick(), e);
+                failure = SceneFailure.of(
+                        "Participant " + Names.quote(registration.id) + " cannot be saved at tick " + stage.tick(), e);
             }
         }
         Map<String, String> data = new LinkedHashMap<>(logicData);
@@ -203,6 +216,8 @@ final class Participants implements SaveLoadManager {
         if (participant instanceof Machine machine) {
             return "the machine " + machine.name();
         }
-        return participant instanceof Pickup pickup ? "the pickup on " + pickup.entity().id() : "a " + participant.getClass().getName();
+        return participant instanceof Pickup pickup
+                ? "the pickup on " + pickup.entity().id()
+                : "a " + participant.getClass().getName();
     }
 }

@@ -2,20 +2,21 @@ package timebox.engine;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.jbox2d.dynamics.Body;
 import java.util.Collection;
-import org.jbox2d.dynamics.contacts.Contact;
-import timebox.engine.frame.Figure;
-import org.jbox2d.dynamics.joints.Joint;
-import timebox.physics.Joints;
 import java.util.List;
+import org.jbox2d.collision.WorldManifold;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.contacts.Contact;
+import org.jbox2d.dynamics.joints.Joint;
+import timebox.api.Pickup;
+import timebox.engine.frame.Figure;
 import timebox.engine.frame.Look;
 import timebox.engine.frame.Overlay;
-import timebox.api.Pickup;
 import timebox.engine.frame.Picture;
+import timebox.physics.Joints;
 import timebox.physics.Point;
-import org.jbox2d.common.Vec2;
-import org.jbox2d.collision.WorldManifold;
+
 /** Takes pictures of a run. */
 final class Pictures {
     private final SceneStage stage;
@@ -46,7 +47,10 @@ final class Pictures {
             index++;
         }
         lastFigures = same ? lastFigures : List.of(figures);
-        Overlay overlay = stage.displays().overlay(stage.physics().ids().joints().stream().map(this::link).toList(), stage.dragging().view());
+        Overlay overlay = stage.displays()
+                .overlay(
+                        stage.physics().ids().joints().stream().map(this::link).toList(),
+                        stage.dragging().view());
         lastOverlay = overlay.equals(lastOverlay) ? lastOverlay : overlay;
         return new Picture(lastFigures, poses, lastOverlay, stage.displays().sprites());
     }
@@ -57,16 +61,24 @@ final class Pictures {
         WorldManifold manifold = new WorldManifold();
         for (Contact contact = stage.physics().getContactList(); contact != null; contact = contact.getNext()) {
             contact.getWorldManifold(manifold);
-            Arrays.stream(manifold.points, 0, contact.getManifold().pointCount).filter(Vec2::isValid).map(Point::of).forEach(points::add);
+            Arrays.stream(manifold.points, 0, contact.getManifold().pointCount)
+                    .filter(Vec2::isValid)
+                    .map(Point::of)
+                    .forEach(points::add);
         }
         return points;
     }
 
     /** A held pickup is drawn with its holder, and not at all while it has none: that is what a lost item looks like. */
     private Look placePickup(SceneEntity entity, Pickup pickup, float[] poses, int at) {
-        Pickup.Grip grip = pickup.grip().filter(held -> !held.holder().isRemoved()).orElse(null);
+        Pickup.Grip grip =
+                pickup.grip().filter(held -> !held.holder().isRemoved()).orElse(null);
         if (grip == null) {
-            return pickup.isPickedUp() || !entity.body().isActive() || stage.items().isWithheld(entity) ? entity.look().withVisible(false) : entity.look();
+            return pickup.isPickedUp()
+                            || !entity.body().isActive()
+                            || stage.items().isWithheld(entity)
+                    ? entity.look().withVisible(false)
+                    : entity.look();
         }
         Look holder = ((SceneEntity) grip.holder()).look();
         poses[at] = grip.holder().x() + (holder.mirrored() ? -grip.right() : grip.right());
@@ -77,9 +89,17 @@ final class Pictures {
 
     private Overlay.Link link(Joint joint) {
         List<Overlay.Anchor> path = switch (joint.getType()) {
-            case CONSTANT_VOLUME -> Joints.bodiesOf(joint).stream().map(body -> on(body, Point.of(body.getLocalCenter()))).toList();
+            case CONSTANT_VOLUME ->
+                Joints.bodiesOf(joint).stream()
+                        .map(body -> on(body, Point.of(body.getLocalCenter())))
+                        .toList();
             case MOUSE -> List.of(inWorld(joint, "targetA"), anchorB(joint));
-            case PULLEY -> List.of(anchorA(joint), inWorld(joint, "groundAnchorA"), inWorld(joint, "groundAnchorB"), anchorB(joint));
+            case PULLEY ->
+                List.of(
+                        anchorA(joint),
+                        inWorld(joint, "groundAnchorA"),
+                        inWorld(joint, "groundAnchorB"),
+                        anchorB(joint));
             default -> List.of(anchorA(joint), anchorB(joint));
         };
         return new Overlay.Link(stage.physics().ids().of(joint), joint.getType(), path);

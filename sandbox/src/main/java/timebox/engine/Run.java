@@ -1,31 +1,32 @@
 package timebox.engine;
 
 import java.util.ArrayList;
-import timebox.physics.Digest;
-import timebox.save.EngineState;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import timebox.api.Key;
+import timebox.api.LoadOrder;
+import timebox.api.ScenePlugin;
+import timebox.api.Stage;
 import timebox.engine.frame.Entry;
 import timebox.engine.frame.Event;
 import timebox.engine.frame.Frame;
-import java.util.HexFormat;
 import timebox.engine.frame.Inspection;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
-import timebox.api.Key;
-import java.util.List;
-import timebox.api.LoadOrder;
-import java.util.Map;
-import timebox.text.Names;
-import org.jspecify.annotations.Nullable;
+import timebox.physics.Digest;
 import timebox.physics.Point;
-import timebox.text.Refusal;
+import timebox.physics.SolverState;
+import timebox.physics.WorldState;
+import timebox.save.EngineState;
 import timebox.save.Save;
 import timebox.save.SaveWriter;
-import timebox.api.ScenePlugin;
-import timebox.physics.SolverState;
-import timebox.api.Stage;
-import java.util.function.Supplier;
-import java.util.TreeMap;
-import timebox.physics.WorldState;
+import timebox.text.JsonPrinter;
+import timebox.text.JsonText;
+import timebox.text.Names;
+import timebox.text.Refusal;
+
 /** One scene, from its origin on, a tick at a time. A load never changes a run: it makes a new one. */
 public final class Run {
     /** Hashes are comparable within one version. Raise it with any change to what a given origin and inputs lead to. */
@@ -52,11 +53,13 @@ public final class Run {
         this.origin = origin;
         Save given = origin.save();
         Save save = given == null ? null : Migration.upToDate(given, plugin, scene);
-        stage = new SceneStage(new OptionValues(scene, save == null ? origin.options() : save.options()), origin.seed());
+        stage = new SceneStage(
+                new OptionValues(scene, save == null ? origin.options() : save.options()), origin.seed());
         Startup startup = new Startup(stage);
         if (given != null && given.sceneVersion() != scene.version()) {
-            stage.journal().record(new Event.Notice("This save is from version " + given.sceneVersion() + " of " + scene.id()
-                    + ", and was migrated to version " + scene.version() + ". The file is unchanged."));
+            stage.journal()
+                    .record(new Event.Notice("This save is from version " + given.sceneVersion() + " of " + scene.id()
+                            + ", and was migrated to version " + scene.version() + ". The file is unchanged."));
         }
         built = SceneFailure.guard(failed("in build"), () -> startup.build(plugin));
         try {
@@ -95,7 +98,12 @@ public final class Run {
     /** Loads a keyframe, and hides that it did: a rewind is not a load. The frame is the one recorded at its tick. */
     public static Run fromKeyframe(Supplier<ScenePlugin> scenes, Save keyframe, Frame recorded) {
         Run run = start(scenes, Origin.load(keyframe, Ordering.USUAL));
-        recorded.inspection().machines().forEach(was -> run.stage.machines().find(was.name()).ifPresent(machine -> machine.setRestored(was.restored())));
+        recorded.inspection()
+                .machines()
+                .forEach(was -> run.stage
+                        .machines()
+                        .find(was.name())
+                        .ifPresent(machine -> machine.setRestored(was.restored())));
         run.stage.displays().setPopups(recorded.picture().overlay().popups());
         run.inspection = run.stage.inspect();
         run.journal = recorded.journal();
@@ -120,8 +128,13 @@ public final class Run {
             inputs.forEach(this::apply);
             stage.ticks().call(Runnable::run);
             stage.dragging().pull();
-            stage.logic().call(stage.logic().scene(), () -> stage.physics().step(Stage.TICK_SECONDS, VELOCITY_ITERATIONS, POSITION_ITERATIONS));
-            if (origin.save() != null && origin.ordering().order() == LoadOrder.LATE && tick + 1 == origin.tick() + LATE_TICKS) {
+            stage.logic()
+                    .call(
+                            stage.logic().scene(),
+                            () -> stage.physics().step(Stage.TICK_SECONDS, VELOCITY_ITERATIONS, POSITION_ITERATIONS));
+            if (origin.save() != null
+                    && origin.ordering().order() == LoadOrder.LATE
+                    && tick + 1 == origin.tick() + LATE_TICKS) {
                 stage.items().letIn();
             }
             stage.entitiesById().deliverContacts();
@@ -167,7 +180,11 @@ public final class Run {
     public Frame frame() {
         if (frame == null) {
             requireAlive();
-            frame = new Frame(tick(), SceneFailure.guard(failed("at tick " + tick()), stage.pictures()::take), inspection, journal);
+            frame = new Frame(
+                    tick(),
+                    SceneFailure.guard(failed("at tick " + tick()), stage.pictures()::take),
+                    inspection,
+                    journal);
         }
         return frame;
     }
@@ -184,11 +201,26 @@ public final class Run {
         }
         return SceneFailure.guard("The scene " + scene.id() + " cannot be saved at tick " + tick(), () -> {
             WorldState world = WorldState.of(stage.physics());
-            EngineState engine = new EngineState(stage.random().state(), built.unnamed(), stage.physics().ids().counts(),
-                    stage.controls().held().stream().map(Key::name).toList(), stage.dragging().state(), stage.items().savedRequests(),
-                    stage.items().savedPickups(), stage.saves().unregistered(), stage.machines().destroyed());
-            return new Save(scene.id(), scene.version(), origin.seed(), tick(), options(), data.byId(),
-                    WorldSaver.save(world, built, stage.entitiesById()), engine, SolverState.of(stage.physics(), world));
+            EngineState engine = new EngineState(
+                    stage.random().state(),
+                    built.unnamed(),
+                    stage.physics().ids().counts(),
+                    stage.controls().held().stream().map(Key::name).toList(),
+                    stage.dragging().state(),
+                    stage.items().savedRequests(),
+                    stage.items().savedPickups(),
+                    stage.saves().unregistered(),
+                    stage.machines().destroyed());
+            return new Save(
+                    scene.id(),
+                    scene.version(),
+                    origin.seed(),
+                    tick(),
+                    options(),
+                    data.byId(),
+                    WorldSaver.save(world, built, stage.entitiesById()),
+                    engine,
+                    SolverState.of(stage.physics(), world));
         });
     }
 
@@ -196,10 +228,13 @@ public final class Run {
     public String hash() {
         requireAlive();
         Digest digest = new Digest();
-        digest.add(SceneFailure.guard(failed("at tick " + tick()), () -> WorldState.of(stage.physics())).fingerprint());
+        digest.add(SceneFailure.guard(failed("at tick " + tick()), () -> WorldState.of(stage.physics()))
+                .fingerprint());
         new TreeMap<>(data.byId()).forEach((id, text) -> {
             digest.add(id);
-            digest.add(JsonText.asObject(text, SaveWriter.MAX_DATA_DEPTH).map(JsonPrinter::sorted).orElse(text));
+            digest.add(JsonText.asObject(text, SaveWriter.MAX_DATA_DEPTH)
+                    .map(JsonPrinter::sorted)
+                    .orElse(text));
         });
         return HexFormat.of().toHexDigits(digest.value());
     }
@@ -228,7 +263,12 @@ public final class Run {
     private void apply(Input input) {
         if (input instanceof Input.Press press) {
             boolean exists = stage.controls().labels().contains(press.label());
-            stage.journal().record(exists ? new Event.ButtonPressed(press.label()) : new Event.Notice("There is no button " + Names.quote(press.label()) + " to press."));
+            stage.journal()
+                    .record(
+                            exists
+                                    ? new Event.ButtonPressed(press.label())
+                                    : new Event.Notice(
+                                            "There is no button " + Names.quote(press.label()) + " to press."));
             stage.controls().press(press.label());
         } else if (input instanceof Input.MoveKey key) {
             stage.controls().move(key.key(), key.down());
@@ -239,8 +279,11 @@ public final class Run {
         } else if (input instanceof Input.Release) {
             stage.dragging().setState(null);
         } else if (input instanceof Input.ForceState force) {
-            stage.machines().find(force.machine()).filter(machine -> machine.states().containsKey(force.state()))
-                    .ifPresent(machine -> stage.logic().call(machine.owner(), () -> machine.changeState(force.state())));
+            stage.machines()
+                    .find(force.machine())
+                    .filter(machine -> machine.states().containsKey(force.state()))
+                    .ifPresent(
+                            machine -> stage.logic().call(machine.owner(), () -> machine.changeState(force.state())));
         } else {
             stage.items().letIn();
         }

@@ -1,6 +1,7 @@
 package timebox.engine;
 
 import java.util.random.RandomGenerator;
+
 /** The SplitMix64 generator, whose whole state is one long. */
 final class SavedRandom implements RandomGenerator {
     private long state;

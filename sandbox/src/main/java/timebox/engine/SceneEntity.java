@@ -1,25 +1,26 @@
 package timebox.engine;
 
-import java.util.function.BiConsumer;
-import timebox.physics.Bodies;
-import org.jbox2d.dynamics.Body;
-import java.util.function.Consumer;
-import org.jbox2d.dynamics.contacts.ContactEdge;
-import timebox.api.Entity;
-import timebox.engine.frame.Figure;
-import org.jbox2d.dynamics.Fixture;
-import timebox.physics.Geometry;
-import org.jbox2d.dynamics.joints.JointEdge;
-import timebox.engine.frame.Look;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import timebox.physics.PhysicsException;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.contacts.ContactEdge;
+import org.jbox2d.dynamics.joints.JointEdge;
+import org.jspecify.annotations.Nullable;
+import timebox.api.Entity;
 import timebox.api.Pickup;
-import timebox.physics.Shapes;
 import timebox.api.Stage;
 import timebox.api.Subscription;
-import org.jbox2d.common.Vec2;
+import timebox.engine.frame.Figure;
+import timebox.engine.frame.Look;
+import timebox.physics.Bodies;
+import timebox.physics.Geometry;
+import timebox.physics.PhysicsException;
+import timebox.physics.Shapes;
+
 /** A body's id, look and scale. */
 final class SceneEntity implements Entity {
     static final float SMALLEST_SCALE = 0.01f;
@@ -82,7 +83,8 @@ final class SceneEntity implements Entity {
     @Override
     public void moveTo(float x, float y) {
         if (!Float.isFinite(x) || !Float.isFinite(y)) {
-            throw new PhysicsException("It cannot move to " + x + ", " + y + ". Look for a division by zero.").about("Entity", id);
+            throw new PhysicsException("It cannot move to " + x + ", " + y + ". Look for a division by zero.")
+                    .about("Entity", id);
         }
         if (x != x() || y != y()) {
             body.setTransform(new Vec2(x, y), body.getAngle());
@@ -105,7 +107,9 @@ final class SceneEntity implements Entity {
         }
         figures.resizing(body(), () -> {
             for (Fixture fixture : Bodies.fixturesOf(body)) {
-                Shapes.write(fixture.getShape(), Baseline.rescale(originalShape, Shapes.read(fixture.getShape()), scale, newScale));
+                Shapes.write(
+                        fixture.getShape(),
+                        Baseline.rescale(originalShape, Shapes.read(fixture.getShape()), scale, newScale));
             }
         });
         scale = newScale;
@@ -187,7 +191,8 @@ final class SceneEntity implements Entity {
         scale = savedScale;
     }
 
-    @Nullable Geometry originalShape() {
+    @Nullable
+    Geometry originalShape() {
         return originalShape;
     }
 
@@ -203,7 +208,8 @@ final class SceneEntity implements Entity {
         owner = setUp;
     }
 
-    @Nullable Pickup pickup() {
+    @Nullable
+    Pickup pickup() {
         return pickup;
     }
 

@@ -2,16 +2,18 @@ package timebox.engine;
 
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jbox2d.collision.shapes.PolygonShape;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** A scene has thrown, or asked for the impossible. The message gives the cause and the author's own line. */
 public final class SceneFailure extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private static final Pattern NOT_THE_AUTHORS = Pattern.compile("(java|javax|jdk|sun|org\\.jbox2d|com\\.google|picocli)\\..*"
-            + "|timebox\\.(api|text|physics|save|engine|timeline|catalog|audit|grading|export|ui|cli|launcher)\\..*");
+    private static final Pattern NOT_THE_AUTHORS = Pattern.compile(
+            "(java|javax|jdk|sun|org\\.jbox2d|com\\.google|picocli)\\..*"
+                    + "|timebox\\.(api|text|physics|save|engine|timeline|catalog|audit|grading|export|ui|cli|launcher)\\..*");
 
     public SceneFailure(String message, @Nullable Throwable cause) {
         super(message, cause);
@@ -28,19 +30,27 @@ public final class SceneFailure extends RuntimeException {
 
     static SceneFailure of(String whatFailed, Throwable thrown) {
         SceneThread.check();
-        return thrown instanceof SceneFailure failure ? failure : new SceneFailure(whatFailed + ": " + describe(thrown), thrown);
+        return thrown instanceof SceneFailure failure
+                ? failure
+                : new SceneFailure(whatFailed + ": " + describe(thrown), thrown);
     }
 
     /** Returns the frames of a stack that are in the scene's own code, innermost first. */
     public static List<StackTraceElement> authorsFrames(StackTraceElement[] stack) {
-        return Arrays.stream(stack).filter(frame -> !NOT_THE_AUTHORS.matcher(frame.getClassName()).matches()).toList();
+        return Arrays.stream(stack)
+                .filter(frame -> !NOT_THE_AUTHORS.matcher(frame.getClassName()).matches())
+                .toList();
     }
 
     /** Returns the cause in a line, with the place in the scene's own code. */
     static String describe(Throwable thrown) {
-        Throwable cause = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
+        Throwable cause =
+                thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
         StackTraceElement[] stack = cause.getStackTrace();
-        String place = authorsFrames(stack).stream().findFirst().map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")").orElse("");
+        String place = authorsFrames(stack).stream()
+                .findFirst()
+                .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+                .orElse("");
         String thrower = stack.length == 0 ? "" : stack[0].getClassName();
         String named = cause.getClass().getSimpleName() + (cause.getMessage() == null ? "" : ": " + cause.getMessage());
         if (cause instanceof StackOverflowError) {
@@ -50,10 +60,12 @@ public final class SceneFailure extends RuntimeException {
             return "A polygon needs 3 to 8 different points, around more than zero size." + place;
         }
         if (thrower.startsWith("org.jbox2d.")) {
-            return "JBox2D's " + thrower.substring(thrower.lastIndexOf('.') + 1) + "." + stack[0].getMethodName() + " cannot take what it was given: " + named + place;
+            return "JBox2D's " + thrower.substring(thrower.lastIndexOf('.') + 1) + "." + stack[0].getMethodName()
+                    + " cannot take what it was given: " + named + place;
         }
         boolean ownWords = (cause instanceof IllegalArgumentException || cause instanceof IllegalStateException)
-                && thrower.startsWith("timebox.") && NOT_THE_AUTHORS.matcher(thrower).matches();
+                && thrower.startsWith("timebox.")
+                && NOT_THE_AUTHORS.matcher(thrower).matches();
         return (ownWords ? cause.getMessage() : named) + place;
     }
 }

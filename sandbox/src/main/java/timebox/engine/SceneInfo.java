@@ -1,23 +1,44 @@
 package timebox.engine;
 
-import timebox.api.Demo;
 import java.util.List;
-import timebox.text.Names;
+import timebox.api.Demo;
 import timebox.api.Option;
-import timebox.text.Refusal;
 import timebox.api.ScenePlugin;
+import timebox.text.Names;
+import timebox.text.Refusal;
+
 /** What a scene says of itself, asked once, so that other threads never call its code. */
 public record SceneInfo(
-        String id, String title, String description, List<String> notes, List<Option> options, List<Demo> demos, int version, boolean savesAreComplete) {
+        String id,
+        String title,
+        String description,
+        List<String> notes,
+        List<Option> options,
+        List<Demo> demos,
+        int version,
+        boolean savesAreComplete) {
     public static SceneInfo of(ScenePlugin plugin) {
-        return SceneFailure.guard("The scene " + plugin.getClass().getName() + " failed while describing itself", () -> new SceneInfo(
-                plugin.id(), plugin.title(), plugin.description(), List.copyOf(plugin.notes()), List.copyOf(plugin.options()),
-                List.copyOf(plugin.demos()), plugin.version(), plugin.savesAreComplete()));
+        return SceneFailure.guard(
+                "The scene " + plugin.getClass().getName() + " failed while describing itself",
+                () -> new SceneInfo(
+                        plugin.id(),
+                        plugin.title(),
+                        plugin.description(),
+                        List.copyOf(plugin.notes()),
+                        List.copyOf(plugin.options()),
+                        List.copyOf(plugin.demos()),
+                        plugin.version(),
+                        plugin.savesAreComplete()));
     }
 
     /** Returns the demo with this name, or refuses with the names that exist. */
     public Demo demo(String name) {
-        return demos.stream().filter(demo -> demo.name().equals(name)).findFirst().orElseThrow(() -> new Refusal(
-                "There is no demo " + Names.quote(name) + ". The demos of " + id + " are " + Names.listWithHint(name, demos.stream().map(Demo::name).toList())));
+        return demos.stream()
+                .filter(demo -> demo.name().equals(name))
+                .findFirst()
+                .orElseThrow(() ->
+                        new Refusal("There is no demo " + Names.quote(name) + ". The demos of " + id + " are "
+                                + Names.listWithHint(
+                                        name, demos.stream().map(Demo::name).toList())));
     }
 }

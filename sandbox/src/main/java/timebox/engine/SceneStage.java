@@ -1,33 +1,34 @@
 package timebox.engine;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiConsumer;
-import org.jbox2d.dynamics.Body;
 import java.util.function.DoubleSupplier;
-import timebox.api.Entity;
-import timebox.api.EntityBuilder;
-import timebox.engine.frame.Event;
+import java.util.function.Supplier;
+import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.Fixture;
-import timebox.physics.Ids;
-import timebox.engine.frame.Inspection;
+import org.jbox2d.dynamics.World;
 import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.JointDef;
+import org.jspecify.annotations.Nullable;
+import timebox.api.Entity;
+import timebox.api.EntityBuilder;
 import timebox.api.Key;
 import timebox.api.KeyControl;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import timebox.api.Option;
-import java.util.Optional;
-import timebox.engine.frame.Overlay;
-import timebox.physics.PhysicsException;
-import timebox.physics.PhysicsWorld;
-import timebox.physics.Point;
-import timebox.engine.frame.Sprite;
 import timebox.api.Stage;
 import timebox.api.StateMachine;
 import timebox.api.Subscription;
-import java.util.function.Supplier;
-import org.jbox2d.dynamics.World;
+import timebox.engine.frame.Event;
+import timebox.engine.frame.Inspection;
+import timebox.engine.frame.Overlay;
+import timebox.engine.frame.Sprite;
+import timebox.physics.Ids;
+import timebox.physics.PhysicsException;
+import timebox.physics.PhysicsWorld;
+import timebox.physics.Point;
+
 /** The stage that a scene sees, and the hub through which the parts of a run reach each other. */
 final class SceneStage implements Stage {
     record StartStep(String name, Runnable action) {}
@@ -337,7 +338,13 @@ final class SceneStage implements Stage {
     }
 
     Inspection inspect() {
-        return new Inspection(machines.views(), items.itemViews(), items.requestViews(), displays.watched(), controls.labels(), controls.keyUses());
+        return new Inspection(
+                machines.views(),
+                items.itemViews(),
+                items.requestViews(),
+                displays.watched(),
+                controls.labels(),
+                controls.keyUses());
     }
 
     private Ids ids() {

@@ -1,28 +1,29 @@
 package timebox.engine;
 
 import java.util.ArrayList;
-import timebox.physics.Bodies;
-import timebox.physics.BodyState;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import timebox.physics.Counts;
-import timebox.save.EngineState;
-import timebox.engine.frame.Event;
-import timebox.physics.Ids;
-import timebox.physics.JointState;
 import java.util.List;
 import java.util.Map;
-import timebox.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import timebox.physics.PhysicsWorld;
-import timebox.text.Refusal;
-import timebox.save.Save;
-import timebox.api.ScenePlugin;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import timebox.api.ScenePlugin;
+import timebox.engine.frame.Event;
+import timebox.physics.Bodies;
+import timebox.physics.BodyState;
+import timebox.physics.Counts;
+import timebox.physics.Ids;
+import timebox.physics.JointState;
+import timebox.physics.PhysicsWorld;
 import timebox.physics.SolverState;
 import timebox.physics.WorldRestorer;
 import timebox.physics.WorldState;
+import timebox.save.EngineState;
+import timebox.save.Save;
+import timebox.text.Names;
+import timebox.text.Refusal;
+
 /** Takes a scene from nothing to its first tick: afresh, or by the one way to restore that every load and resume shares. */
 final class Startup {
     private record Step(Owner owner, Logic.Places places, Runnable work) {}
@@ -90,15 +91,26 @@ final class Startup {
     private void restoreWorld(Save save, BuiltWorld built) {
         Counts then = save.engine().built();
         if (then != null && !then.equals(built.unnamed())) {
-            throw Refusal.at(List.of("engine", "built"), "says that build made " + describe(then) + " with no id of their own, but it now makes "
-                    + describe(built.unnamed()) + ". Their ids come from their order, so they no longer match. Use the scene as it was.");
+            throw Refusal.at(
+                    List.of("engine", "built"),
+                    "says that build made " + describe(then) + " with no id of their own, but it now makes "
+                            + describe(built.unnamed())
+                            + ". Their ids come from their order, so they no longer match. Use the scene as it was.");
         }
         WorldPlan plan = new WorldPlan(save.world(), save.engine().made(), built, stage);
         WorldState target = plan.state();
         Ids ids = world.ids();
-        Set<String> builtJointsKept = target.joints().stream().filter(joint -> joint.order() == 0).map(JointState::id).collect(Collectors.toSet());
+        Set<String> builtJointsKept = target.joints().stream()
+                .filter(joint -> joint.order() == 0)
+                .map(JointState::id)
+                .collect(Collectors.toSet());
         WorldRestorer.destroyJoints(world, joint -> !builtJointsKept.contains(ids.of(joint)));
-        WorldRestorer.destroyBodies(world, save.world().removed().stream().map(ids::body).flatMap(Optional::stream).toList());
+        WorldRestorer.destroyBodies(
+                world,
+                save.world().removed().stream()
+                        .map(ids::body)
+                        .flatMap(Optional::stream)
+                        .toList());
         for (WorldPlan.Planned planned : plan.bodies()) {
             BodyState body = planned.body();
             if (body.order() > 0 && ids.body(body.id()).isEmpty()) {
@@ -106,17 +118,27 @@ final class Startup {
                 if (planned.prefab() == null) {
                     Bodies.create(world, body);
                 } else {
-                    stage.entitiesById().spawn(body.id(), planned.prefab(), body.motion().position());
+                    stage.entitiesById()
+                            .spawn(body.id(), planned.prefab(), body.motion().position());
                 }
             }
         }
         WorldRestorer.restore(world, target);
         ids.setCounts(plan.counts(save.engine().made()));
         stage.entitiesById().reorder();
-        plan.bodies().forEach(planned -> stage.entitiesById().find(planned.body().id()).orElseThrow().restore(planned.look(), planned.scale()));
+        plan.bodies()
+                .forEach(planned -> stage.entitiesById()
+                        .find(planned.body().id())
+                        .orElseThrow()
+                        .restore(planned.look(), planned.scale()));
         // One whose entity has been taken out of the save by hand is simply gone.
         save.engine().pickups().entrySet().stream()
-                .flatMap(pickup -> stage.entitiesById().find(pickup.getKey()).map(entity -> Map.entry(entity, pickup.getValue())).stream())
+                .flatMap(
+                        pickup -> stage
+                                .entitiesById()
+                                .find(pickup.getKey())
+                                .map(entity -> Map.entry(entity, pickup.getValue()))
+                                .stream())
                 .sorted(Comparator.comparingLong(pickup -> pickup.getKey().serial()))
                 .forEach(pickup -> stage.items().remake(pickup.getKey(), pickup.getValue()));
     }
@@ -124,17 +146,24 @@ final class Startup {
     private List<Step> restoreSteps() {
         return stage.saves().all().stream()
                 .filter(registration -> stage.saves().unclaimed().containsKey(registration.id))
-                .map(registration -> step(registration.owner, () -> stage.saves().claim(registration.participant)))
+                .map(registration ->
+                        step(registration.owner, () -> stage.saves().claim(registration.participant)))
                 .toList();
     }
 
     private List<Step> startSteps(List<SceneEntity> pickups, boolean withhold) {
         List<Step> steps = new ArrayList<>();
         for (SceneEntity pickup : pickups) {
-            steps.add(step(logic.scene(), withhold ? () -> stage.items().withhold(pickup) : () -> stage.items().start(pickup)));
+            steps.add(step(
+                    logic.scene(),
+                    withhold
+                            ? () -> stage.items().withhold(pickup)
+                            : () -> stage.items().start(pickup)));
         }
         for (Callbacks<SceneStage.StartStep>.Callback start : stage.startSteps().all()) {
-            steps.add(step(start.owner, () -> journal.around(new Event.StartStepRan(start.action.name()), start.action.action())));
+            steps.add(step(
+                    start.owner,
+                    () -> journal.around(new Event.StartStepRan(start.action.name()), start.action.action())));
         }
         return steps;
     }
@@ -154,11 +183,16 @@ final class Startup {
     }
 
     private void noteUnclaimedData(Save save) {
-        List<String> withoutData = stage.saves().all().stream().map(registration -> registration.id).filter(id -> !save.participants().containsKey(id)).toList();
+        List<String> withoutData = stage.saves().all().stream()
+                .map(registration -> registration.id)
+                .filter(id -> !save.participants().containsKey(id))
+                .toList();
         Set<String> unclaimed = stage.saves().unclaimed().keySet();
         if (!unclaimed.isEmpty()) {
-            journal.record(new Event.Notice("The save has data for " + Names.list(unclaimed.stream().map(Names::quote).toList())
-                    + ", which nothing has registered for. It is kept until something does." + Names.hint(unclaimed.iterator().next(), withoutData)));
+            journal.record(new Event.Notice("The save has data for "
+                    + Names.list(unclaimed.stream().map(Names::quote).toList())
+                    + ", which nothing has registered for. It is kept until something does."
+                    + Names.hint(unclaimed.iterator().next(), withoutData)));
         }
     }
 

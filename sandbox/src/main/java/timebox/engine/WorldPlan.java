@@ -1,41 +1,46 @@
 package timebox.engine;
 
-import java.util.ArrayList;
-import timebox.physics.BodySettings;
-import timebox.physics.BodyState;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import timebox.physics.Counts;
-import timebox.physics.FixtureState;
-import java.util.function.Function;
-import timebox.physics.Geometry;
-import java.util.HashMap;
-import timebox.physics.JointState;
-import timebox.physics.Joints;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import timebox.engine.frame.Look;
 import java.util.Map;
-import timebox.physics.Motion;
-import timebox.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import timebox.save.Patches;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.frame.Look;
+import timebox.physics.BodySettings;
+import timebox.physics.BodyState;
+import timebox.physics.Counts;
+import timebox.physics.FixtureState;
+import timebox.physics.Geometry;
+import timebox.physics.JointState;
+import timebox.physics.Joints;
+import timebox.physics.Motion;
 import timebox.physics.PhysicsException;
 import timebox.physics.PhysicsWorld;
 import timebox.physics.Point;
-import timebox.text.Refusal;
-import timebox.save.SavedWorld;
-import java.util.Set;
 import timebox.physics.WorldSettings;
 import timebox.physics.WorldState;
+import timebox.save.Patches;
+import timebox.save.SavedWorld;
+import timebox.text.Names;
+import timebox.text.Refusal;
+
 /** The whole world that a save describes, worked out from a fresh build and checked before anything is changed. */
 final class WorldPlan {
     /** A body to be, with the name of its prefab if it is to be spawned from one. */
-    record Planned(BodyState body, Look look, float scale, @Nullable String prefab) {}
+    record Planned(
+            BodyState body,
+            Look look,
+            float scale,
+            @Nullable String prefab) {}
 
     private final SavedWorld saved;
     private final BuiltWorld built;
@@ -60,8 +65,10 @@ final class WorldPlan {
     }
 
     WorldState state() {
-        return new WorldState(Patches.apply(built.settings(), saved.settings(), WorldSettings.class, "world"),
-                bodies.values().stream().map(Planned::body).toList(), joints);
+        return new WorldState(
+                Patches.apply(built.settings(), saved.settings(), WorldSettings.class, "world"),
+                bodies.values().stream().map(Planned::body).toList(),
+                joints);
     }
 
     /** Returns the counts, raised past anything that was added to the save by hand. */
@@ -79,7 +86,9 @@ final class WorldPlan {
         for (String id : inOrder(saved.spawned(), SavedWorld.Spawn::order, "spawned")) {
             SavedWorld.Spawn spawn = Objects.requireNonNull(saved.spawned().get(id));
             if (bodies.containsKey(id) || id.isEmpty()) {
-                throw Refusal.at(List.of("spawned", id), id.isEmpty() ? "needs an id." : "has the id of a body that the scene builds.");
+                throw Refusal.at(
+                        List.of("spawned", id),
+                        id.isEmpty() ? "needs an id." : "has the id of a body that the scene builds.");
             }
             long order = SavedWorld.orderOf(id, spawn.order());
             order = order > Counts.MOST ? bodyCount + 1 : Math.max(1, order);
@@ -91,7 +100,10 @@ final class WorldPlan {
         }
         for (String id : saved.bodies().keySet()) {
             if (!bodies.containsKey(id) && !removed.contains(id)) {
-                throw Refusal.at(List.of("bodies", id), "is neither built by the scene nor listed under spawned. The bodies are " + Names.listWithHint(id, bodies.keySet()));
+                throw Refusal.at(
+                        List.of("bodies", id),
+                        "is neither built by the scene nor listed under spawned. The bodies are "
+                                + Names.listWithHint(id, bodies.keySet()));
             }
         }
     }
@@ -106,8 +118,10 @@ final class WorldPlan {
         Map<String, Entities.Prefab> prefabs = stage.entitiesById().prefabs();
         Entities.Prefab prefab = prefabs.get(prefabName);
         if (prefab == null) {
-            throw Refusal.at(List.of("spawned", id, "prefab"),
-                    "is " + Names.quote(prefabName) + ", but the scene's prefabs are " + Names.listWithHint(prefabName, prefabs.keySet()));
+            throw Refusal.at(
+                    List.of("spawned", id, "prefab"),
+                    "is " + Names.quote(prefabName) + ", but the scene's prefabs are "
+                            + Names.listWithHint(prefabName, prefabs.keySet()));
         }
         return prefab.pattern().as(id, null);
     }
@@ -126,28 +140,46 @@ final class WorldPlan {
         }
         try {
             Motion base = baseline.body().motion();
-            Motion motion = new Motion(Objects.requireNonNullElse(body.position(), base.position()), Objects.requireNonNullElse(body.angle(), base.angle()),
-                    Objects.requireNonNullElse(body.velocity(), base.velocity()), Objects.requireNonNullElse(body.spin(), base.spin()));
-            BodySettings settings = Patches.apply(baseline.body().settings(), body.settings(), BodySettings.class, "bodies", id, "settings");
-            return new Planned(new BodyState(id, order, motion, settings, fixtures(id, body.fixtures(), baseline.fixturesAt(scale))), look, scale, prefab);
+            Motion motion = new Motion(
+                    Objects.requireNonNullElse(body.position(), base.position()),
+                    Objects.requireNonNullElse(body.angle(), base.angle()),
+                    Objects.requireNonNullElse(body.velocity(), base.velocity()),
+                    Objects.requireNonNullElse(body.spin(), base.spin()));
+            BodySettings settings = Patches.apply(
+                    baseline.body().settings(), body.settings(), BodySettings.class, "bodies", id, "settings");
+            return new Planned(
+                    new BodyState(
+                            id, order, motion, settings, fixtures(id, body.fixtures(), baseline.fixturesAt(scale))),
+                    look,
+                    scale,
+                    prefab);
         } catch (PhysicsException e) {
             throw Refusal.at(List.of("bodies", id), ": " + e.getMessage(), e);
         }
     }
 
-    private static List<FixtureState> fixtures(String body, @Nullable List<JsonObject> patches, List<FixtureState> expected) {
+    private static List<FixtureState> fixtures(
+            String body, @Nullable List<JsonObject> patches, List<FixtureState> expected) {
         if (patches == null) {
             return expected;
         }
-        Map<String, FixtureState> known = expected.stream().collect(Collectors.toMap(FixtureState::id, fixture -> fixture));
+        Map<String, FixtureState> known =
+                expected.stream().collect(Collectors.toMap(FixtureState::id, fixture -> fixture));
         List<FixtureState> fixtures = new ArrayList<>();
         for (JsonObject patch : patches) {
             String[] path = {"bodies", body, "fixtures", "[" + fixtures.size() + "]"};
             FixtureState base = patch.get("id") instanceof JsonPrimitive id ? known.get(id.getAsString()) : null;
             FixtureState fixture = Patches.apply(
-                    Objects.requireNonNullElseGet(base, () -> WorldSaver.plainFixture("", new Geometry.Circle(Point.ZERO, 1))), patch, FixtureState.class, path);
+                    Objects.requireNonNullElseGet(
+                            base, () -> WorldSaver.plainFixture("", new Geometry.Circle(Point.ZERO, 1))),
+                    patch,
+                    FixtureState.class,
+                    path);
             if (base == null && !(patch.has("id") && patch.has("shape"))) {
-                throw Refusal.at(List.of(path), "needs an id and a shape, or the id of a fixture that the body has: " + Names.listWithHint(fixture.id(), known.keySet()));
+                throw Refusal.at(
+                        List.of(path),
+                        "needs an id and a shape, or the id of a fixture that the body has: "
+                                + Names.listWithHint(fixture.id(), known.keySet()));
             }
             fixtures.add(fixture);
         }
@@ -162,7 +194,9 @@ final class WorldPlan {
         built.joints().forEach((id, joint) -> {
             if (!removed.contains(id) && Collections.disjoint(removedBodies, joint.bodies())) {
                 if (made.containsKey(id)) {
-                    throw Refusal.at(List.of("joints", id, "type"), "is given, but the scene builds this joint, so only its settings can differ.");
+                    throw Refusal.at(
+                            List.of("joints", id, "type"),
+                            "is given, but the scene builds this joint, so only its settings can differ.");
                 }
                 SavedWorld.SavedJoint changed = saved.joints().get(id);
                 joints.add(changed == null ? joint : joint(joint, changed.settings()));
@@ -176,14 +210,28 @@ final class WorldPlan {
             List<String> joined = Objects.requireNonNullElse(joint.bodies(), List.of());
             for (String body : joined) {
                 if (!bodies.containsKey(body)) {
-                    throw Refusal.at(List.of("joints", id, "bodies"), "names " + Names.quote(body) + ", but the bodies are " + Names.listWithHint(body, bodies.keySet()));
+                    throw Refusal.at(
+                            List.of("joints", id, "bodies"),
+                            "names " + Names.quote(body) + ", but the bodies are "
+                                    + Names.listWithHint(body, bodies.keySet()));
                 }
             }
-            joints.add(joint(new JointState(id, order, Objects.requireNonNull(joint.type()), joined, Objects.requireNonNullElse(joint.joints(), List.of()), Map.of()), joint.settings()));
+            joints.add(joint(
+                    new JointState(
+                            id,
+                            order,
+                            Objects.requireNonNull(joint.type()),
+                            joined,
+                            Objects.requireNonNullElse(joint.joints(), List.of()),
+                            Map.of()),
+                    joint.settings()));
         }
         saved.joints().forEach((id, joint) -> {
             if (joint.type() == null && !built.joints().containsKey(id)) {
-                throw Refusal.at(List.of("joints", id), "has no type, and the joints that the scene builds are " + Names.listWithHint(id, built.joints().keySet()));
+                throw Refusal.at(
+                        List.of("joints", id),
+                        "has no type, and the joints that the scene builds are "
+                                + Names.listWithHint(id, built.joints().keySet()));
             }
         });
     }
@@ -195,7 +243,9 @@ final class WorldPlan {
             String[] path = {"joints", base.id(), "settings", name};
             Class<?> type = types.get(name);
             if (type == null) {
-                throw Refusal.at(List.of(path), "is not a setting of this joint, which has " + Names.listWithHint(name, types.keySet()));
+                throw Refusal.at(
+                        List.of(path),
+                        "is not a setting of this joint, which has " + Names.listWithHint(name, types.keySet()));
             }
             if (value.isJsonNull() && name.equals(Joints.USER_DATA)) {
                 settings.remove(name);
@@ -214,23 +264,30 @@ final class WorldPlan {
     private static Set<String> known(List<String> ids, Set<String> builtIds, String key, String kind) {
         for (int i = 0; i < ids.size(); i++) {
             if (!builtIds.contains(ids.get(i))) {
-                throw Refusal.at(List.of(key, "[" + i + "]"),
-                        "is " + Names.quote(ids.get(i)) + ", but the scene builds no such " + kind + ". It builds " + Names.listWithHint(ids.get(i), builtIds));
+                throw Refusal.at(
+                        List.of(key, "[" + i + "]"),
+                        "is " + Names.quote(ids.get(i)) + ", but the scene builds no such " + kind + ". It builds "
+                                + Names.listWithHint(ids.get(i), builtIds));
             }
         }
         return Set.copyOf(ids);
     }
 
     /** Sorts by the order of creation, so that the order of the keys in the file makes no difference. */
-    private static <T> List<String> inOrder(Map<String, T> things, Function<T, @Nullable Long> writtenOrder, String key) {
+    private static <T> List<String> inOrder(
+            Map<String, T> things, Function<T, @Nullable Long> writtenOrder, String key) {
         Map<String, Long> orders = new HashMap<>();
         things.forEach((id, thing) -> {
             Long written = writtenOrder.apply(thing);
             if (written != null && (written < 1 || written > Counts.MOST)) {
-                throw Refusal.at(List.of(key, id, "order"), "is " + written + ", but must be from 1 to " + Counts.MOST + ".");
+                throw Refusal.at(
+                        List.of(key, id, "order"), "is " + written + ", but must be from 1 to " + Counts.MOST + ".");
             }
             orders.put(id, SavedWorld.orderOf(id, written));
         });
-        return orders.entrySet().stream().sorted(Map.Entry.<String, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey())).map(Map.Entry::getKey).toList();
+        return orders.entrySet().stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+                .map(Map.Entry::getKey)
+                .toList();
     }
 }

@@ -1,24 +1,25 @@
 package timebox.engine;
 
-import java.util.ArrayList;
-import timebox.physics.BodyState;
-import org.jbox2d.dynamics.BodyType;
-import java.util.stream.Collectors;
-import timebox.physics.FixtureState;
-import timebox.physics.Geometry;
-import timebox.physics.JointState;
 import com.google.gson.JsonObject;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import timebox.physics.Motion;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jbox2d.dynamics.BodyType;
+import org.jspecify.annotations.Nullable;
+import timebox.physics.BodyState;
+import timebox.physics.FixtureState;
+import timebox.physics.Geometry;
+import timebox.physics.JointState;
+import timebox.physics.Motion;
+import timebox.physics.WorldState;
 import timebox.save.Patches;
 import timebox.save.SavedWorld;
-import java.util.Set;
-import timebox.physics.WorldState;
+
 /** Works out how a world differs from a fresh build. {@link WorldPlan} is its inverse. */
 final class WorldSaver {
     private WorldSaver() {}
@@ -35,7 +36,11 @@ final class WorldSaver {
                 baseline = Objects.requireNonNull(built.bodies().get(body.id()));
             } else {
                 Entities.Prefab prefab = entities.prefabs().get(entity.prefab());
-                spawned.put(body.id(), new SavedWorld.Spawn(prefab == null ? null : entity.prefab(), SavedWorld.orderToWrite(body.id(), body.order())));
+                spawned.put(
+                        body.id(),
+                        new SavedWorld.Spawn(
+                                prefab == null ? null : entity.prefab(),
+                                SavedWorld.orderToWrite(body.id(), body.order())));
                 baseline = prefab == null ? Baseline.BLANK : prefab.pattern().as(body.id(), null);
             }
             SavedWorld.SavedBody saved = body(body, entity, baseline);
@@ -49,16 +54,24 @@ final class WorldSaver {
         for (JointState joint : state.joints()) {
             if (joint.order() == 0) {
                 removedJoints.remove(joint.id());
-                JsonObject changed = Patches.between(Objects.requireNonNull(built.joints().get(joint.id())).settings(), joint.settings());
+                JsonObject changed = Patches.between(
+                        Objects.requireNonNull(built.joints().get(joint.id())).settings(), joint.settings());
                 if (changed != null) {
                     joints.put(joint.id(), new SavedWorld.SavedJoint(null, null, null, null, changed));
                 }
             } else {
-                joints.put(joint.id(), new SavedWorld.SavedJoint(joint.type(), SavedWorld.orderToWrite(joint.id(), joint.order()), joint.bodies(),
-                        joint.joints().isEmpty() ? null : joint.joints(), Patches.MAPPER.toTree(joint.settings()).getAsJsonObject()));
+                joints.put(
+                        joint.id(),
+                        new SavedWorld.SavedJoint(
+                                joint.type(),
+                                SavedWorld.orderToWrite(joint.id(), joint.order()),
+                                joint.bodies(),
+                                joint.joints().isEmpty() ? null : joint.joints(),
+                                Patches.MAPPER.toTree(joint.settings()).getAsJsonObject()));
             }
         }
-        JsonObject settings = Objects.requireNonNullElseGet(Patches.between(built.settings(), state.settings()), JsonObject::new);
+        JsonObject settings =
+                Objects.requireNonNullElseGet(Patches.between(built.settings(), state.settings()), JsonObject::new);
         return new SavedWorld(spawned, List.copyOf(removed), bodies, joints, List.copyOf(removedJoints), settings);
     }
 
@@ -72,10 +85,21 @@ final class WorldSaver {
         List<JsonObject> fixtures = fixtures(body.fixtures(), baseline.fixturesAt(entity.scale()));
         JsonObject look = Patches.between(baseline.look(), entity.look());
         Motion motion = body.motion();
-        if (body.order() == 0 && body.settings().type() == BodyType.STATIC && motion.equals(baseline.body().motion()) && entity.scale() == baseline.scale()) {
+        if (body.order() == 0
+                && body.settings().type() == BodyType.STATIC
+                && motion.equals(baseline.body().motion())
+                && entity.scale() == baseline.scale()) {
             return new SavedWorld.SavedBody(null, null, null, null, null, settings, fixtures, look);
         }
-        return new SavedWorld.SavedBody(motion.position(), motion.angle(), motion.velocity(), motion.spin(), entity.scale(), settings, fixtures, look);
+        return new SavedWorld.SavedBody(
+                motion.position(),
+                motion.angle(),
+                motion.velocity(),
+                motion.spin(),
+                entity.scale(),
+                settings,
+                fixtures,
+                look);
     }
 
     /** If any fixture differs, all are listed, each with its id and its own differences. */
@@ -83,7 +107,8 @@ final class WorldSaver {
         if (present.equals(expected)) {
             return null;
         }
-        Map<String, FixtureState> known = expected.stream().collect(Collectors.toMap(FixtureState::id, fixture -> fixture));
+        Map<String, FixtureState> known =
+                expected.stream().collect(Collectors.toMap(FixtureState::id, fixture -> fixture));
         List<JsonObject> patches = new ArrayList<>();
         for (FixtureState fixture : present) {
             JsonObject json = new JsonObject();

@@ -1,20 +1,21 @@
 package timebox.physics;
 
 import java.util.ArrayList;
-import org.jbox2d.dynamics.Body;
-import org.jbox2d.dynamics.BodyDef;
 import java.util.Collections;
-import org.jbox2d.dynamics.Filter;
-import org.jbox2d.dynamics.Fixture;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jbox2d.common.Sweep;
 import org.jbox2d.common.Transform;
 import org.jbox2d.common.Vec2;
-import org.jbox2d.common.Sweep;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.BodyDef;
+import org.jbox2d.dynamics.Filter;
+import org.jbox2d.dynamics.Fixture;
+import org.jspecify.annotations.Nullable;
+
 /** Reads and writes the visible state of one body. */
 public final class Bodies {
     private Bodies() {}
@@ -22,11 +23,25 @@ public final class Bodies {
     public static BodyState read(Body body, Ids ids) {
         String id = ids.of(body);
         try {
-            Motion motion = new Motion(Point.of(body.m_xf.p), body.m_sweep.a, Point.of(body.m_linearVelocity), body.m_angularVelocity);
-            BodySettings settings = new BodySettings(body.m_type, body.isActive(), body.isBullet(), body.isFixedRotation(),
-                    body.isSleepingAllowed(), body.m_linearDamping, body.m_angularDamping, body.m_gravityScale,
-                    customMass(body), textOf(body.m_userData));
-            return new BodyState(id, ids.orderOf(body), motion, settings, fixturesOf(body).stream().map(fixture -> read(fixture, ids)).toList());
+            Motion motion = new Motion(
+                    Point.of(body.m_xf.p), body.m_sweep.a, Point.of(body.m_linearVelocity), body.m_angularVelocity);
+            BodySettings settings = new BodySettings(
+                    body.m_type,
+                    body.isActive(),
+                    body.isBullet(),
+                    body.isFixedRotation(),
+                    body.isSleepingAllowed(),
+                    body.m_linearDamping,
+                    body.m_angularDamping,
+                    body.m_gravityScale,
+                    customMass(body),
+                    textOf(body.m_userData));
+            return new BodyState(
+                    id,
+                    ids.orderOf(body),
+                    motion,
+                    settings,
+                    fixturesOf(body).stream().map(fixture -> read(fixture, ids)).toList());
         } catch (PhysicsException e) {
             throw e.about("Body", id);
         }
@@ -91,8 +106,17 @@ public final class Bodies {
 
     private static FixtureState read(Fixture fixture, Ids ids) {
         Filter filter = fixture.m_filter;
-        return new FixtureState(ids.of(fixture), Shapes.read(fixture.m_shape), fixture.m_density, fixture.m_friction,
-                fixture.m_restitution, fixture.m_isSensor, filter.categoryBits, filter.maskBits, filter.groupIndex, textOf(fixture.m_userData));
+        return new FixtureState(
+                ids.of(fixture),
+                Shapes.read(fixture.m_shape),
+                fixture.m_density,
+                fixture.m_friction,
+                fixture.m_restitution,
+                fixture.m_isSensor,
+                filter.categoryBits,
+                filter.maskBits,
+                filter.groupIndex,
+                textOf(fixture.m_userData));
     }
 
     private static void writeFixtures(Body body, List<FixtureState> states, Ids ids) {

@@ -2,6 +2,7 @@ package timebox.physics;
 
 import org.jbox2d.dynamics.BodyType;
 import org.jspecify.annotations.Nullable;
+
 /**
  * All of a body but its motion and fixtures.
  *
@@ -9,10 +10,19 @@ import org.jspecify.annotations.Nullable;
  * @param userData null unless it is a string
  */
 public record BodySettings(
-        BodyType type, boolean active, boolean bullet, boolean fixedRotation, boolean allowSleep,
-        float linearDamping, float angularDamping, float gravityScale, @Nullable Mass mass, @Nullable String userData) {
+        BodyType type,
+        boolean active,
+        boolean bullet,
+        boolean fixedRotation,
+        boolean allowSleep,
+        float linearDamping,
+        float angularDamping,
+        float gravityScale,
+        @Nullable Mass mass,
+        @Nullable String userData) {
     /** Those of a new {@code BodyDef}. */
-    public static final BodySettings DEFAULT = new BodySettings(BodyType.STATIC, true, false, false, true, 0, 0, 1, null, null);
+    public static final BodySettings DEFAULT =
+            new BodySettings(BodyType.STATIC, true, false, false, true, 0, 0, 1, null, null);
 
     public BodySettings {
         PhysicsException.requireFinite("linear damping", linearDamping);

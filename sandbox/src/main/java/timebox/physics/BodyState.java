@@ -1,6 +1,7 @@
 package timebox.physics;
 
 import java.util.List;
+
 /**
  * The visible state of a body.
  *

@@ -1,6 +1,7 @@
 package timebox.physics;
 
 import org.jspecify.annotations.Nullable;
+
 /** A running 64-bit hash of exact bits, the same in every process and on every JDK. It is not cryptographic. */
 public final class Digest {
     private long state = 0x243F6A8885A308D3L;

@@ -1,9 +1,9 @@
 package timebox.physics;
 
-import org.jbox2d.common.Settings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jbox2d.common.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** The outline of a fixture, relative to its body. One that JBox2D would crash on or misread cannot be made. */

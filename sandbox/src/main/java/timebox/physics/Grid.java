@@ -1,9 +1,10 @@
 package timebox.physics;
 
-import org.jbox2d.collision.AABB;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
+import org.jbox2d.collision.AABB;
+
 /** A spatial index of boxes by id: square cells, wrapped around at the borders. Only speed depends on it. */
 final class Grid {
     private static final float CELL = 2; // metres
@@ -19,7 +20,11 @@ final class Grid {
             float height = (box.upperBound.y - box.lowerBound.y) / CELL + 2;
             boolean near = Math.abs(box.lowerBound.x) + Math.abs(box.lowerBound.y) < 1e9f;
             return near && width >= 2 && height >= 2 && width * height <= MOST_CELLS
-                    ? new Cells(cell(box.lowerBound.x), cell(box.lowerBound.y), cell(box.upperBound.x), cell(box.upperBound.y))
+                    ? new Cells(
+                            cell(box.lowerBound.x),
+                            cell(box.lowerBound.y),
+                            cell(box.upperBound.x),
+                            cell(box.upperBound.y))
                     : TOO_MANY;
         }
 

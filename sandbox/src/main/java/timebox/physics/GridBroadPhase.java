@@ -1,19 +1,20 @@
 package timebox.physics;
 
-import org.jbox2d.collision.AABB;
 import java.util.Arrays;
-import org.jbox2d.collision.broadphase.BroadPhase;
-import org.jbox2d.collision.broadphase.BroadPhaseStrategy;
-import org.jbox2d.callbacks.DebugDraw;
-import java.util.stream.IntStream;
-import java.util.function.IntSupplier;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.jbox2d.collision.RayCastInput;
+import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
+import org.jbox2d.callbacks.DebugDraw;
 import org.jbox2d.callbacks.TreeCallback;
 import org.jbox2d.callbacks.TreeRayCastCallback;
-import org.jbox2d.common.Vec2;
+import org.jbox2d.collision.AABB;
+import org.jbox2d.collision.RayCastInput;
+import org.jbox2d.collision.broadphase.BroadPhase;
+import org.jbox2d.collision.broadphase.BroadPhaseStrategy;
 import org.jbox2d.common.Settings;
+import org.jbox2d.common.Vec2;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A broad phase whose whole state is a fat box for each proxy id, so that a save can hold it. New contacts are made in
  * the order of those ids. The library's own ids are tree nodes, which depend on all that the tree has ever held.
@@ -76,8 +77,10 @@ final class GridBroadPhase implements BroadPhaseStrategy {
     public boolean moveProxy(int id, AABB box, Vec2 travel) {
         AABB fat = fatBoxes[id];
         // AABB.contains has this test the wrong way round.
-        if (box.lowerBound.x >= fat.lowerBound.x && box.lowerBound.y >= fat.lowerBound.y
-                && box.upperBound.x <= fat.upperBound.x && box.upperBound.y <= fat.upperBound.y) {
+        if (box.lowerBound.x >= fat.lowerBound.x
+                && box.lowerBound.y >= fat.lowerBound.y
+                && box.upperBound.x <= fat.upperBound.x
+                && box.upperBound.y <= fat.upperBound.y) {
             return false;
         }
         fatten(id, box, LOOK_AHEAD * travel.x, LOOK_AHEAD * travel.y);
@@ -159,7 +162,10 @@ final class GridBroadPhase implements BroadPhaseStrategy {
     private int[] overlapping(AABB box) {
         IntStream.Builder near = IntStream.builder();
         grid.near(box, near);
-        return near.build().filter(id -> AABB.testOverlap(box, fatBoxes[id])).sorted().toArray();
+        return near.build()
+                .filter(id -> AABB.testOverlap(box, fatBoxes[id]))
+                .sorted()
+                .toArray();
     }
 
     private void fatten(int id, AABB box, float aheadX, float aheadY) {

@@ -1,27 +1,31 @@
 package timebox.physics;
 
 import java.util.ArrayList;
-import org.jbox2d.dynamics.Body;
 import java.util.Collection;
 import java.util.Collections;
-import org.jbox2d.dynamics.Fixture;
 import java.util.HashMap;
-import org.jbox2d.dynamics.joints.Joint;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.joints.Joint;
+import org.jspecify.annotations.Nullable;
+
 /** The ids of a world's bodies, fixtures and joints, and their order of creation. {@link Namer} has the scheme. */
 public final class Ids {
     private static final class BodyTag {
         final String id;
         long order;
         Map<String, Fixture> fixtures = Map.of();
-        @Nullable Fixture newest;
+
+        @Nullable
+        Fixture newest;
 
         /** Names its fixtures, while the build or set-up that made it is running. */
-        @Nullable Namer namer;
+        @Nullable
+        Namer namer;
 
         BodyTag(String id, long order, @Nullable Namer namer) {
             this.id = id;
@@ -254,7 +258,8 @@ public final class Ids {
 
     private static <T> T present(@Nullable T found, String kind) {
         if (found == null) {
-            throw new PhysicsException("This " + kind + " is not in the world: it was destroyed, or belongs to another run.");
+            throw new PhysicsException(
+                    "This " + kind + " is not in the world: it was destroyed, or belongs to another run.");
         }
         return found;
     }

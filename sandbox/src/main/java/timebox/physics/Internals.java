@@ -1,11 +1,12 @@
 package timebox.physics;
 
-import org.jbox2d.collision.broadphase.BroadPhase;
 import java.lang.reflect.Field;
+import org.jbox2d.collision.broadphase.BroadPhase;
 import org.jbox2d.dynamics.FixtureProxy;
-import org.jspecify.annotations.Nullable;
-import org.jbox2d.dynamics.joints.RopeJoint;
 import org.jbox2d.dynamics.World;
+import org.jbox2d.dynamics.joints.RopeJoint;
+import org.jspecify.annotations.Nullable;
+
 /** Reflection on the private fields of JBox2D 2.2.1.1. */
 final class Internals {
     static final Field BODY_LIST = field(World.class, "m_bodyList");

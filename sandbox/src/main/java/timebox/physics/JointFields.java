@@ -1,33 +1,34 @@
 package timebox.physics;
 
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jbox2d.common.Mat22;
+import org.jbox2d.common.Mat33;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.common.Vec3;
 import org.jbox2d.dynamics.joints.ConstantVolumeJoint;
 import org.jbox2d.dynamics.joints.DistanceJoint;
-import java.lang.reflect.Field;
 import org.jbox2d.dynamics.joints.FrictionJoint;
 import org.jbox2d.dynamics.joints.GearJoint;
 import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.JointType;
 import org.jbox2d.dynamics.joints.LimitState;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jbox2d.common.Mat22;
-import org.jbox2d.common.Mat33;
-import java.lang.reflect.Modifier;
 import org.jbox2d.dynamics.joints.MouseJoint;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import org.jbox2d.dynamics.joints.PrismaticJoint;
 import org.jbox2d.dynamics.joints.PulleyJoint;
 import org.jbox2d.dynamics.joints.RevoluteJoint;
 import org.jbox2d.dynamics.joints.RopeJoint;
-import java.util.Set;
-import org.jbox2d.common.Vec2;
-import org.jbox2d.common.Vec3;
 import org.jbox2d.dynamics.joints.WeldJoint;
 import org.jbox2d.dynamics.joints.WheelJoint;
+
 /**
  * The fields of each joint class, split into the settings that a save shows and the rest, which are the solver's.
  * The rest includes scratch values, because {@code getReactionForce} reads them.
@@ -40,15 +41,30 @@ record JointFields(Map<String, Field> settings, List<Field> hidden) {
     private static final String MOTOR = " enableMotor motorSpeed";
 
     private static final Map<JointType, JointFields> BY_TYPE = Map.ofEntries(
-            entry(JointType.REVOLUTE, RevoluteJoint.class, ANCHORS + "referenceAngle enableLimit lowerAngle upperAngle" + MOTOR + " maxMotorTorque"),
-            entry(JointType.PRISMATIC, PrismaticJoint.class,
-                    ANCHORS + "localXAxisA localYAxisA referenceAngle enableLimit lowerTranslation upperTranslation" + MOTOR + " maxMotorForce"),
+            entry(
+                    JointType.REVOLUTE,
+                    RevoluteJoint.class,
+                    ANCHORS + "referenceAngle enableLimit lowerAngle upperAngle" + MOTOR + " maxMotorTorque"),
+            entry(
+                    JointType.PRISMATIC,
+                    PrismaticJoint.class,
+                    ANCHORS + "localXAxisA localYAxisA referenceAngle enableLimit lowerTranslation upperTranslation"
+                            + MOTOR + " maxMotorForce"),
             entry(JointType.DISTANCE, DistanceJoint.class, ANCHORS + "length" + SPRING),
-            entry(JointType.PULLEY, PulleyJoint.class, ANCHORS + "groundAnchorA groundAnchorB lengthA lengthB constant ratio"),
+            entry(
+                    JointType.PULLEY,
+                    PulleyJoint.class,
+                    ANCHORS + "groundAnchorA groundAnchorB lengthA lengthB constant ratio"),
             entry(JointType.MOUSE, MouseJoint.class, "targetA localAnchorB maxForce" + SPRING),
-            entry(JointType.GEAR, GearJoint.class,
-                    ANCHORS + "localAnchorC localAnchorD localAxisC localAxisD referenceAngleA referenceAngleB constant ratio"),
-            entry(JointType.WHEEL, WheelJoint.class, ANCHORS + "localXAxisA localYAxisA" + MOTOR + " maxMotorTorque" + SPRING),
+            entry(
+                    JointType.GEAR,
+                    GearJoint.class,
+                    ANCHORS
+                            + "localAnchorC localAnchorD localAxisC localAxisD referenceAngleA referenceAngleB constant ratio"),
+            entry(
+                    JointType.WHEEL,
+                    WheelJoint.class,
+                    ANCHORS + "localXAxisA localYAxisA" + MOTOR + " maxMotorTorque" + SPRING),
             entry(JointType.WELD, WeldJoint.class, ANCHORS + "referenceAngle" + SPRING),
             entry(JointType.FRICTION, FrictionJoint.class, ANCHORS + "maxForce maxTorque"),
             entry(JointType.ROPE, RopeJoint.class, ANCHORS + "maxLength"),
@@ -76,7 +92,9 @@ record JointFields(Map<String, Field> settings, List<Field> hidden) {
         valuesOf(owner).forEach(field -> hidden.put(field.getName().replace("m_", ""), field));
         Map<String, Field> settings = new LinkedHashMap<>();
         settings.put("collideConnected", Internals.field(Joint.class, "m_collideConnected"));
-        Pattern.compile(" ").splitAsStream(names).forEach(name -> settings.put(name, Objects.requireNonNull(hidden.remove(name), name)));
+        Pattern.compile(" ")
+                .splitAsStream(names)
+                .forEach(name -> settings.put(name, Objects.requireNonNull(hidden.remove(name), name)));
         return Map.entry(type, new JointFields(settings, List.copyOf(hidden.values())));
     }
 }

@@ -1,8 +1,9 @@
 package timebox.physics;
 
-import org.jbox2d.dynamics.joints.JointType;
 import java.util.List;
 import java.util.Map;
+import org.jbox2d.dynamics.joints.JointType;
+
 /**
  * The visible state of a joint.
  *
@@ -11,4 +12,10 @@ import java.util.Map;
  * @param joints the two that a gear couples, or a blob's edges
  * @param settings values of the types that {@link Joints#settingTypes} gives
  */
-public record JointState(String id, long order, JointType type, List<String> bodies, List<String> joints, Map<String, Object> settings) {}
+public record JointState(
+        String id,
+        long order,
+        JointType type,
+        List<String> bodies,
+        List<String> joints,
+        Map<String, Object> settings) {}

@@ -1,5 +1,10 @@
 package timebox.physics;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.joints.ConstantVolumeJoint;
 import org.jbox2d.dynamics.joints.ConstantVolumeJointDef;
@@ -11,18 +16,14 @@ import org.jbox2d.dynamics.joints.GearJointDef;
 import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.JointDef;
 import org.jbox2d.dynamics.joints.JointType;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import org.jbox2d.dynamics.joints.MouseJointDef;
-import java.util.Objects;
 import org.jbox2d.dynamics.joints.PrismaticJointDef;
 import org.jbox2d.dynamics.joints.PulleyJointDef;
 import org.jbox2d.dynamics.joints.RevoluteJointDef;
 import org.jbox2d.dynamics.joints.RopeJointDef;
-import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.joints.WeldJointDef;
 import org.jbox2d.dynamics.joints.WheelJointDef;
+
 /** Reads, makes and writes the visible state of one joint. */
 public final class Joints {
     /** The one setting that may be absent. */
@@ -33,15 +34,23 @@ public final class Joints {
     /** Returns the names of a joint type's settings, each with its type: Float, Boolean, Point or String. */
     public static Map<String, Class<?>> settingTypes(JointType type) {
         Map<String, Class<?>> types = new LinkedHashMap<>();
-        JointFields.of(type).settings().forEach((name, field) -> types.put(name,
-                field.getType() == Vec2.class ? Point.class : field.getType() == float.class ? Float.class : Boolean.class));
+        JointFields.of(type)
+                .settings()
+                .forEach((name, field) -> types.put(
+                        name,
+                        field.getType() == Vec2.class
+                                ? Point.class
+                                : field.getType() == float.class ? Float.class : Boolean.class));
         types.put(USER_DATA, String.class);
         return types;
     }
 
     /** Returns one of a joint's settings that is a point. */
     public static Point point(Joint joint, String setting) {
-        return Point.of((Vec2) Internals.get(Objects.requireNonNull(JointFields.of(joint.getType()).settings().get(setting)), joint));
+        return Point.of((Vec2) Internals.get(
+                Objects.requireNonNull(
+                        JointFields.of(joint.getType()).settings().get(setting)),
+                joint));
     }
 
     static JointState read(Joint joint, Ids ids) {
@@ -60,13 +69,20 @@ public final class Joints {
         if (joint.m_userData instanceof String text) {
             settings.put(USER_DATA, text);
         }
-        return new JointState(ids.of(joint), ids.orderOf(joint), joint.getType(), bodiesOf(joint).stream().map(ids::of).toList(),
-                jointsOf(joint).stream().map(ids::of).toList(), settings);
+        return new JointState(
+                ids.of(joint),
+                ids.orderOf(joint),
+                joint.getType(),
+                bodiesOf(joint).stream().map(ids::of).toList(),
+                jointsOf(joint).stream().map(ids::of).toList(),
+                settings);
     }
 
     /** Returns the two bodies that it joins, or a blob's members. */
     public static List<Body> bodiesOf(Joint joint) {
-        return joint instanceof ConstantVolumeJoint blob ? List.of(blob.getBodies()) : List.of(joint.getBodyA(), joint.getBodyB());
+        return joint instanceof ConstantVolumeJoint blob
+                ? List.of(blob.getBodies())
+                : List.of(joint.getBodyA(), joint.getBodyB());
     }
 
     static List<Joint> jointsOf(Joint joint) {
@@ -79,11 +95,17 @@ public final class Joints {
     /** Makes a joint with the right links, for {@link #write} to give its settings. */
     static Joint create(PhysicsWorld world, JointState state) {
         Ids ids = world.ids();
-        List<Body> bodies = state.bodies().stream().map(id -> ids.body(id).orElseThrow(() -> missing("body", id))).toList();
-        List<Joint> joints = state.joints().stream().map(id -> ids.joint(id).orElseThrow(() -> missing("older joint", id))).toList();
+        List<Body> bodies = state.bodies().stream()
+                .map(id -> ids.body(id).orElseThrow(() -> missing("body", id)))
+                .toList();
+        List<Joint> joints = state.joints().stream()
+                .map(id -> ids.joint(id).orElseThrow(() -> missing("older joint", id)))
+                .toList();
         JointDef definition = blank(state.type());
         if (definition instanceof ConstantVolumeJointDef blob) {
-            if (bodies.size() < 3 || joints.size() != bodies.size() || !joints.stream().allMatch(DistanceJoint.class::isInstance)) {
+            if (bodies.size() < 3
+                    || joints.size() != bodies.size()
+                    || !joints.stream().allMatch(DistanceJoint.class::isInstance)) {
                 throw new PhysicsException("A blob needs 3 or more bodies, and a distance joint for each.");
             }
             for (int i = 0; i < bodies.size(); i++) {

@@ -1,13 +1,14 @@
 package timebox.physics;
 
-import org.jbox2d.dynamics.contacts.Contact;
 import org.jbox2d.callbacks.ContactImpulse;
 import org.jbox2d.callbacks.ContactListener;
 import org.jbox2d.callbacks.DestructionListener;
-import org.jbox2d.dynamics.Fixture;
-import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.collision.Manifold;
+import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.contacts.Contact;
+import org.jbox2d.dynamics.joints.Joint;
 import org.jspecify.annotations.Nullable;
+
 /** Shares the world's one contact listener between Timebox and the scene, and can mute both. */
 final class Listeners implements ContactListener, DestructionListener {
     private final PhysicsWorld.Observer observer;

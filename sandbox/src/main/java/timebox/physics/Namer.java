@@ -3,6 +3,7 @@ package timebox.physics;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Predicate;
+
 /**
  * Makes up ids from the order of creation. {@code build} counts {@code body-1}, {@code body-2}; a prefab's set-up counts
  * under its entity, {@code pie#3/body-1}; and play counts {@code body#1}. So code that runs again in a load gives the

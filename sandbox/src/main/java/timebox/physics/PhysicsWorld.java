@@ -1,18 +1,18 @@
 package timebox.physics;
 
-import org.jbox2d.dynamics.Body;
-import org.jbox2d.dynamics.BodyDef;
-import org.jbox2d.collision.broadphase.BroadPhase;
-import org.jbox2d.dynamics.contacts.Contact;
 import org.jbox2d.callbacks.ContactListener;
 import org.jbox2d.callbacks.DestructionListener;
+import org.jbox2d.collision.broadphase.BroadPhase;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.BodyDef;
 import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.World;
+import org.jbox2d.dynamics.contacts.Contact;
 import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.JointDef;
-import org.jspecify.annotations.Nullable;
-import org.jbox2d.common.Vec2;
-import org.jbox2d.dynamics.World;
 import org.jbox2d.pooling.normal.DefaultWorldPool;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A JBox2D world that can be saved exactly, names what is in it, and says so where the library would crash or silently
@@ -160,7 +160,8 @@ public final class PhysicsWorld extends World {
     @Override
     public void setSubStepping(boolean on) {
         if (on) {
-            throw new PhysicsException("Sub-stepping stops the world in the middle of a step, where it cannot be saved. Leave it off.");
+            throw new PhysicsException(
+                    "Sub-stepping stops the world in the middle of a step, where it cannot be saved. Leave it off.");
         }
     }
 
@@ -193,8 +194,9 @@ public final class PhysicsWorld extends World {
 
     private void requireUnlocked(String call) {
         if (super.isLocked()) {
-            throw new PhysicsException(call + " was called from a JBox2D listener, while the world is locked in its step."
-                    + " Change the world from stage.onContact, which runs after the step.");
+            throw new PhysicsException(
+                    call + " was called from a JBox2D listener, while the world is locked in its step."
+                            + " Change the world from stage.onContact, which runs after the step.");
         }
     }
 }

@@ -1,10 +1,11 @@
 package timebox.physics;
 
 import java.util.ArrayList;
+import java.util.List;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyType;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Keeps a body that nothing should move exactly where it is. The library's continuous pass interpolates even a wall's
  * pose, and the rounding would put walls into every save, and a character a bit away from where its scene placed it.

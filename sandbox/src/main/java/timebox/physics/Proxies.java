@@ -1,10 +1,11 @@
 package timebox.physics;
 
 import java.util.Arrays;
-import org.jbox2d.dynamics.Body;
 import org.jbox2d.collision.broadphase.BroadPhase;
+import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.ContactManager;
 import org.jbox2d.dynamics.Fixture;
+
 /** Takes a whole world out of the broad phase and puts it back, so that nothing of its history there remains. */
 final class Proxies {
     private Proxies() {}
@@ -40,7 +41,11 @@ final class Proxies {
     static int[] moved(PhysicsWorld world) {
         int[] buffer = (int[]) Internals.get(Internals.MOVE_BUFFER, world.broadPhase());
         int count = (Integer) Internals.get(Internals.MOVE_COUNT, world.broadPhase());
-        return Arrays.stream(buffer, 0, count).filter(id -> id != BroadPhase.NULL_PROXY).distinct().sorted().toArray();
+        return Arrays.stream(buffer, 0, count)
+                .filter(id -> id != BroadPhase.NULL_PROXY)
+                .distinct()
+                .sorted()
+                .toArray();
     }
 
     static void setMoved(PhysicsWorld world, int... ids) {

@@ -1,17 +1,17 @@
 package timebox.physics;
 
 import java.util.Arrays;
-import org.jbox2d.dynamics.Body;
+import java.util.List;
+import java.util.Objects;
 import org.jbox2d.collision.shapes.ChainShape;
 import org.jbox2d.collision.shapes.CircleShape;
 import org.jbox2d.collision.shapes.EdgeShape;
-import org.jbox2d.dynamics.Fixture;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.jbox2d.collision.shapes.PolygonShape;
-import org.jbox2d.common.Vec2;
 import org.jbox2d.collision.shapes.Shape;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.Fixture;
+import org.jspecify.annotations.Nullable;
 
 /** Converts between {@link Geometry} and the library's shapes. */
 public final class Shapes {
@@ -25,12 +25,17 @@ public final class Shapes {
             return new Geometry.Polygon(points(polygon.m_vertices, polygon.m_count));
         }
         if (shape instanceof EdgeShape edge) {
-            return new Geometry.Edge(Point.of(edge.m_vertex1), Point.of(edge.m_vertex2),
-                    pointIf(edge.m_hasVertex0, edge.m_vertex0), pointIf(edge.m_hasVertex3, edge.m_vertex3));
+            return new Geometry.Edge(
+                    Point.of(edge.m_vertex1),
+                    Point.of(edge.m_vertex2),
+                    pointIf(edge.m_hasVertex0, edge.m_vertex0),
+                    pointIf(edge.m_hasVertex3, edge.m_vertex3));
         }
         ChainShape chain = (ChainShape) shape;
-        return new Geometry.Chain(points(chain.m_vertices, chain.m_count),
-                pointIf(chain.m_hasPrevVertex, chain.m_prevVertex), pointIf(chain.m_hasNextVertex, chain.m_nextVertex));
+        return new Geometry.Chain(
+                points(chain.m_vertices, chain.m_count),
+                pointIf(chain.m_hasPrevVertex, chain.m_prevVertex),
+                pointIf(chain.m_hasNextVertex, chain.m_nextVertex));
     }
 
     /** Returns a hash of a body's outlines that is cheap enough to take on every frame. */
@@ -89,7 +94,8 @@ public final class Shapes {
             case CIRCLE -> geometry instanceof Geometry.Circle;
             case POLYGON -> geometry instanceof Geometry.Polygon;
             case EDGE -> geometry instanceof Geometry.Edge;
-            case CHAIN -> geometry instanceof Geometry.Chain chain && chain.points().size() == ((ChainShape) shape).m_count;
+            case CHAIN ->
+                geometry instanceof Geometry.Chain chain && chain.points().size() == ((ChainShape) shape).m_count;
         };
     }
 

@@ -41,7 +41,8 @@ public final class SolverState {
         try {
             new SolverTransfer(world, Tape.reading(bytes)).run();
         } catch (RuntimeException e) {
-            throw new PhysicsException("The solver's state is damaged. Delete \"solver\" from the save to load the rest.");
+            throw new PhysicsException(
+                    "The solver's state is damaged. Delete \"solver\" from the save to load the rest.");
         }
         return true;
     }

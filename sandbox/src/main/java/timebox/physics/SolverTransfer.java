@@ -1,33 +1,34 @@
 package timebox.physics;
 
-import org.jbox2d.collision.AABB;
+import java.lang.reflect.Field;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.jbox2d.dynamics.Body;
-import java.nio.ByteBuffer;
 import java.util.Collections;
-import org.jbox2d.dynamics.contacts.Contact;
-import org.jbox2d.callbacks.ContactFilter;
-import org.jbox2d.dynamics.ContactManager;
-import java.lang.reflect.Field;
-import org.jbox2d.dynamics.Fixture;
-import org.jbox2d.dynamics.joints.Joint;
-import org.jbox2d.dynamics.joints.JointEdge;
-import org.jbox2d.dynamics.joints.LimitState;
 import java.util.List;
+import java.util.Objects;
+import org.jbox2d.callbacks.ContactFilter;
+import org.jbox2d.collision.AABB;
 import org.jbox2d.collision.Manifold;
 import org.jbox2d.collision.ManifoldPoint;
+import org.jbox2d.collision.shapes.PolygonShape;
+import org.jbox2d.collision.shapes.ShapeType;
 import org.jbox2d.common.Mat22;
 import org.jbox2d.common.Mat33;
 import org.jbox2d.common.MathUtils;
-import java.util.Objects;
-import org.jbox2d.collision.shapes.PolygonShape;
-import org.jbox2d.collision.shapes.ShapeType;
+import org.jbox2d.common.Settings;
+import org.jbox2d.common.Sweep;
 import org.jbox2d.common.Transform;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.common.Vec3;
-import org.jbox2d.common.Sweep;
-import org.jbox2d.common.Settings;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.ContactManager;
+import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.contacts.Contact;
+import org.jbox2d.dynamics.joints.Joint;
+import org.jbox2d.dynamics.joints.JointEdge;
+import org.jbox2d.dynamics.joints.LimitState;
+
 /** The layout of a {@link SolverState}: copies it from a world to a blank tape, or from a full tape to a world. */
 final class SolverTransfer {
     private static final float STEP = 1f / 60;
@@ -59,7 +60,8 @@ final class SolverTransfer {
             JointFields.of(joint.getType()).hidden().forEach(field -> jointValue(joint, field));
         }
         world.setHasNewFixtures(tape.flag(world.hasNewFixtures()));
-        Internals.set(Internals.INVERSE_LAST_STEP, world, tape.real((Float) Internals.get(Internals.INVERSE_LAST_STEP, world)));
+        Internals.set(Internals.INVERSE_LAST_STEP, world, tape.real((Float)
+                Internals.get(Internals.INVERSE_LAST_STEP, world)));
     }
 
     private void sweep(Body body) {
@@ -87,7 +89,8 @@ final class SolverTransfer {
     private void proxyIds() {
         if (tape.isReading()) {
             Proxies.dropAll(world);
-            world.grid().dictatingIds(() -> Objects.checkIndex(tape.whole(0), MOST_PROXIES), () -> Proxies.makeAll(world));
+            world.grid()
+                    .dictatingIds(() -> Objects.checkIndex(tape.whole(0), MOST_PROXIES), () -> Proxies.makeAll(world));
             return;
         }
         for (Fixture fixture : fixtures) {
@@ -134,7 +137,8 @@ final class SolverTransfer {
         manager.m_contactFilter = null;
         bodies.forEach(body -> body.m_jointList = null);
         for (int i = 0; i < count; i++) {
-            manager.addPair(world.grid().getUserData(tape.whole(0)), world.grid().getUserData(tape.whole(0)));
+            manager.addPair(
+                    world.grid().getUserData(tape.whole(0)), world.grid().getUserData(tape.whole(0)));
         }
         for (int i = 0; i < jointLists.length; i++) {
             bodies.get(i).m_jointList = jointLists[i];
@@ -150,7 +154,8 @@ final class SolverTransfer {
         Fixture b = contact.m_fixtureB;
         contact.m_flags = tape.whole(contact.m_flags);
         contact.m_friction = tape.real(contact.m_friction, Contact.mixFriction(a.m_friction, b.m_friction));
-        contact.m_restitution = tape.real(contact.m_restitution, Contact.mixRestitution(a.m_restitution, b.m_restitution));
+        contact.m_restitution =
+                tape.real(contact.m_restitution, Contact.mixRestitution(a.m_restitution, b.m_restitution));
         contact.m_tangentSpeed = tape.real(contact.m_tangentSpeed);
         Manifold manifold = contact.m_manifold;
         manifold.pointCount = tape.whole(manifold.pointCount);
@@ -167,7 +172,9 @@ final class SolverTransfer {
             tape.vector(point.localPoint);
             point.normalImpulse = tape.real(point.normalImpulse);
             point.tangentImpulse = tape.real(point.tangentImpulse);
-            int features = tape.whole(ByteBuffer.wrap(new byte[] {point.id.indexA, point.id.indexB, point.id.typeA, point.id.typeB}).getInt());
+            int features = tape.whole(
+                    ByteBuffer.wrap(new byte[] {point.id.indexA, point.id.indexB, point.id.typeA, point.id.typeB})
+                            .getInt());
             point.id.indexA = (byte) (features >> 24);
             point.id.indexB = (byte) (features >> 16);
             point.id.typeA = (byte) (features >> 8);

@@ -3,6 +3,7 @@ package timebox.physics;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jbox2d.common.Vec2;
+
 /**
  * A list of numbers that is written and read by the same calls: each takes the present value and returns the value to
  * keep. One method can then describe a layout for both directions, and the two cannot fall out of step.

@@ -1,24 +1,24 @@
 package timebox.physics;
 
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jbox2d.collision.shapes.ShapeType;
+import org.jbox2d.common.Settings;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyType;
-import org.jbox2d.dynamics.joints.ConstantVolumeJoint;
 import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.joints.ConstantVolumeJoint;
 import org.jbox2d.dynamics.joints.GearJoint;
 import org.jbox2d.dynamics.joints.GearJointDef;
 import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.JointDef;
-import java.util.LinkedHashSet;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.jbox2d.dynamics.joints.PrismaticJoint;
 import org.jbox2d.dynamics.joints.RevoluteJoint;
 import org.jbox2d.dynamics.joints.RopeJoint;
-import java.util.Set;
-import org.jbox2d.collision.shapes.ShapeType;
-import org.jbox2d.common.Settings;
 import org.jbox2d.pooling.IWorldPool;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the cases in which JBox2D would crash, corrupt itself or depend on stale memory into messages. */
 final class Traps {
@@ -42,7 +42,8 @@ final class Traps {
             float push = 0 * body.m_force.x * body.m_force.y * body.m_torque;
             if (Float.isNaN(place + speed + push)) {
                 String what = Float.isNaN(place) ? "position or angle" : Float.isNaN(speed) ? "velocity" : "force";
-                throw new PhysicsException("Its " + what + " has become NaN or infinite. Look for a division by zero.").about("Body", ids.of(body));
+                throw new PhysicsException("Its " + what + " has become NaN or infinite. Look for a division by zero.")
+                        .about("Body", ids.of(body));
             }
         }
     }
@@ -52,25 +53,42 @@ final class Traps {
         for (GearJoint gear : gears) {
             for (Joint coupled : Joints.jointsOf(gear)) {
                 if (!ids.has(coupled)) {
-                    throw about(gear, "This gear has outlived a joint that it couples, so it cannot be saved. Destroy the gear with that joint.");
+                    throw about(
+                            gear,
+                            "This gear has outlived a joint that it couples, so it cannot be saved. Destroy the gear with that joint.");
                 }
                 if (gear.isActive() && !coupled.getBodyA().isActive()) {
-                    throw about(gear, "This gear's frame, " + name(coupled.getBodyA()) + ", is inactive, so no resume could be exact.");
+                    throw about(
+                            gear,
+                            "This gear's frame, " + name(coupled.getBodyA())
+                                    + ", is inactive, so no resume could be exact.");
                 }
                 if (coupled.getBodyB().m_type == BodyType.STATIC && isDriven(gear)) {
-                    throw about(gear, "This gear drives " + name(coupled.getBodyB()) + ", which is static, so no resume could be exact."
-                            + " Make the fixed body bodyA of its joint.");
+                    throw about(
+                            gear,
+                            "This gear drives " + name(coupled.getBodyB())
+                                    + ", which is static, so no resume could be exact."
+                                    + " Make the fixed body bodyA of its joint.");
                 }
             }
         }
         for (ConstantVolumeJoint blob : blobs) {
             List<Body> members = Joints.bodiesOf(blob);
-            Optional<Body> inactive = members.stream().filter(member -> !member.isActive()).findFirst();
+            Optional<Body> inactive =
+                    members.stream().filter(member -> !member.isActive()).findFirst();
             if (inactive.isPresent() && members.stream().anyMatch(Body::isActive)) {
-                throw about(blob, "This blob's member " + name(inactive.get()) + " is inactive while others are not, so no resume could be exact.");
+                throw about(
+                        blob,
+                        "This blob's member " + name(inactive.get())
+                                + " is inactive while others are not, so no resume could be exact.");
             }
-            if (members.stream().filter(member -> member.m_type == BodyType.STATIC).count() > 1) {
-                throw about(blob, "This blob has more than one static member, so no resume could be exact. Pin it with joints instead.");
+            if (members.stream()
+                            .filter(member -> member.m_type == BodyType.STATIC)
+                            .count()
+                    > 1) {
+                throw about(
+                        blob,
+                        "This blob has more than one static member, so no resume could be exact. Pin it with joints instead.");
             }
         }
     }
@@ -83,7 +101,8 @@ final class Traps {
                 pool.pushVec2(1);
                 if (!toldOfRope) {
                     toldOfRope = true;
-                    observer.notice("Joint \"" + ids.of(rope) + "\": this rope's anchors coincide. Plain JBox2D would crash after 50 such steps.");
+                    observer.notice("Joint \"" + ids.of(rope)
+                            + "\": this rope's anchors coincide. Plain JBox2D would crash after 50 such steps.");
                 }
             }
         }
@@ -99,7 +118,8 @@ final class Traps {
     void beforeCreating(@Nullable String id, JointDef definition) {
         String joint = id == null ? "A new " + definition.type + " joint" : "Joint \"" + id + "\"";
         if (id != null && ids.joint(id).isPresent()) {
-            throw new PhysicsException("Two joints have the id \"" + id + "\": a " + ids.joint(id).get().getType() + " and a " + definition.type + ".");
+            throw new PhysicsException("Two joints have the id \"" + id + "\": a "
+                    + ids.joint(id).get().getType() + " and a " + definition.type + ".");
         }
         if (definition.bodyA == null || definition.bodyB == null || definition.bodyA == definition.bodyB) {
             throw new PhysicsException(joint + " needs two different bodies, as bodyA and bodyB.");
@@ -108,7 +128,8 @@ final class Traps {
             throw new PhysicsException(joint + " is attached to a body that was destroyed.");
         }
         if (definition instanceof GearJointDef gear && !(canBeGeared(gear.joint1) && canBeGeared(gear.joint2))) {
-            throw new PhysicsException(joint + " needs a living revolute or prismatic joint as each of joint1 and joint2.");
+            throw new PhysicsException(
+                    joint + " needs a living revolute or prismatic joint as each of joint1 and joint2.");
         }
     }
 
@@ -126,7 +147,9 @@ final class Traps {
         String name = name(body); // Refuses a body that is gone already.
         for (ConstantVolumeJoint blob : blobs) {
             if (Joints.bodiesOf(blob).contains(body)) {
-                throw about(blob, "Destroying its member " + name + " would corrupt the world. Destroy this blob joint first.");
+                throw about(
+                        blob,
+                        "Destroying its member " + name + " would corrupt the world. Destroy this blob joint first.");
             }
         }
     }
@@ -135,7 +158,10 @@ final class Traps {
         String id = ids.of(joint); // Refuses a joint that is gone already.
         for (ConstantVolumeJoint blob : blobs) {
             if (Joints.jointsOf(blob).contains(joint)) {
-                throw about(blob, "Destroying its edge \"" + id + "\" would corrupt the world. Destroy this blob joint, and its edges go too.");
+                throw about(
+                        blob,
+                        "Destroying its edge \"" + id
+                                + "\" would corrupt the world. Destroy this blob joint, and its edges go too.");
             }
         }
         gears.removeIf(joint::equals);

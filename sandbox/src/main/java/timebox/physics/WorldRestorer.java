@@ -1,14 +1,15 @@
 package timebox.physics;
 
-import org.jbox2d.dynamics.Body;
-import java.util.stream.Collectors;
-import org.jbox2d.dynamics.joints.Joint;
-import org.jbox2d.dynamics.joints.JointEdge;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.joints.Joint;
+import org.jbox2d.dynamics.joints.JointEdge;
+import org.jspecify.annotations.Nullable;
+
 /** Brings a world to a visible state in place, so that the bodies, fixtures and joints that a scene holds stay valid. */
 public final class WorldRestorer {
     private WorldRestorer() {}
@@ -17,7 +18,8 @@ public final class WorldRestorer {
     public static void restore(PhysicsWorld world, WorldState target) {
         Ids ids = world.ids();
         Proxies.dropAll(world);
-        Map<String, JointState> joints = target.joints().stream().collect(Collectors.toMap(JointState::id, joint -> joint));
+        Map<String, JointState> joints =
+                target.joints().stream().collect(Collectors.toMap(JointState::id, joint -> joint));
         destroyJoints(world, joint -> !hasSameLinks(joint, joints.get(ids.of(joint)), ids));
         Set<String> bodyIds = target.bodies().stream().map(BodyState::id).collect(Collectors.toSet());
         for (Body body : List.copyOf(ids.bodies())) {
@@ -79,8 +81,10 @@ public final class WorldRestorer {
     private static boolean hasSameLinks(Joint joint, @Nullable JointState wanted, Ids ids) {
         return wanted != null
                 && wanted.type() == joint.getType()
-                && wanted.bodies().equals(Joints.bodiesOf(joint).stream().map(ids::of).toList())
-                && wanted.joints().equals(Joints.jointsOf(joint).stream().map(ids::of).toList());
+                && wanted.bodies()
+                        .equals(Joints.bodiesOf(joint).stream().map(ids::of).toList())
+                && wanted.joints()
+                        .equals(Joints.jointsOf(joint).stream().map(ids::of).toList());
     }
 
     /** The solver walks the library's lists, which run from newest to oldest, so their order is part of the state. */

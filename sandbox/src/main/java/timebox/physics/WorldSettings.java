@@ -1,11 +1,17 @@
 package timebox.physics;
 
 import org.jbox2d.dynamics.World;
+
 /** The world's gravity and switches. */
-public record WorldSettings(Point gravity, boolean allowSleep, boolean warmStarting, boolean continuousPhysics, boolean autoClearForces) {
+public record WorldSettings(
+        Point gravity, boolean allowSleep, boolean warmStarting, boolean continuousPhysics, boolean autoClearForces) {
     static WorldSettings of(World world) {
-        return new WorldSettings(Point.of(world.getGravity()), world.isAllowSleep(), world.isWarmStarting(),
-                world.isContinuousPhysics(), world.getAutoClearForces());
+        return new WorldSettings(
+                Point.of(world.getGravity()),
+                world.isAllowSleep(),
+                world.isWarmStarting(),
+                world.isContinuousPhysics(),
+                world.getAutoClearForces());
     }
 
     void applyTo(World world) {

@@ -1,6 +1,7 @@
 package timebox.physics;
 
 import java.util.List;
+
 /** The visible state of a world, with its bodies and joints oldest first. */
 public record WorldState(WorldSettings settings, List<BodyState> bodies, List<JointState> joints) {
     /** Takes the state of a world that is between steps. */
@@ -17,7 +18,9 @@ public record WorldState(WorldSettings settings, List<BodyState> bodies, List<Jo
     public long fingerprint() {
         Digest digest = new Digest();
         digest.add(settings.gravity());
-        for (boolean flag : new boolean[] {settings.allowSleep(), settings.warmStarting(), settings.continuousPhysics(), settings.autoClearForces()}) {
+        for (boolean flag : new boolean[] {
+            settings.allowSleep(), settings.warmStarting(), settings.continuousPhysics(), settings.autoClearForces()
+        }) {
             digest.add(flag);
         }
         bodies.forEach(body -> add(digest, body));
@@ -31,7 +34,8 @@ public record WorldState(WorldSettings settings, List<BodyState> bodies, List<Jo
         digest.addBits(body.motion().angle(), body.motion().spin());
         BodySettings settings = body.settings();
         digest.add(settings.type().name());
-        for (boolean flag : new boolean[] {settings.active(), settings.bullet(), settings.fixedRotation(), settings.allowSleep()}) {
+        for (boolean flag :
+                new boolean[] {settings.active(), settings.bullet(), settings.fixedRotation(), settings.allowSleep()}) {
             digest.add(flag);
         }
         digest.addBits(settings.linearDamping(), settings.angularDamping());

@@ -1,17 +1,17 @@
 package timebox.save;
 
 import java.io.BufferedOutputStream;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import timebox.text.Refusal;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import timebox.text.TextFiles;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
+import timebox.text.Refusal;
+import timebox.text.TextFiles;
 
 /** Writes a file beside its place, flushes it and renames it, so that a failure at any moment leaves a whole file. */
 public final class AtomicFiles {
@@ -48,10 +48,14 @@ public final class AtomicFiles {
             } else {
                 Path target = file.toRealPath();
                 Path backup = target.resolveSibling(target.getFileName() + ".bak");
-                replace(target, content, backUp ? () -> replace(backup, out -> Files.copy(target, out), () -> {}) : () -> {});
+                replace(
+                        target,
+                        content,
+                        backUp ? () -> replace(backup, out -> Files.copy(target, out), () -> {}) : () -> {});
             }
         } catch (IOException e) {
-            throw new Refusal("Cannot write " + file + ": " + TextFiles.reason(e) + ". Any earlier file there is unchanged.", e);
+            throw new Refusal(
+                    "Cannot write " + file + ": " + TextFiles.reason(e) + ". Any earlier file there is unchanged.", e);
         }
     }
 
@@ -62,7 +66,8 @@ public final class AtomicFiles {
     private static void replace(Path target, Content content, Step beforeRename) throws IOException {
         Path draft = target.resolveSibling(".timebox-" + UUID.randomUUID() + ".tmp");
         try {
-            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW))) {
+            try (OutputStream out =
+                    new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW))) {
                 content.writeTo(out);
             }
             try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {

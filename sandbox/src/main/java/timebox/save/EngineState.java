@@ -1,10 +1,11 @@
 package timebox.save;
 
-import timebox.physics.Counts;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import timebox.physics.Counts;
 import timebox.physics.Point;
+
 /**
  * What Timebox itself must remember of a run.
  *
@@ -18,8 +19,15 @@ import timebox.physics.Point;
  * @param destroyed machines that a load would make again, though the run had destroyed them
  */
 public record EngineState(
-        @Nullable Long random, @Nullable Counts built, Counts made, List<String> keys, @Nullable Drag drag, List<Waiting> waiting,
-        Map<String, String> pickups, List<String> unregistered, List<String> destroyed) {
+        @Nullable Long random,
+        @Nullable Counts built,
+        Counts made,
+        List<String> keys,
+        @Nullable Drag drag,
+        List<Waiting> waiting,
+        Map<String, String> pickups,
+        List<String> unregistered,
+        List<String> destroyed) {
     /** The mouse holds a point in a body's coordinates, and pulls it towards a point in the world. */
     public record Drag(String body, Point grip, Point target) {}
 

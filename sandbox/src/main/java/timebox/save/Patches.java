@@ -1,13 +1,14 @@
 package timebox.save;
 
 import com.google.gson.JsonElement;
-import timebox.text.JsonMapper;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
-import timebox.text.JsonPrinter;
 import org.jspecify.annotations.Nullable;
 import timebox.physics.Point;
+import timebox.text.JsonMapper;
+import timebox.text.JsonPrinter;
 import timebox.text.Refusal;
+
 /** A patch is a JSON object with just those members of a record that differ from another's. Null unsets one. */
 public final class Patches {
     /** The mapper of all of Timebox's own files. */

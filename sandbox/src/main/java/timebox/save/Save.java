@@ -3,6 +3,7 @@ package timebox.save;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import timebox.physics.SolverState;
+
 /**
  * A run at one tick, before that tick's inputs.
  *
@@ -10,8 +11,15 @@ import timebox.physics.SolverState;
  * @param participants what each participant's {@code serializeState} gave, by save id
  */
 public record Save(
-        String scene, int sceneVersion, long seed, long tick, Map<String, String> options, Map<String, String> participants,
-        SavedWorld world, EngineState engine, @Nullable SolverState solver) {
+        String scene,
+        int sceneVersion,
+        long seed,
+        long tick,
+        Map<String, String> options,
+        Map<String, String> participants,
+        SavedWorld world,
+        EngineState engine,
+        @Nullable SolverState solver) {
     /** The version of the file format. */
     public static final int FORMAT = 1;
 

@@ -1,9 +1,10 @@
 package timebox.save;
 
 import java.nio.file.Path;
-import timebox.text.Refusal;
 import java.util.function.Supplier;
+import timebox.text.Refusal;
 import timebox.text.TextFiles;
+
 /** A save with its name and text, so that whatever is later found wrong with it can be given a line. */
 public record SaveDocument(String name, String text, Save save) {
     private static final String NOTHING_LOADED = "Nothing was loaded.";
@@ -14,7 +15,9 @@ public record SaveDocument(String name, String text, Save save) {
         try {
             return parse(name, TextFiles.read(file, Save.MAX_BYTES));
         } catch (OutOfMemoryError e) {
-            throw new Refusal(name + " holds more than fits in Java's memory. Start Java with a larger -Xmx. " + NOTHING_LOADED, e);
+            throw new Refusal(
+                    name + " holds more than fits in Java's memory. Start Java with a larger -Xmx. " + NOTHING_LOADED,
+                    e);
         }
     }
 

@@ -1,42 +1,61 @@
 package timebox.save;
 
-import java.util.Base64;
-import timebox.physics.Counts;
-import java.util.HexFormat;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
+import java.util.Base64;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import timebox.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import timebox.physics.Counts;
 import timebox.physics.PhysicsWorld;
-import timebox.text.Refusal;
 import timebox.physics.SolverState;
+import timebox.text.JsonPrinter;
+import timebox.text.JsonText;
+import timebox.text.Names;
+import timebox.text.Refusal;
+
 /** Reads a save from JSON, and refuses by path whatever is not of a save's form. */
 public final class SaveReader {
     private record Document(
-            int format, String scene, int sceneVersion, JsonElement seed, long tick,
-            @Nullable Map<String, JsonElement> options, @Nullable Map<String, JsonElement> participants,
-            @Nullable Map<String, SavedWorld.Spawn> spawned, @Nullable List<String> removed,
-            @Nullable Map<String, SavedWorld.SavedBody> bodies, @Nullable Map<String, SavedWorld.SavedJoint> joints,
-            @Nullable List<String> removedJoints, @Nullable JsonObject world, @Nullable Engine engine, @Nullable Solver solver) {}
+            int format,
+            String scene,
+            int sceneVersion,
+            JsonElement seed,
+            long tick,
+            @Nullable Map<String, JsonElement> options,
+            @Nullable Map<String, JsonElement> participants,
+            @Nullable Map<String, SavedWorld.Spawn> spawned,
+            @Nullable List<String> removed,
+            @Nullable Map<String, SavedWorld.SavedBody> bodies,
+            @Nullable Map<String, SavedWorld.SavedJoint> joints,
+            @Nullable List<String> removedJoints,
+            @Nullable JsonObject world,
+            @Nullable Engine engine,
+            @Nullable Solver solver) {}
 
     private record Engine(
-            @Nullable JsonElement random, @Nullable Counts built, @Nullable Counts made, @Nullable List<String> keys,
-            EngineState.@Nullable Drag drag, @Nullable List<EngineState.Waiting> waiting, @Nullable Map<String, String> pickups,
-            @Nullable List<String> unregistered, @Nullable List<String> destroyed, @Nullable Map<String, String> verbatim) {
+            @Nullable JsonElement random,
+            @Nullable Counts built,
+            @Nullable Counts made,
+            @Nullable List<String> keys,
+            EngineState.@Nullable Drag drag,
+            @Nullable List<EngineState.Waiting> waiting,
+            @Nullable Map<String, String> pickups,
+            @Nullable List<String> unregistered,
+            @Nullable List<String> destroyed,
+            @Nullable Map<String, String> verbatim) {
         static final Engine NONE = new Engine(null, null, null, null, null, null, null, null, null, null);
     }
 
     private record Solver(@Nullable String about, int version, String fits, List<String> data) {}
 
-    private static final Map<String, Integer> LIMITS = Map.of("bodies", PhysicsWorld.MAX_BODIES, "spawned", PhysicsWorld.MAX_BODIES);
+    private static final Map<String, Integer> LIMITS =
+            Map.of("bodies", PhysicsWorld.MAX_BODIES, "spawned", PhysicsWorld.MAX_BODIES);
 
     private SaveReader() {}
 
@@ -45,7 +64,8 @@ public final class SaveReader {
         checkFormat(json);
         Document document = Patches.read(json, Document.class);
         if (document.tick() < 0 || document.tick() > Save.MAX_TICK) {
-            throw Refusal.at(List.of("tick"), "is " + document.tick() + ", but must be from 0 to " + Save.MAX_TICK + ".");
+            throw Refusal.at(
+                    List.of("tick"), "is " + document.tick() + ", but must be from 0 to " + Save.MAX_TICK + ".");
         }
         if (document.sceneVersion() < 0) {
             throw Refusal.at(List.of("sceneVersion"), "is " + document.sceneVersion() + ", but cannot be negative.");
@@ -54,25 +74,48 @@ public final class SaveReader {
         Map<String, String> options = new LinkedHashMap<>();
         orEmpty(document.options()).forEach((name, value) -> options.put(name, option(name, value)));
         Map<String, String> participants = new LinkedHashMap<>();
-        orEmpty(document.participants()).forEach((id, data) -> participants.put(id, participant(id, data, orEmpty(engine.verbatim()).get(id))));
+        orEmpty(document.participants())
+                .forEach((id, data) -> participants.put(
+                        id, participant(id, data, orEmpty(engine.verbatim()).get(id))));
         return new Save(
-                document.scene(), document.sceneVersion(), whole(document.seed(), "seed"), document.tick(), options, participants,
-                new SavedWorld(orEmpty(document.spawned()), orEmpty(document.removed()), orEmpty(document.bodies()),
-                        orEmpty(document.joints()), orEmpty(document.removedJoints()), Objects.requireNonNullElseGet(document.world(), JsonObject::new)),
-                new EngineState(engine.random() == null ? null : whole(engine.random(), "engine", "random"), engine.built(),
-                        Objects.requireNonNullElse(engine.made(), Counts.NONE), orEmpty(engine.keys()), engine.drag(), orEmpty(engine.waiting()),
-                        orEmpty(engine.pickups()), orEmpty(engine.unregistered()), orEmpty(engine.destroyed())),
+                document.scene(),
+                document.sceneVersion(),
+                whole(document.seed(), "seed"),
+                document.tick(),
+                options,
+                participants,
+                new SavedWorld(
+                        orEmpty(document.spawned()),
+                        orEmpty(document.removed()),
+                        orEmpty(document.bodies()),
+                        orEmpty(document.joints()),
+                        orEmpty(document.removedJoints()),
+                        Objects.requireNonNullElseGet(document.world(), JsonObject::new)),
+                new EngineState(
+                        engine.random() == null ? null : whole(engine.random(), "engine", "random"),
+                        engine.built(),
+                        Objects.requireNonNullElse(engine.made(), Counts.NONE),
+                        orEmpty(engine.keys()),
+                        engine.drag(),
+                        orEmpty(engine.waiting()),
+                        orEmpty(engine.pickups()),
+                        orEmpty(engine.unregistered()),
+                        orEmpty(engine.destroyed())),
                 document.solver() == null ? null : solver(document.solver()));
     }
 
     /** The format comes first, since a newer one may well have keys that this one does not know. */
     private static void checkFormat(JsonElement json) {
         if (!(json instanceof JsonObject root) || !(root.has("format") || root.has("scene"))) {
-            throw new Refusal("this is JSON, but not a Timebox save, which is an object with the keys \"format\" and \"scene\".");
+            throw new Refusal(
+                    "this is JSON, but not a Timebox save, which is an object with the keys \"format\" and \"scene\".");
         }
         int format = root.has("format") ? Patches.read(root.get("format"), int.class, "format") : Save.FORMAT;
         if (format > Save.FORMAT) {
-            throw Refusal.at(List.of("format"), "is " + format + ", which is newer than this Timebox reads (" + Save.FORMAT + "). Get a newer Timebox.");
+            throw Refusal.at(
+                    List.of("format"),
+                    "is " + format + ", which is newer than this Timebox reads (" + Save.FORMAT
+                            + "). Get a newer Timebox.");
         }
         if (format < 1) {
             throw Refusal.at(List.of("format"), "is " + format + ", but formats count from 1.");
@@ -84,7 +127,9 @@ public final class SaveReader {
             try {
                 return Long.parseLong(text.getAsString());
             } catch (NumberFormatException e) {
-                throw Refusal.at(List.of(path), "is " + Names.quote(text.getAsString()) + ", but must be a whole number of 64 bits.");
+                throw Refusal.at(
+                        List.of(path),
+                        "is " + Names.quote(text.getAsString()) + ", but must be a whole number of 64 bits.");
             }
         }
         return Patches.read(json, long.class, path);
@@ -106,7 +151,9 @@ public final class SaveReader {
             throw Refusal.at(List.of("participants", id), "must be an object in { }, or text in quotes.");
         }
         if (verbatim != null
-                && JsonText.asObject(verbatim, SaveWriter.MAX_DATA_DEPTH).map(JsonPrinter::sorted).equals(Optional.of(JsonPrinter.sorted(data)))) {
+                && JsonText.asObject(verbatim, SaveWriter.MAX_DATA_DEPTH)
+                        .map(JsonPrinter::sorted)
+                        .equals(Optional.of(JsonPrinter.sorted(data)))) {
             return verbatim;
         }
         return JsonPrinter.compact(data);
@@ -114,8 +161,10 @@ public final class SaveReader {
 
     private static SolverState solver(Solver solver) {
         if (solver.version() != SolverState.VERSION) {
-            throw Refusal.at(List.of("solver", "version"),
-                    "is " + solver.version() + ", which this Timebox does not read. Get a newer one, or delete \"solver\" to load the rest.");
+            throw Refusal.at(
+                    List.of("solver", "version"),
+                    "is " + solver.version()
+                            + ", which this Timebox does not read. Get a newer one, or delete \"solver\" to load the rest.");
         }
         try {
             byte[] deflated = Base64.getDecoder().decode(String.join("", solver.data()));

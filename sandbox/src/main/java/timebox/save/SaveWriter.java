@@ -1,24 +1,25 @@
 package timebox.save;
 
-import java.util.Base64;
-import java.util.function.Function;
-import java.util.HexFormat;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import timebox.physics.Point;
-import timebox.text.Refusal;
 import timebox.physics.SolverState;
-import java.nio.charset.StandardCharsets;
+import timebox.text.JsonPrinter;
+import timebox.text.JsonText;
+import timebox.text.Refusal;
+
 /** Writes a save as JSON, in the order in which people want to read it: participants first, and the solver last. */
 public final class SaveWriter {
     /** How deep a participant's text may nest and still fit inside a save. */
@@ -43,7 +44,8 @@ public final class SaveWriter {
     public static void write(Save save, Path file) {
         byte[] bytes = pretty(save).getBytes(StandardCharsets.UTF_8);
         if (bytes.length > Save.MAX_BYTES) {
-            throw new Refusal("This save would take " + (bytes.length >> 20) + " MiB, and the limit is 64 MiB. Nothing was written.");
+            throw new Refusal("This save would take " + (bytes.length >> 20)
+                    + " MiB, and the limit is 64 MiB. Nothing was written.");
         }
         AtomicFiles.writeWithBackup(file, out -> out.write(bytes));
     }
@@ -77,7 +79,11 @@ public final class SaveWriter {
         addUnlessEmpty(root, "world", world.settings());
 
         JsonObject engine = new JsonObject();
-        Patches.MAPPER.toTree(save.engine()).getAsJsonObject().asMap().forEach((key, value) -> addUnlessEmpty(engine, key, value));
+        Patches.MAPPER
+                .toTree(save.engine())
+                .getAsJsonObject()
+                .asMap()
+                .forEach((key, value) -> addUnlessEmpty(engine, key, value));
         if (save.engine().random() != null) {
             engine.addProperty("random", save.engine().random().toString());
         }
@@ -93,7 +99,9 @@ public final class SaveWriter {
         if (value.equals("true") || value.equals("false")) {
             return new JsonPrimitive(Boolean.valueOf(value));
         }
-        return PLAIN_INTEGER.matcher(value).matches() ? new JsonPrimitive(Long.valueOf(value)) : new JsonPrimitive(value);
+        return PLAIN_INTEGER.matcher(value).matches()
+                ? new JsonPrimitive(Long.valueOf(value))
+                : new JsonPrimitive(value);
     }
 
     // Bodies and joints are written by hand, because Gson would drop the nulls inside their patches.
@@ -124,7 +132,9 @@ public final class SaveWriter {
             lines.add(data.substring(at, Math.min(data.length(), at + SOLVER_LINE)));
         }
         JsonObject json = new JsonObject();
-        json.addProperty("about", "Contacts, their impulses, sleep and the broad phase. Unused if the bodies or joints are edited.");
+        json.addProperty(
+                "about",
+                "Contacts, their impulses, sleep and the broad phase. Unused if the bodies or joints are edited.");
         json.addProperty("version", SolverState.VERSION);
         json.addProperty("fits", HexFormat.of().toHexDigits(solver.fingerprint()));
         json.add("data", lines);
@@ -147,14 +157,16 @@ public final class SaveWriter {
         return object;
     }
 
-    private static <T> void addIfAny(JsonObject object, String key, @Nullable T value, Function<T, JsonElement> toJson) {
+    private static <T> void addIfAny(
+            JsonObject object, String key, @Nullable T value, Function<T, JsonElement> toJson) {
         if (value != null) {
             object.add(key, toJson.apply(value));
         }
     }
 
     private static void addUnlessEmpty(JsonObject object, String key, JsonElement value) {
-        if (!(value instanceof JsonObject members && members.isEmpty()) && !(value instanceof JsonArray items && items.isEmpty())) {
+        if (!(value instanceof JsonObject members && members.isEmpty())
+                && !(value instanceof JsonArray items && items.isEmpty())) {
             object.add(key, value);
         }
     }

@@ -1,13 +1,14 @@
 package timebox.save;
 
-import org.jbox2d.dynamics.joints.JointType;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jbox2d.dynamics.joints.JointType;
+import org.jspecify.annotations.Nullable;
 import timebox.physics.Point;
+
 /**
  * The motion of every body that can move, and otherwise only what differs from a fresh build.
  *
@@ -16,8 +17,12 @@ import timebox.physics.Point;
  * @param settings a {@linkplain Patches patch} of the world's gravity and switches
  */
 public record SavedWorld(
-        Map<String, Spawn> spawned, List<String> removed, Map<String, SavedBody> bodies,
-        Map<String, SavedJoint> joints, List<String> removedJoints, JsonObject settings) {
+        Map<String, Spawn> spawned,
+        List<String> removed,
+        Map<String, SavedBody> bodies,
+        Map<String, SavedJoint> joints,
+        List<String> removedJoints,
+        JsonObject settings) {
     private static final Pattern NUMBERED = Pattern.compile(".*#(\\d{1,12})", Pattern.DOTALL);
 
     /**
@@ -30,14 +35,24 @@ public record SavedWorld(
 
     /** A body. What is null is as the build or the prefab made it, and the last three are {@link Patches}. */
     public record SavedBody(
-            @Nullable Point position, @Nullable Float angle, @Nullable Point velocity, @Nullable Float spin, @Nullable Float scale,
-            @Nullable JsonObject settings, @Nullable List<JsonObject> fixtures, @Nullable JsonObject look) {
+            @Nullable Point position,
+            @Nullable Float angle,
+            @Nullable Point velocity,
+            @Nullable Float spin,
+            @Nullable Float scale,
+            @Nullable JsonObject settings,
+            @Nullable List<JsonObject> fixtures,
+            @Nullable JsonObject look) {
         public static final SavedBody UNCHANGED = new SavedBody(null, null, null, null, null, null, null, null);
     }
 
     /** A joint made in play, which has a type and all its settings; or a built one, with only those that changed. */
     public record SavedJoint(
-            @Nullable JointType type, @Nullable Long order, @Nullable List<String> bodies, @Nullable List<String> joints, JsonObject settings) {}
+            @Nullable JointType type,
+            @Nullable Long order,
+            @Nullable List<String> bodies,
+            @Nullable List<String> joints,
+            JsonObject settings) {}
 
     /** Returns the order to write for an id, which is none if the id says it. */
     public static @Nullable Long orderToWrite(String id, long order) {

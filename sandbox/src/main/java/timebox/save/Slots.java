@@ -1,20 +1,20 @@
 package timebox.save;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import timebox.text.JsonText;
-import java.util.List;
-import java.nio.file.Path;
-import timebox.text.Refusal;
-import java.nio.charset.StandardCharsets;
-import timebox.text.TextFiles;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import timebox.text.JsonText;
+import timebox.text.Refusal;
+import timebox.text.TextFiles;
 
 /** Named saves in one folder. A name can be any text: it is escaped, so that it cannot lead out of the folder. */
 public final class Slots {
@@ -36,9 +36,13 @@ public final class Slots {
 
     /** Returns the file of a slot, which need not exist. */
     public Path fileOf(String name) {
-        String fileName = PREFIX + URLEncoder.encode(name.strip(), StandardCharsets.UTF_8).replace("*", "%2A") + SUFFIX;
+        String fileName =
+                PREFIX + URLEncoder.encode(name.strip(), StandardCharsets.UTF_8).replace("*", "%2A") + SUFFIX;
         if (name.isBlank() || fileName.length() > LONGEST_FILE_NAME) {
-            throw new Refusal(name.isBlank() ? "A slot needs a name." : "That name is too long for a slot. Choose a shorter one.");
+            throw new Refusal(
+                    name.isBlank()
+                            ? "A slot needs a name."
+                            : "That name is too long for a slot. Choose a shorter one.");
         }
         return folder.resolve(fileName);
     }

@@ -1,15 +1,16 @@
 package timebox.save;
 
-import java.util.Arrays;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.zip.DataFormatException;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
-import java.io.IOException;
 import java.util.zip.Inflater;
-import java.io.OutputStream;
 import timebox.text.Refusal;
-import java.io.UncheckedIOException;
+
 /** Deflates, and inflates within a bound. The format carries a checksum, so damage shows. */
 public final class Zlib {
     private Zlib() {}

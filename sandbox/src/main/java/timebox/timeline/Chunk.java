@@ -1,21 +1,22 @@
 package timebox.timeline;
 
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.ArrayList;
-import java.util.concurrent.Executor;
-import timebox.engine.frame.Figure;
-import timebox.engine.frame.Frame;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import timebox.engine.frame.Picture;
-import timebox.text.Refusal;
-import timebox.engine.frame.Sprite;
-import java.util.function.Supplier;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.frame.Figure;
+import timebox.engine.frame.Frame;
+import timebox.engine.frame.Picture;
+import timebox.engine.frame.Sprite;
 import timebox.save.Zlib;
+import timebox.text.Refusal;
+
 /** Up to a second of a recording, which can be unpacked by itself. It is packed off the simulation's thread. */
 final class Chunk {
     static final int MOST_FRAMES = 60;
@@ -30,12 +31,19 @@ final class Chunk {
     record Packed(List<Figure> cast, byte[] poses, byte[] story, byte[] keyframe) {}
 
     /** When the packer falls behind, the simulation packs too, and so slows down instead of piling frames up. */
-    private static final Executor PACKER = new ThreadPoolExecutor(0, 1, 5, TimeUnit.SECONDS, new ArrayBlockingQueue<>(4), work -> {
-        Thread thread = new Thread(work, "timebox-packer");
-        thread.setDaemon(true);
-        thread.setContextClassLoader(Chunk.class.getClassLoader());
-        return thread;
-    }, new ThreadPoolExecutor.CallerRunsPolicy());
+    private static final Executor PACKER = new ThreadPoolExecutor(
+            0,
+            1,
+            5,
+            TimeUnit.SECONDS,
+            new ArrayBlockingQueue<>(4),
+            work -> {
+                Thread thread = new Thread(work, "timebox-packer");
+                thread.setDaemon(true);
+                thread.setContextClassLoader(Chunk.class.getClassLoader());
+                return thread;
+            },
+            new ThreadPoolExecutor.CallerRunsPolicy());
 
     private final long firstTick;
     private final int count;
@@ -100,7 +108,11 @@ final class Chunk {
             Supplier<byte[]> save = keyframe;
             List<Picture> pictures = source.stream().map(Frame::picture).toList();
             List<Figure> cast = PoseTrack.castOf(pictures);
-            done = new Packed(cast, Zlib.deflate(PoseTrack.write(pictures, cast)), Zlib.deflate(StoryTrack.write(source)), save == null ? new byte[0] : save.get());
+            done = new Packed(
+                    cast,
+                    Zlib.deflate(PoseTrack.write(pictures, cast)),
+                    Zlib.deflate(StoryTrack.write(source)),
+                    save == null ? new byte[0] : save.get());
             packed = done;
             frames = null;
             keyframe = null;
@@ -119,7 +131,12 @@ final class Chunk {
         // A figure takes some 150 bytes, and each chunk that shows it a reference.
         return done == null
                 ? new Recording.Sizes(0, 150L * newFigures, lanes.bytes(), 0, 0)
-                : new Recording.Sizes(done.poses().length, 150L * newFigures + 4L * done.cast().size(), done.story().length + lanes.bytes(), done.keyframe().length, 0);
+                : new Recording.Sizes(
+                        done.poses().length,
+                        150L * newFigures + 4L * done.cast().size(),
+                        done.story().length + lanes.bytes(),
+                        done.keyframe().length,
+                        0);
     }
 
     private static List<Frame> unpack(long firstTick, Packed packed, Map<String, Sprite> sprites) {
@@ -136,7 +153,11 @@ final class Chunk {
         List<Frame> frames = new ArrayList<>();
         for (int i = 0; i < story.size(); i++) {
             StoryTrack.Told told = story.get(i);
-            frames.add(new Frame(firstTick + i, new Picture(poses.get(i).figures(), poses.get(i).values(), told.overlay(), sprites), told.inspection(), told.journal()));
+            frames.add(new Frame(
+                    firstTick + i,
+                    new Picture(poses.get(i).figures(), poses.get(i).values(), told.overlay(), sprites),
+                    told.inspection(),
+                    told.journal()));
         }
         return frames;
     }

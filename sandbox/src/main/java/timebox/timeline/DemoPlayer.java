@@ -1,11 +1,12 @@
 package timebox.timeline;
 
-import timebox.api.Demo;
-import timebox.engine.Input;
-import timebox.api.LoadOrder;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import timebox.api.Demo;
+import timebox.api.LoadOrder;
+import timebox.engine.Input;
 import timebox.save.SaveDocument;
+
 /** Follows a demo's script, on behalf of whoever steps the scene. */
 public final class DemoPlayer {
     /** Does for a demo what only the owner of the time player can. */
@@ -33,7 +34,9 @@ public final class DemoPlayer {
 
     /** Returns how many ticks a demo plays in all. */
     public static long length(Demo demo) {
-        return demo.steps().stream().mapToLong(step -> step instanceof Demo.Play play ? play.ticks() : 0).sum();
+        return demo.steps().stream()
+                .mapToLong(step -> step instanceof Demo.Play play ? play.ticks() : 0)
+                .sum();
     }
 
     /** Does what is due now, and returns whether a tick is: not if the script has ended or waits for the user. */

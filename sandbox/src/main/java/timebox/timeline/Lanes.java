@@ -1,13 +1,14 @@
 package timebox.timeline;
 
 import java.util.ArrayList;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
-import timebox.engine.frame.Frame;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import timebox.engine.frame.Entry;
+import timebox.engine.frame.Event;
+import timebox.engine.frame.Frame;
+
 /**
  * What the timeline draws under its slider.
  *
@@ -15,7 +16,8 @@ import java.util.stream.Stream;
  * @param requests the times that pickups were waited for, by their save ids; a span's label is the holder
  * @param events the frames, in order, whose journals hold more than bookkeeping
  */
-public record Lanes(Map<String, List<Span>> machines, Map<String, List<Span>> requests, List<Mark> effects, List<Long> events) {
+public record Lanes(
+        Map<String, List<Span>> machines, Map<String, List<Span>> requests, List<Mark> effects, List<Long> events) {
     /** From one frame to another, both included. */
     public record Span(String label, long from, long to) {}
 
@@ -25,8 +27,14 @@ public record Lanes(Map<String, List<Span>> machines, Map<String, List<Span>> re
         Builder lanes = new Builder();
         for (Frame frame : frames) {
             long tick = frame.tick();
-            frame.inspection().machines().forEach(machine -> Builder.add(lanes.machines, machine.name(), new Span(machine.current(), tick, tick)));
-            frame.inspection().requests().forEach(request -> Builder.add(lanes.requests, request.pickup(), new Span(request.holder(), tick, tick)));
+            frame.inspection()
+                    .machines()
+                    .forEach(machine ->
+                            Builder.add(lanes.machines, machine.name(), new Span(machine.current(), tick, tick)));
+            frame.inspection()
+                    .requests()
+                    .forEach(request ->
+                            Builder.add(lanes.requests, request.pickup(), new Span(request.holder(), tick, tick)));
             for (Entry entry : frame.journal()) {
                 if (entry.event() instanceof Event.EffectFired effect) {
                     lanes.effects.add(new Mark(effect.name(), tick));
@@ -55,7 +63,9 @@ public record Lanes(Map<String, List<Span>> machines, Map<String, List<Span>> re
 
     /** Returns about what these take in memory. */
     long bytes() {
-        long spans = Stream.concat(machines.values().stream(), requests.values().stream()).mapToLong(List::size).sum();
+        long spans = Stream.concat(machines.values().stream(), requests.values().stream())
+                .mapToLong(List::size)
+                .sum();
         return 100L * (machines.size() + requests.size()) + 36 * spans + 28L * (effects.size() + events.size());
     }
 
@@ -81,7 +91,11 @@ public record Lanes(Map<String, List<Span>> machines, Map<String, List<Span>> re
         }
 
         Lanes build() {
-            return new Lanes(machines.isEmpty() ? Map.of() : machines, requests.isEmpty() ? Map.of() : requests, List.copyOf(effects), List.copyOf(events));
+            return new Lanes(
+                    machines.isEmpty() ? Map.of() : machines,
+                    requests.isEmpty() ? Map.of() : requests,
+                    List.copyOf(effects),
+                    List.copyOf(events));
         }
     }
 }

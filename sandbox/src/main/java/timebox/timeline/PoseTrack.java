@@ -3,14 +3,15 @@ package timebox.timeline;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import timebox.engine.frame.Figure;
 import java.util.IdentityHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import timebox.physics.PhysicsWorld;
-import timebox.engine.frame.Picture;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.frame.Figure;
+import timebox.engine.frame.Picture;
+import timebox.physics.PhysicsWorld;
+
 /**
  * Packs the poses of a chunk's frames. Each is rounded to 1/1024 of a metre, a radian or its size, and stored as its
  * difference from where the last two frames point, which is nearly always a few steps or none.
@@ -92,7 +93,9 @@ final class PoseTrack {
         }
         numbers.write(next.size());
         IdentityHashMap<Figure, Integer> before = placesIn(figures);
-        int[] sources = next.stream().mapToInt(figure -> before.getOrDefault(figure, -1)).toArray();
+        int[] sources = next.stream()
+                .mapToInt(figure -> before.getOrDefault(figure, -1))
+                .toArray();
         int lastNew = -1;
         for (int at = 0; at < sources.length; ) {
             int run = 0;

@@ -1,17 +1,18 @@
 package timebox.timeline;
 
-import org.jbox2d.dynamics.BodyType;
-import timebox.engine.frame.Frame;
-import timebox.engine.frame.Inspection;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
 import java.util.Optional;
+import org.jbox2d.dynamics.BodyType;
+import timebox.engine.frame.Frame;
+import timebox.engine.frame.Inspection;
 import timebox.engine.frame.Picture;
 import timebox.save.SaveWriter;
+import timebox.text.JsonPrinter;
+import timebox.text.JsonText;
+
 /** Sketches a save from a recorded frame alone, to show until the exact one has been replayed, or if it cannot be. */
 public final class Previews {
     private Previews() {}

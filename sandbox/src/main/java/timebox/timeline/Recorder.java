@@ -1,24 +1,25 @@
 package timebox.timeline;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.Run;
+import timebox.engine.SceneFailure;
+import timebox.engine.SceneInfo;
 import timebox.engine.frame.Figure;
 import timebox.engine.frame.Frame;
 import timebox.engine.frame.Inspection;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import timebox.engine.Run;
+import timebox.engine.frame.Sprite;
 import timebox.save.Save;
 import timebox.save.SaveWriter;
-import timebox.engine.SceneFailure;
-import timebox.engine.SceneInfo;
-import java.util.Set;
-import timebox.engine.frame.Sprite;
-import java.nio.charset.StandardCharsets;
-import java.util.function.Supplier;
 import timebox.save.Zlib;
+
 /** Gathers a run's frames into chunks, with keyframes if the scene's saves can be trusted, and keeps within a budget. */
 final class Recorder {
     private static final int CHUNKS_PER_KEYFRAME = 2;
@@ -56,7 +57,9 @@ final class Recorder {
             keyframe = () -> packed;
             chunksSinceKeyframe = 0;
         }
-        bookmarks = earlier.about().bookmarks().stream().filter(mark -> mark.tick() <= run.tick()).toList();
+        bookmarks = earlier.about().bookmarks().stream()
+                .filter(mark -> mark.tick() <= run.tick())
+                .toList();
         droppedFrames = earlier.about().droppedFrames();
     }
 
@@ -79,7 +82,8 @@ final class Recorder {
     }
 
     void keepWithinBudget(Take take) {
-        long bytes = take.bytes() + chunks.stream().mapToLong(chunk -> chunk.sizes().total()).sum();
+        long bytes = take.bytes()
+                + chunks.stream().mapToLong(chunk -> chunk.sizes().total()).sum();
         // The newest chunks are not packed yet, and get room to be as large as the average.
         long room = chunks.isEmpty() ? 0 : 6 * bytes / chunks.size();
         while (bytes + room > budget && !chunks.isEmpty()) {
@@ -89,7 +93,9 @@ final class Recorder {
                 Chunk oldest = chunks.removeFirst();
                 bytes -= oldest.sizes().total();
                 droppedFrames += oldest.lastTick() - oldest.firstTick() + 1;
-            } while (++gone < CHUNKS_PER_KEYFRAME && !chunks.isEmpty() && !chunks.getFirst().hasKeyframe());
+            } while (++gone < CHUNKS_PER_KEYFRAME
+                    && !chunks.isEmpty()
+                    && !chunks.getFirst().hasKeyframe());
         }
     }
 
@@ -101,7 +107,12 @@ final class Recorder {
         List<Chunk> all = new ArrayList<>(chunks);
         List<Frame> frames = List.copyOf(open);
         all.add(new Chunk(frames, keyframe, newFigures(castOf(frames))));
-        return new Recording(new Recording.About(scene.title(), scene.version(), Run.ENGINE_VERSION, sprites, List.of(), droppedFrames), take, all).withBookmarks(bookmarks);
+        return new Recording(
+                        new Recording.About(
+                                scene.title(), scene.version(), Run.ENGINE_VERSION, sprites, List.of(), droppedFrames),
+                        take,
+                        all)
+                .withBookmarks(bookmarks);
     }
 
     private void closeChunk() {
@@ -122,7 +133,9 @@ final class Recorder {
     }
 
     private int newFigures(List<Figure> cast) {
-        return (int) cast.stream().filter(figure -> castBefore.isEmpty() || !castBefore.contains(figure)).count();
+        return (int) cast.stream()
+                .filter(figure -> castBefore.isEmpty() || !castBefore.contains(figure))
+                .count();
     }
 
     /** A save does not hold a machine with no save id, nor that a pickup is being withheld. */
@@ -144,9 +157,17 @@ final class Recorder {
 
     private static long roughBytes(Frame frame) {
         Inspection inspection = frame.inspection();
-        long perInspection = 100L * (inspection.pickups().size() + inspection.requests().size() + inspection.watches().size())
+        long perInspection = 100L
+                        * (inspection.pickups().size()
+                                + inspection.requests().size()
+                                + inspection.watches().size())
                 + 1000L * inspection.machines().size();
-        long events = frame.journal().stream().filter(entry -> !entry.event().isBookkeeping()).count();
-        return 12L * frame.picture().figures().size() + 150L * frame.picture().overlay().joints().size() + 100L * frame.journal().size() + (1 + events) * perInspection;
+        long events = frame.journal().stream()
+                .filter(entry -> !entry.event().isBookkeeping())
+                .count();
+        return 12L * frame.picture().figures().size()
+                + 150L * frame.picture().overlay().joints().size()
+                + 100L * frame.journal().size()
+                + (1 + events) * perInspection;
     }
 }

@@ -1,13 +1,14 @@
 package timebox.timeline;
 
 import java.util.Comparator;
-import timebox.engine.frame.Frame;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import timebox.text.Refusal;
+import timebox.engine.frame.Frame;
 import timebox.engine.frame.Sprite;
+import timebox.text.Refusal;
+
 /** The frames of a stretch of a take. It cannot change, and any thread may read it. */
 public final class Recording {
     private static final int CHUNKS_KEPT_UNPACKED = 3;
@@ -17,7 +18,13 @@ public final class Recording {
      *
      * @param droppedFrames how many of its oldest frames went, to keep within the budget
      */
-    public record About(String title, int sceneVersion, int engineVersion, Map<String, Sprite> sprites, List<Bookmark> bookmarks, long droppedFrames) {}
+    public record About(
+            String title,
+            int sceneVersion,
+            int engineVersion,
+            Map<String, Sprite> sprites,
+            List<Bookmark> bookmarks,
+            long droppedFrames) {}
 
     public record Bookmark(String name, long tick) {}
 
@@ -28,7 +35,12 @@ public final class Recording {
         }
 
         Sizes plus(Sizes more) {
-            return new Sizes(poses + more.poses, figures + more.figures, journal + more.journal, keyframes + more.keyframes, take + more.take);
+            return new Sizes(
+                    poses + more.poses,
+                    figures + more.figures,
+                    journal + more.journal,
+                    keyframes + more.keyframes,
+                    take + more.take);
         }
     }
 
@@ -92,8 +104,20 @@ public final class Recording {
 
     /** Returns this recording with other bookmarks, of which those outside it are left out. */
     public Recording withBookmarks(List<Bookmark> bookmarks) {
-        List<Bookmark> sorted = bookmarks.stream().filter(mark -> has(mark.tick())).sorted(Comparator.comparingLong(Bookmark::tick)).toList();
-        return new Recording(new About(about.title(), about.sceneVersion(), about.engineVersion(), about.sprites(), sorted, about.droppedFrames()), take, chunks);
+        List<Bookmark> sorted = bookmarks.stream()
+                .filter(mark -> has(mark.tick()))
+                .sorted(Comparator.comparingLong(Bookmark::tick))
+                .toList();
+        return new Recording(
+                new About(
+                        about.title(),
+                        about.sceneVersion(),
+                        about.engineVersion(),
+                        about.sprites(),
+                        sorted,
+                        about.droppedFrames()),
+                take,
+                chunks);
     }
 
     List<Chunk> chunks() {
@@ -112,7 +136,8 @@ public final class Recording {
 
     int indexOfChunkAt(long tick) {
         if (!has(tick)) {
-            throw new Refusal("Tick " + tick + " is not in this recording, which runs from tick " + firstTick() + " to " + lastTick() + ".");
+            throw new Refusal("Tick " + tick + " is not in this recording, which runs from tick " + firstTick() + " to "
+                    + lastTick() + ".");
         }
         int low = 0;
         int high = chunks.size() - 1;

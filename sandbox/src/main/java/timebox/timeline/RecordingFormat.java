@@ -1,13 +1,14 @@
 package timebox.timeline;
 
-import timebox.engine.frame.Figure;
-import timebox.engine.Input;
 import java.util.List;
-import timebox.api.LoadOrder;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import timebox.api.LoadOrder;
+import timebox.engine.Input;
+import timebox.engine.frame.Figure;
 import timebox.engine.frame.Sprite;
+
 /** The entries of a {@code .timebox} file, which is a ZIP. {@code save-format.md} describes them. */
 final class RecordingFormat {
     static final int VERSION = 1;
@@ -19,8 +20,19 @@ final class RecordingFormat {
 
     /** The seed and the shuffle are text, as many tools round a 64-bit number. */
     record Header(
-            int format, int engine, String scene, String title, int sceneVersion, String seed, Map<String, String> options,
-            @Nullable Load load, long firstTick, long lastTick, long droppedFrames, List<Recording.Bookmark> bookmarks, Map<String, Sprite> sprites) {}
+            int format,
+            int engine,
+            String scene,
+            String title,
+            int sceneVersion,
+            String seed,
+            Map<String, String> options,
+            @Nullable Load load,
+            long firstTick,
+            long lastTick,
+            long droppedFrames,
+            List<Recording.Bookmark> bookmarks,
+            Map<String, Sprite> sprites) {}
 
     /** Present if the run began with a load, whose save is then in {@link #ORIGIN}. */
     record Load(LoadOrder order, String shuffle) {}

@@ -1,33 +1,34 @@
 package timebox.timeline;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.util.zip.CRC32;
-import timebox.engine.frame.Figure;
-import java.nio.file.Files;
-import java.io.IOException;
-import timebox.engine.Input;
-import java.io.InputStream;
-import java.util.Iterator;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import timebox.text.JsonText;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import timebox.engine.Ordering;
-import timebox.engine.Origin;
-import timebox.save.Patches;
-import java.nio.file.Path;
-import timebox.text.Refusal;
-import timebox.save.Save;
-import timebox.save.SaveReader;
-import timebox.text.TextFiles;
+import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import timebox.engine.Input;
+import timebox.engine.Ordering;
+import timebox.engine.Origin;
+import timebox.engine.frame.Figure;
+import timebox.save.Patches;
+import timebox.save.Save;
+import timebox.save.SaveReader;
 import timebox.save.Zlib;
-import java.io.EOFException;
+import timebox.text.JsonText;
+import timebox.text.Refusal;
+import timebox.text.TextFiles;
+
 /** Reads a {@code .timebox} file, and checks all of it first, so that scrubbing never comes upon damage. */
 public final class RecordingReader {
     private final ZipFile zip;
@@ -72,7 +73,10 @@ public final class RecordingReader {
             problem = "it holds more than fits in Java's memory. Start Java with a larger -Xmx.";
             cause = e;
         }
-        throw new Refusal(name + (reader == null || reader.entry.isEmpty() ? "" : ", in " + reader.entry) + ": " + problem + " Nothing was opened.", cause);
+        throw new Refusal(
+                name + (reader == null || reader.entry.isEmpty() ? "" : ", in " + reader.entry) + ": " + problem
+                        + " Nothing was opened.",
+                cause);
     }
 
     private Recording read(Progress progress) throws IOException {
@@ -80,16 +84,22 @@ public final class RecordingReader {
             throw new Refusal("this is a ZIP file, but not a Timebox recording.");
         }
         JsonElement json = json(RecordingFormat.HEADER);
-        int format = json instanceof JsonObject root && root.has("format") ? Patches.read(root.get("format"), int.class, "format") : 0;
+        int format = json instanceof JsonObject root && root.has("format")
+                ? Patches.read(root.get("format"), int.class, "format")
+                : 0;
         if (format != RecordingFormat.VERSION) {
-            throw new Refusal(format > RecordingFormat.VERSION
-                    ? "its format is " + format + ", which is newer than this Timebox reads (" + RecordingFormat.VERSION + "). Get a newer Timebox."
-                    : "it names no format that there is.");
+            throw new Refusal(
+                    format > RecordingFormat.VERSION
+                            ? "its format is " + format + ", which is newer than this Timebox reads ("
+                                    + RecordingFormat.VERSION + "). Get a newer Timebox."
+                            : "it names no format that there is.");
         }
         RecordingFormat.Header header = Patches.read(json, RecordingFormat.Header.class);
         Take take = take(header);
         entry = RecordingFormat.HEADER;
-        if (header.firstTick() < take.origin().tick() || header.firstTick() > header.lastTick() || header.lastTick() != take.lastTick()) {
+        if (header.firstTick() < take.origin().tick()
+                || header.firstTick() > header.lastTick()
+                || header.lastTick() != take.lastTick()) {
             throw new Refusal("its first and last ticks do not match its checksums.");
         }
         List<Chunk> chunks = new ArrayList<>();
@@ -105,7 +115,16 @@ public final class RecordingReader {
         if (tick != header.lastTick() + 1) {
             throw new Refusal("it runs past the recording's last tick.");
         }
-        return new Recording(new Recording.About(header.title(), header.sceneVersion(), header.engine(), header.sprites(), List.of(), header.droppedFrames()), take, chunks)
+        return new Recording(
+                        new Recording.About(
+                                header.title(),
+                                header.sceneVersion(),
+                                header.engine(),
+                                header.sprites(),
+                                List.of(),
+                                header.droppedFrames()),
+                        take,
+                        chunks)
                 .withBookmarks(header.bookmarks());
     }
 
@@ -113,8 +132,11 @@ public final class RecordingReader {
         RecordingFormat.Load load = header.load();
         Origin origin = load == null
                 ? Origin.fresh(header.scene(), header.options(), Long.parseLong(header.seed()))
-                : Origin.load(SaveReader.read(TextFiles.decode(bytes(RecordingFormat.ORIGIN))), new Ordering(load.order(), Long.parseLong(load.shuffle())));
-        List<Input.Timed> inputs = Patches.read(json(RecordingFormat.INPUTS), RecordingFormat.Inputs.class).inputs();
+                : Origin.load(
+                        SaveReader.read(TextFiles.decode(bytes(RecordingFormat.ORIGIN))),
+                        new Ordering(load.order(), Long.parseLong(load.shuffle())));
+        List<Input.Timed> inputs = Patches.read(json(RecordingFormat.INPUTS), RecordingFormat.Inputs.class)
+                .inputs();
         for (int i = 1; i < inputs.size(); i++) {
             if (inputs.get(i).tick() < inputs.get(i - 1).tick()) {
                 throw new Refusal("its inputs are not in the order of their ticks.");
@@ -127,7 +149,8 @@ public final class RecordingReader {
     }
 
     private Chunk chunk(int index, long firstTick, List<Figure> castBefore) throws IOException {
-        RecordingFormat.Cast listed = Patches.read(json(RecordingFormat.entryOf(index, "cast.json")), RecordingFormat.Cast.class);
+        RecordingFormat.Cast listed =
+                Patches.read(json(RecordingFormat.entryOf(index, "cast.json")), RecordingFormat.Cast.class);
         Iterator<Figure> added = listed.added().iterator();
         List<Figure> cast = new ArrayList<>();
         for (int place : listed.from()) {
@@ -141,7 +164,11 @@ public final class RecordingReader {
         if (keyframe.length > 0) {
             Zlib.inflate(keyframe);
         }
-        Chunk.Packed packed = new Chunk.Packed(List.copyOf(cast), bytes(RecordingFormat.entryOf(index, "poses")), bytes(RecordingFormat.entryOf(index, "story")), keyframe);
+        Chunk.Packed packed = new Chunk.Packed(
+                List.copyOf(cast),
+                bytes(RecordingFormat.entryOf(index, "poses")),
+                bytes(RecordingFormat.entryOf(index, "story")),
+                keyframe);
         entry = "chunk " + index;
         return new Chunk(firstTick, packed, listed.added().size());
     }

@@ -1,22 +1,23 @@
 package timebox.timeline;
 
-import timebox.save.AtomicFiles;
-import java.nio.ByteBuffer;
-import java.util.zip.Deflater;
-import timebox.engine.frame.Figure;
 import java.io.IOException;
-import java.util.IdentityHashMap;
-import timebox.text.JsonPrinter;
-import java.util.List;
-import timebox.engine.Origin;
-import timebox.save.Patches;
-import java.nio.file.Path;
-import timebox.save.Save;
-import timebox.save.SaveWriter;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import java.time.LocalDateTime;
+import timebox.engine.Origin;
+import timebox.engine.frame.Figure;
+import timebox.save.AtomicFiles;
+import timebox.save.Patches;
+import timebox.save.Save;
+import timebox.save.SaveWriter;
+import timebox.text.JsonPrinter;
+
 /** Writes a recording as a {@code .timebox} file. */
 public final class RecordingWriter {
     private final ZipOutputStream zip;
@@ -39,10 +40,27 @@ public final class RecordingWriter {
         Take take = recording.take().until(recording.lastTick());
         Origin origin = take.origin();
         Save save = origin.save();
-        RecordingFormat.Load load = save == null ? null : new RecordingFormat.Load(origin.ordering().order(), Long.toString(origin.ordering().shuffle()));
-        text(RecordingFormat.HEADER, JsonPrinter.pretty(Patches.MAPPER.toTree(new RecordingFormat.Header(
-                RecordingFormat.VERSION, about.engineVersion(), origin.scene(), about.title(), about.sceneVersion(), Long.toString(origin.seed()),
-                origin.options(), load, recording.firstTick(), recording.lastTick(), about.droppedFrames(), about.bookmarks(), about.sprites()))));
+        RecordingFormat.Load load = save == null
+                ? null
+                : new RecordingFormat.Load(
+                        origin.ordering().order(),
+                        Long.toString(origin.ordering().shuffle()));
+        text(
+                RecordingFormat.HEADER,
+                JsonPrinter.pretty(Patches.MAPPER.toTree(new RecordingFormat.Header(
+                        RecordingFormat.VERSION,
+                        about.engineVersion(),
+                        origin.scene(),
+                        about.title(),
+                        about.sceneVersion(),
+                        Long.toString(origin.seed()),
+                        origin.options(),
+                        load,
+                        recording.firstTick(),
+                        recording.lastTick(),
+                        about.droppedFrames(),
+                        about.bookmarks(),
+                        about.sprites()))));
         if (save != null) {
             text(RecordingFormat.ORIGIN, SaveWriter.compact(save));
         }
@@ -57,9 +75,15 @@ public final class RecordingWriter {
             progress.report(i, recording.chunks().size());
             Chunk.Packed chunk = recording.chunks().get(i).packed();
             IdentityHashMap<Figure, Integer> places = PoseTrack.placesIn(before);
-            json(RecordingFormat.entryOf(i, "cast.json"), new RecordingFormat.Cast(
-                    chunk.cast().stream().map(figure -> places.getOrDefault(figure, -1)).toList(),
-                    chunk.cast().stream().filter(figure -> !places.containsKey(figure)).toList()));
+            json(
+                    RecordingFormat.entryOf(i, "cast.json"),
+                    new RecordingFormat.Cast(
+                            chunk.cast().stream()
+                                    .map(figure -> places.getOrDefault(figure, -1))
+                                    .toList(),
+                            chunk.cast().stream()
+                                    .filter(figure -> !places.containsKey(figure))
+                                    .toList()));
             entry(RecordingFormat.entryOf(i, "poses"), chunk.poses(), Deflater.NO_COMPRESSION);
             entry(RecordingFormat.entryOf(i, "story"), chunk.story(), Deflater.NO_COMPRESSION);
             if (chunk.keyframe().length > 0) {
@@ -82,7 +106,8 @@ public final class RecordingWriter {
             throw new IOException("its part " + name + " would be over the limit of 64 MiB");
         }
         ZipEntry entry = new ZipEntry(name);
-        entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0)); // So that one run gives one file, whenever it is written.
+        entry.setTimeLocal(
+                LocalDateTime.of(2000, 1, 1, 0, 0)); // So that one run gives one file, whenever it is written.
         zip.setLevel(level);
         zip.putNextEntry(entry);
         zip.write(bytes);

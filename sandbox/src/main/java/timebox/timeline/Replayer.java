@@ -1,15 +1,16 @@
 package timebox.timeline;
 
-import timebox.engine.Checksum;
-import org.jspecify.annotations.Nullable;
-import timebox.text.Refusal;
-import timebox.engine.Run;
-import timebox.save.SaveReader;
-import timebox.engine.SceneFailure;
-import timebox.api.ScenePlugin;
 import java.util.function.Supplier;
-import timebox.text.TextFiles;
+import org.jspecify.annotations.Nullable;
+import timebox.api.ScenePlugin;
+import timebox.engine.Checksum;
+import timebox.engine.Run;
+import timebox.engine.SceneFailure;
+import timebox.save.SaveReader;
 import timebox.save.Zlib;
+import timebox.text.Refusal;
+import timebox.text.TextFiles;
+
 /** Gets the exact run at any tick of a recording. It keeps its last run, so that moving on a little costs little. */
 final class Replayer {
     private final Supplier<ScenePlugin> scenes;
@@ -35,7 +36,8 @@ final class Replayer {
 
     /** The run stays this replayer's, and may be stepped on by the next call. */
     Run runAt(long tick, Progress progress) {
-        Chunk keyframe = recording.keyframeBefore(tick).filter(chunk -> !keyframesFailed).orElse(null);
+        Chunk keyframe =
+                recording.keyframeBefore(tick).filter(chunk -> !keyframesFailed).orElse(null);
         if (run != null && (run.tick() > tick || (keyframe != null && run.tick() < keyframe.firstTick()))) {
             run = null;
         }
@@ -63,7 +65,11 @@ final class Replayer {
         runIsFromKeyframe = keyframe != null;
         Run begun = keyframe == null
                 ? Run.start(scenes, take.origin())
-                : Run.fromKeyframe(scenes, SaveReader.read(TextFiles.decode(Zlib.inflate(keyframe.packed().keyframe()))), recording.frame(keyframe.firstTick()));
+                : Run.fromKeyframe(
+                        scenes,
+                        SaveReader.read(
+                                TextFiles.decode(Zlib.inflate(keyframe.packed().keyframe()))),
+                        recording.frame(keyframe.firstTick()));
         if (keyframe != null && begun.tick() != keyframe.firstTick()) {
             throw new Refusal("The keyframe is of another tick.");
         }
@@ -78,7 +84,8 @@ final class Replayer {
             throw drift(replay, recording.about());
         }
         if (!replayed.equals(recorded) && notice.isEmpty()) {
-            notice = "From tick " + replay.tick() + " the scene saves or shows other values than when it was recorded, so that part of it is"
+            notice = "From tick " + replay.tick()
+                    + " the scene saves or shows other values than when it was recorded, so that part of it is"
                     + " not deterministic. Its bodies and states replay exactly.";
         }
     }
@@ -86,11 +93,14 @@ final class Replayer {
     static Refusal drift(Run replay, Recording.About about) {
         String cause;
         if (about.engineVersion() != Run.ENGINE_VERSION) {
-            cause = "It was made by version " + about.engineVersion() + " of the engine, and this is version " + Run.ENGINE_VERSION + ".";
+            cause = "It was made by version " + about.engineVersion() + " of the engine, and this is version "
+                    + Run.ENGINE_VERSION + ".";
         } else if (about.sceneVersion() != replay.scene().version()) {
-            cause = "It was made by version " + about.sceneVersion() + " of the scene, and this is version " + replay.scene().version() + ".";
+            cause = "It was made by version " + about.sceneVersion() + " of the scene, and this is version "
+                    + replay.scene().version() + ".";
         } else {
-            cause = "Unless its code has changed since, the scene " + replay.scene().id()
+            cause = "Unless its code has changed since, the scene "
+                    + replay.scene().id()
                     + " is not deterministic: look for the wall clock, Math.random or a static field.";
         }
         return new Refusal("The replay differs from the recording at tick " + replay.tick() + ". " + cause);

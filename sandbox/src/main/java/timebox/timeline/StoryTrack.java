@@ -1,24 +1,29 @@
 package timebox.timeline;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import timebox.engine.frame.Entry;
 import timebox.engine.frame.Event;
 import timebox.engine.frame.Frame;
 import timebox.engine.frame.Inspection;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import timebox.engine.frame.Overlay;
 import timebox.save.Patches;
-import java.nio.charset.StandardCharsets;
+import timebox.text.JsonPrinter;
+import timebox.text.JsonText;
 import timebox.text.TextFiles;
+
 /** Packs all of a chunk's frames but their poses, as JSON in which whatever repeats the last one is left out. */
 final class StoryTrack {
     private record Story(List<Moment> frames) {}
 
-    private record Moment(@Nullable List<Line> journal, @Nullable Inspection inspection, @Nullable List<Overlay.Link> joints, @Nullable Overlay overlay) {}
+    private record Moment(
+            @Nullable List<Line> journal,
+            @Nullable Inspection inspection,
+            @Nullable List<Overlay.Link> joints,
+            @Nullable Overlay overlay) {}
 
     private record Line(long tick, Event event, @Nullable Inspection after) {}
 
@@ -41,7 +46,9 @@ final class StoryTrack {
     static List<Told> read(byte[] bytes) {
         StoryTrack track = new StoryTrack();
         List<Told> told = new ArrayList<>();
-        Patches.read(JsonText.parse(TextFiles.decode(bytes)), Story.class).frames().forEach(moment -> told.add(track.told(moment)));
+        Patches.read(JsonText.parse(TextFiles.decode(bytes)), Story.class)
+                .frames()
+                .forEach(moment -> told.add(track.told(moment)));
         return told;
     }
 
@@ -50,8 +57,11 @@ final class StoryTrack {
         frame.journal().forEach(entry -> lines.add(new Line(entry.tick(), entry.event(), ifNew(entry.after()))));
         Overlay overlay = frame.picture().overlay();
         Overlay withoutJoints = withJoints(overlay, List.of());
-        Moment moment = new Moment(lines.isEmpty() ? null : lines, ifNew(frame.inspection()),
-                overlay.joints().equals(joints) ? null : overlay.joints(), withoutJoints.equals(rest) ? null : withoutJoints);
+        Moment moment = new Moment(
+                lines.isEmpty() ? null : lines,
+                ifNew(frame.inspection()),
+                overlay.joints().equals(joints) ? null : overlay.joints(),
+                withoutJoints.equals(rest) ? null : withoutJoints);
         joints = overlay.joints();
         rest = withoutJoints;
         return moment;

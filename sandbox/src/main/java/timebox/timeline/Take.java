@@ -1,11 +1,12 @@
 package timebox.timeline;
 
 import java.util.Arrays;
-import timebox.engine.Checksum;
-import timebox.engine.Input;
 import java.util.List;
 import java.util.Objects;
+import timebox.engine.Checksum;
+import timebox.engine.Input;
 import timebox.engine.Origin;
+
 /** All that it takes to play a run again: its origin and inputs, and a checksum of each tick to tell whether that worked. */
 public final class Take {
     private final Origin origin;
@@ -35,7 +36,9 @@ public final class Take {
     }
 
     public List<Input> inputsAt(long tick) {
-        return inputs.subList(countBefore(tick), countBefore(tick + 1)).stream().map(Input.Timed::input).toList();
+        return inputs.subList(countBefore(tick), countBefore(tick + 1)).stream()
+                .map(Input.Timed::input)
+                .toList();
     }
 
     /** Returns how the run stood before the inputs of a tick from the origin's to the {@linkplain #lastTick last}. */

@@ -1,11 +1,12 @@
 package timebox.timeline;
 
 import java.util.Arrays;
-import timebox.engine.Checksum;
 import java.util.Collections;
-import timebox.engine.Input;
 import java.util.List;
+import timebox.engine.Checksum;
+import timebox.engine.Input;
 import timebox.engine.Origin;
+
 /** A take that is still growing. It only ever appends, so a snapshot can share its arrays. */
 final class TakeLog {
     private final Origin origin;
@@ -41,6 +42,7 @@ final class TakeLog {
     }
 
     Take snapshot() {
-        return new Take(origin, Collections.unmodifiableList(Arrays.asList(inputs).subList(0, inputCount)), checksums, ticks);
+        return new Take(
+                origin, Collections.unmodifiableList(Arrays.asList(inputs).subList(0, inputCount)), checksums, ticks);
     }
 }

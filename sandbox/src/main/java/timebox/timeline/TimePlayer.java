@@ -1,16 +1,17 @@
 package timebox.timeline;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import timebox.api.ScenePlugin;
 import timebox.engine.Checksum;
 import timebox.engine.Input;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import timebox.engine.Origin;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
-import timebox.api.ScenePlugin;
-import java.util.function.Supplier;
+
 /**
  * Plays one scene from one origin, and records, stops and resumes it. A load or a reset is a new player, so the old one
  * is untouched until the caller swaps them. Only one thread at a time may use any player.
@@ -93,7 +94,9 @@ public final class TimePlayer {
     }
 
     public Mode mode() {
-        return stance instanceof Playing playing ? (playing.recorder() == null ? Mode.NONE : Mode.RECORDING) : Mode.REPRODUCE;
+        return stance instanceof Playing playing
+                ? (playing.recorder() == null ? Mode.NONE : Mode.RECORDING)
+                : Mode.REPRODUCE;
     }
 
     /** Returns the live run. There is none while the mode is {@link Mode#REPRODUCE}. */
@@ -102,7 +105,9 @@ public final class TimePlayer {
     }
 
     public Take take() {
-        return stance instanceof Stopped stopped ? stopped.recording().take() : playing().log().snapshot();
+        return stance instanceof Stopped stopped
+                ? stopped.recording().take()
+                : playing().log().snapshot();
     }
 
     /** Returns the recording as it is now, unless the mode is {@link Mode#NONE}. */
@@ -126,7 +131,9 @@ public final class TimePlayer {
     /** Has an input take effect at the start of the next tick. While scrubbing, it is ignored. */
     public void send(Input input) {
         if (stance instanceof Playing) {
-            if (input instanceof Input.DragTo && !queued.isEmpty() && queued.get(queued.size() - 1) instanceof Input.DragTo) {
+            if (input instanceof Input.DragTo
+                    && !queued.isEmpty()
+                    && queued.get(queued.size() - 1) instanceof Input.DragTo) {
                 queued.remove(queued.size() - 1); // A mouse reports far more often than once a tick.
             }
             queued.add(input);
@@ -138,7 +145,8 @@ public final class TimePlayer {
     public void step() {
         Playing playing = playing();
         Run run = playing.run();
-        List<Input> inputs = new ArrayList<>(following == null ? List.of() : following.take().inputsAt(run.tick()));
+        List<Input> inputs =
+                new ArrayList<>(following == null ? List.of() : following.take().inputsAt(run.tick()));
         inputs.addAll(queued);
         queued.clear();
         Recorder recorder = playing.recorder();
@@ -156,8 +164,11 @@ public final class TimePlayer {
         if (recorder != null && recorder.hasJustClosedAChunk()) {
             recorder.keepWithinBudget(take());
         }
-        if (following != null && faithful && run.tick() <= following.take().lastTick()
-                && checksum.behaviour() != following.take().checksumAt(run.tick()).behaviour()) {
+        if (following != null
+                && faithful
+                && run.tick() <= following.take().lastTick()
+                && checksum.behaviour()
+                        != following.take().checksumAt(run.tick()).behaviour()) {
             throw Replayer.drift(run, following.about());
         }
     }
@@ -199,7 +210,8 @@ public final class TimePlayer {
                 recorder.keepWithinBudget(take);
             }
         }
-        Recording recording = recorder.snapshot(take).withBookmarks(recording().map(old -> old.about().bookmarks()).orElse(List.of()));
+        Recording recording = recorder.snapshot(take)
+                .withBookmarks(recording().map(old -> old.about().bookmarks()).orElse(List.of()));
         turnToScrubbing(recording, replay);
         return recording;
     }
@@ -218,7 +230,10 @@ public final class TimePlayer {
     public String resume(long tick, Progress progress) {
         Stopped stopped = stopped();
         Run run = stopped.replayer().runAt(tick, progress);
-        stance = new Playing(run, new TakeLog(stopped.recording().take().until(tick)), new Recorder(run, budget, stopped.recording()));
+        stance = new Playing(
+                run,
+                new TakeLog(stopped.recording().take().until(tick)),
+                new Recorder(run, budget, stopped.recording()));
         failure = null;
         queued.addAll(run.lettingGo());
         return stopped.replayer().notice();

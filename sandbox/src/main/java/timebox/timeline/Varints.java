@@ -2,6 +2,7 @@ package timebox.timeline;
 
 import java.util.Arrays;
 import java.util.Objects;
+
 /** Whole numbers in as few bytes as their size needs: seven bits a byte, with the sign in the lowest bit. */
 final class Varints {
     private byte[] bytes;

@@ -44,7 +44,11 @@ public record Inspection(
     public record Watched(String name, double value) {
         /** Returns the value for people to read: to three places at most, and alike in every locale. */
         public String text() {
-            return Math.abs(value) < 1e15 ? BigDecimal.valueOf(Math.rint(value * 1000) / 1000).stripTrailingZeros().toPlainString() : Double.toString(value);
+            return Math.abs(value) < 1e15
+                    ? BigDecimal.valueOf(Math.rint(value * 1000) / 1000)
+                            .stripTrailingZeros()
+                            .toPlainString()
+                    : Double.toString(value);
         }
     }
 
