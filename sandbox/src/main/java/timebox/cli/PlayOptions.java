@@ -66,6 +66,8 @@ final class PlayOptions {
             throw new Refusal(
                     "--order is " + Names.quote(order) + ", but the orders are " + Names.listWithHint(order, names));
         }
-        return Optional.ofNullable(order).map(name -> LoadOrder.values()[names.indexOf(name)]);
+        return Arrays.stream(LoadOrder.values())
+                .filter(known -> known.toString().equals(order))
+                .findFirst();
     }
 }

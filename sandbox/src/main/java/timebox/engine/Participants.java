@@ -44,7 +44,7 @@ final class Participants implements SaveLoadManager {
     private final SceneStage stage;
     private final Logic logic;
     private final Map<String, Registration> registered = new LinkedHashMap<>();
-    private final Map<SaveParticipant, Registration> byIdentity = new IdentityHashMap<>();
+    private final IdentityHashMap<SaveParticipant, Registration> byIdentity = new IdentityHashMap<>();
     private final Map<String, String> unclaimed = new TreeMap<>();
 
     /** The ids that a load registers by itself, through {@code build} or a prefab's set-up. */

@@ -28,6 +28,7 @@ final class Pictures {
     }
 
     /** What has not changed is the same object as in the last picture, which is how a recording notices. */
+    @SuppressWarnings("ReferenceEquality")
     Picture take() {
         Collection<SceneEntity> entities = stage.entitiesById().all();
         Figure[] figures = new Figure[entities.size()];

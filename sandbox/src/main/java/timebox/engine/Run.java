@@ -193,7 +193,7 @@ public final class Run {
         return stage.pictures().contactPoints();
     }
 
-    /** @throws SceneFailure if a participant's save code throws */
+    /** Returns the save of this tick, or throws a {@link SceneFailure} if a participant's save code does. */
     public Save save() {
         requireAlive();
         if (data.failure() != null) {

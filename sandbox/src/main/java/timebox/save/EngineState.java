@@ -10,7 +10,7 @@ import timebox.physics.Point;
  * What Timebox itself must remember of a run.
  *
  * @param random the random generator's state; null if a hand-written save has none
- * @param built how many unnamed things {@code build} made, whose ids hold only while that number does; null if unknown
+ * @param built how many unnamed things the build made, whose ids hold only while that number does; null if unknown
  * @param made how many things have been numbered in play
  * @param keys the keys that are held
  * @param waiting the pickup requests, oldest first; the holders make them again, and these give them their age

@@ -26,6 +26,7 @@ final class PoseTrack {
     private static final int SAME_OBJECTS = -1;
 
     /** The objects of one frame. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Poses(List<Figure> figures, float[] values) {}
 
     private final Varints numbers;

@@ -141,7 +141,7 @@ public final class TimePlayer {
         }
     }
 
-    /** @throws SceneFailure if the scene throws, after which only a resume from an earlier frame goes on */
+    /** Plays a tick. If the scene throws a {@link SceneFailure}, only a resume from an earlier frame goes on */
     public void step() {
         Playing playing = playing();
         Run run = playing.run();
