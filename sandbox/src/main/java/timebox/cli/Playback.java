@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -84,14 +85,24 @@ final class Playback implements DemoPlayer.Host {
         }
     }
 
+    /** Returns how many ticks the options ask for. */
+    long length() {
+        return options.ticks(demo);
+    }
+
     /** Plays all the ticks. If the scene fails, {@link #player} still has what was recorded. */
     void play() {
-        long ticks = options.ticks(demo);
+        play(length(), played -> {});
+    }
+
+    /** Plays so many ticks, and at each frame, the first and the last included, tells how many have been played. */
+    void play(long ticks, LongConsumer atEachFrame) {
         long start = player.run().tick();
         DemoPlayer script = demo == null ? null : new DemoPlayer(demo);
         Map<Long, List<Input.Timed>> due = presses.stream().collect(Collectors.groupingBy(Input.Timed::tick));
         Set<Input.Timed> unused = new LinkedHashSet<>(presses);
         for (long played = 0; played < ticks; played++) {
+            atEachFrame.accept(played);
             if (script != null && script.advance(this)) {
                 script.ticked();
             }
@@ -106,6 +117,7 @@ final class Playback implements DemoPlayer.Host {
         if (script != null) {
             script.advance(this);
         }
+        atEachFrame.accept(ticks);
         unused.forEach(
                 press -> listener.note("The press at tick " + press.tick() + " did not happen: this run went from tick "
                         + start + " to just before tick " + player.run().tick() + "."));

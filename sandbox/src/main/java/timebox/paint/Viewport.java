@@ -50,6 +50,12 @@ public record Viewport(double centreX, double centreY, double zoom, int width, i
         return new Viewport(centreX, centreY, zoom, newWidth, newHeight);
     }
 
+    /** Returns the closest view of another size that shows all that this one does. */
+    public Viewport fittedInto(int newWidth, int newHeight) {
+        return fitting(
+                new Rectangle2D.Double(worldX(0), worldY(height), width / zoom, height / zoom), newWidth, newHeight);
+    }
+
     /** Returns the same view on a display with this many pixels for each of these. */
     public Viewport scaled(double density) {
         return new Viewport(

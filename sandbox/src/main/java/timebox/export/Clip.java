@@ -1,0 +1,28 @@
+package timebox.export;
+
+import java.util.function.Consumer;
+import timebox.engine.frame.Frame;
+import timebox.text.Refusal;
+import timebox.timeline.Progress;
+import timebox.timeline.Recording;
+
+/** A stretch of frames to export. They are handed over one by one, so they need never be in memory together. */
+public interface Clip {
+    /** Hands over the first frame, and then each that is {@code every} ticks after the one before. */
+    void play(int every, Consumer<Frame> sink);
+
+    /** Returns a range of a recording, both ends included, or refuses one that was not recorded. */
+    static Clip of(Recording recording, long first, long last, Progress progress) {
+        if (first > last || !recording.has(first) || !recording.has(last)) {
+            String wanted = first == last ? "Tick " + first : "The range from tick " + first + " to " + last;
+            throw new Refusal(wanted + " is not in the recording, which goes from tick " + recording.firstTick()
+                    + " to " + recording.lastTick() + ".");
+        }
+        return (every, sink) -> {
+            for (long tick = first; tick <= last; tick += every) {
+                progress.report(tick - first, last - first + 1);
+                sink.accept(recording.frame(tick));
+            }
+        };
+    }
+}

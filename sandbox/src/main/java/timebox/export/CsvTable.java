@@ -1,0 +1,81 @@
+package timebox.export;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import timebox.engine.frame.Figure;
+import timebox.engine.frame.Frame;
+import timebox.engine.frame.Inspection;
+import timebox.engine.frame.Picture;
+
+/** Frames as a long table: a row for each object and each watched value at each tick, as these come and go. */
+final class CsvTable {
+    private static final Pattern FORMULA = Pattern.compile("\\s*[=+\\-@]|[\\t\\r]");
+
+    private final CSVPrinter printer;
+    private final Rows rows;
+
+    CsvTable(OutputStream out, Rows rows) throws IOException {
+        this.rows = rows;
+        printer = new CSVPrinter(
+                new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8)), CSVFormat.RFC4180);
+        printer.printRecord("tick", "seconds", "kind", "name", "label", "x", "y", "angle", "scale", "value");
+    }
+
+    void add(Frame frame) throws IOException {
+        String seconds = String.format(Locale.ROOT, "%.4f", frame.seconds());
+        Picture picture = frame.picture();
+        if (rows != Rows.WATCHES) {
+            for (int i = 0; i < picture.figures().size(); i++) {
+                Figure figure = picture.figures().get(i);
+                printer.printRecord(
+                        frame.tick(),
+                        seconds,
+                        "body",
+                        text(figure.id()),
+                        text(figure.look().label()),
+                        number(picture.x(i)),
+                        number(picture.y(i)),
+                        number(picture.angle(i)),
+                        number(picture.scale(i)),
+                        "");
+            }
+        }
+        if (rows != Rows.TRACKS) {
+            for (Inspection.Watched watched : frame.inspection().watches()) {
+                printer.printRecord(
+                        frame.tick(),
+                        seconds,
+                        "watch",
+                        text(watched.name()),
+                        "",
+                        "",
+                        "",
+                        "",
+                        "",
+                        NumberOutput.toString(watched.value(), true));
+            }
+        }
+    }
+
+    void finish() throws IOException {
+        printer.flush();
+    }
+
+    /** A spreadsheet would run a cell that starts like a formula, in quotes or not, unless an apostrophe comes first. */
+    private static String text(String text) {
+        return FORMULA.matcher(text).lookingAt() ? "'" + text : text;
+    }
+
+    /** Unlike {@code Float.toString}, this gives the same digits on every JDK. */
+    private static String number(float value) {
+        return NumberOutput.toString(value, true);
+    }
+}

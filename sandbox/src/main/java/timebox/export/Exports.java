@@ -1,0 +1,78 @@
+package timebox.export;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.function.Function;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import timebox.engine.frame.Frame;
+import timebox.save.AtomicFiles;
+import timebox.text.Refusal;
+
+/**
+ * Writes frames to files, on any thread. If the work fails, or the clip's progress cancels it by throwing, no file is
+ * made and an earlier one stays as it was.
+ */
+public final class Exports {
+    /** The fewest ticks from one frame of a GIF to the next, as the format cannot show 60 a second. */
+    public static final int GIF_STEP = 2;
+
+    private interface Sink {
+        void accept(Frame frame) throws IOException;
+    }
+
+    private Exports() {}
+
+    public static void png(Frame frame, Shot shot, Path file) {
+        AtomicFiles.write(file, out -> {
+            try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+                ImageIO.write(shot.camera().apply(frame), "png", stream);
+            }
+        });
+    }
+
+    /** Writes a GIF that plays in real time, with a frame for {@code every} so many ticks. */
+    public static void gif(Clip clip, int every, Shot shot, Path file) {
+        requireStep(every, GIF_STEP, "a GIF");
+        AtomicFiles.write(file, out -> {
+            Function<Frame, BufferedImage> camera = shot.camera();
+            try (GifWriter gif = new GifWriter(out)) {
+                play(clip, every, frame -> gif.add(camera.apply(frame), every / 60.0));
+            }
+        });
+    }
+
+    /** Writes a table, with rows for {@code every} so many ticks. */
+    public static void csv(Clip clip, int every, Rows rows, Path file) {
+        requireStep(every, 1, "a table");
+        AtomicFiles.write(file, out -> {
+            CsvTable table = new CsvTable(out, rows);
+            play(clip, every, table::add);
+            table.finish();
+        });
+    }
+
+    private static void play(Clip clip, int every, Sink sink) throws IOException {
+        try {
+            clip.play(every, frame -> {
+                try {
+                    sink.accept(frame);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    private static void requireStep(int every, int least, String what) {
+        if (every < least) {
+            throw new Refusal("The ticks from one frame of " + what + " to the next must be " + least + " or more, not "
+                    + every + ".");
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package timebox.export;
+
+/** What a CSV file lists at each tick. */
+public enum Rows {
+    /** The tracks and the watched values. */
+    ALL,
+    /** The pose of every object. */
+    TRACKS,
+    /** The scene's watched values. */
+    WATCHES
+}

@@ -1,0 +1,53 @@
+package timebox.export;
+
+import java.awt.image.BufferedImage;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.frame.Frame;
+import timebox.paint.Framing;
+import timebox.paint.Marks;
+import timebox.paint.Painter;
+import timebox.paint.Style;
+import timebox.paint.Viewport;
+import timebox.text.Refusal;
+
+/**
+ * How exported frames look.
+ *
+ * @param width in pixels, as is the height
+ * @param view a view to fit into the image, such as the canvas's; null follows the scene's camera
+ */
+public record Shot(
+        int width, int height, Style style, @Nullable Viewport view) {
+    private static final int LEAST = 16;
+    private static final int MOST = 4096;
+
+    public Shot {
+        if (Math.min(width, height) < LEAST || Math.max(width, height) > MOST) {
+            throw new Refusal("The size " + width + "x" + height + " cannot be exported. Each side must be from "
+                    + LEAST + " to " + MOST + " pixels.");
+        }
+    }
+
+    /** Returns a shot of the whole scene, with text and lines in proportion to its size. */
+    public static Shot of(int width, int height, boolean dark) {
+        double scale = Math.max(0.75, Math.min(width / 960.0, height / 540.0));
+        return new Shot(width, height, Style.standard(dark).scaled(scale), null);
+    }
+
+    /** Returns this shot, showing what a view shows. */
+    public Shot showing(Viewport shown) {
+        return new Shot(width, height, style, shown);
+    }
+
+    /** Returns a camera for one run of frames. Each image is good until the next is asked for. */
+    Function<Frame, BufferedImage> camera() {
+        Painter painter = new Painter();
+        Framing framing = new Framing();
+        return frame -> {
+            framing.follow(frame.picture());
+            Viewport fitted = view == null ? framing.viewport(width, height) : view.fittedInto(width, height);
+            return painter.paint(frame.picture(), frame.tick(), fitted, style, Marks.NONE);
+        };
+    }
+}
