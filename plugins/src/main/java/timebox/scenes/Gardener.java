@@ -16,8 +16,10 @@ import timebox.api.Tween;
 public final class Gardener implements ScenePlugin {
     private static final String SAVE_ID = "GardenerStateMachine";
     private static final String STEAL = "Steal apple";
-    private static final float FLOWER_BED = -6.4f; // x where the chase starts
-    private static final float BENCH = 4.2f; // x where it ends
+    private static final float FLOWER_BED = -6.4f; // the gardener runs from this x to the bench
+    private static final float BENCH = 4.2f;
+    private static final float TREE = -1.2f; // the fox runs from this x to the bush
+    private static final float BUSH = 6.4f;
 
     @Override
     public String id() {
@@ -125,9 +127,9 @@ public final class Gardener implements ScenePlugin {
         art.scenery("sun", "sun", 6, 6.6f);
         art.scenery("cloud", "cloud", 2, 6);
         art.scenery("fence", "fence", 0, 0.8f);
-        art.scenery("tree", "big-tree", -2.6f, 3.45f);
+        art.scenery("tree", "big-tree", -3, 3.45f);
         art.scenery("soil", "soil", 0, -1.2f);
-        art.scenery("flowers", "flowers", -4.7f, 0.5f);
+        art.scenery("flowers", "flowers", -4.6f, 0.5f);
         art.scenery("bench", "bench", BENCH, 0.8f);
         art.box("bush", "bush").at(6.8f, 0.9f).decoration().layer(3).add();
         art.declare("gardener-run-1", "gardener-run-2", "gardener-rest", "fox-run");
@@ -156,8 +158,8 @@ public final class Gardener implements ScenePlugin {
 
         @Override
         public void onEnterState() {
-            cast.pose("gardener", FLOWER_BED, "fox", -2.4f);
-            cast.apple().moveTo(-1.2f, 2.3f);
+            cast.pose("gardener", FLOWER_BED, "fox", TREE);
+            cast.apple().moveTo(TREE, 2.9f);
         }
     }
 
@@ -208,7 +210,7 @@ public final class Gardener implements ScenePlugin {
             boolean stride = (int) (tween.progress() * 30) % 2 == 0;
             cast.pose(
                     stride ? "gardener-run-1" : "gardener-run-2", tween.between(FLOWER_BED, BENCH),
-                    stride ? "fox" : "fox-run", tween.between(-2.4f, 6.4f));
+                    stride ? "fox" : "fox-run", tween.between(TREE, BUSH));
         }
     }
 
@@ -222,7 +224,7 @@ public final class Gardener implements ScenePlugin {
 
         @Override
         public void onEnterState() {
-            cast.pose("gardener-rest", BENCH, "fox", 6.4f);
+            cast.pose("gardener-rest", BENCH, "fox", BUSH);
         }
     }
 }
