@@ -1,6 +1,5 @@
 package timebox.paint;
 
-import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Shape;
@@ -37,7 +36,7 @@ final class Bodies {
         for (int index : scene.backToFront()) {
             Figure figure = scene.picture().figures().get(index);
             Placement place = Placement.inView(scene.picture(), index, surface.view());
-            if (place.isUsable() && !sprite(figure, scene.spriteOf(figure), place, 1)) {
+            if (place.isUsable() && !sprite(figure, scene.spriteOf(figure), place, null)) {
                 for (Figure.Part part : figure.parts()) {
                     if (part.sensor()) {
                         sensor(part.geometry(), place, Colors.chosen(figure, colors.sensor()));
@@ -51,14 +50,12 @@ final class Bodies {
 
     /** Outlines the objects of another take that are not just where this take has them. */
     void paintGhost(Lookup ghost, Lookup scene) {
+        Halo halo = new Halo(colors.ghost(), colors.paper(), (int) Math.ceil(surface.lines(1.6)));
         for (int index : ghost.backToFront()) {
             Figure figure = ghost.picture().figures().get(index);
             Placement place = Placement.inView(ghost.picture(), index, surface.view());
             if (place.isUsable() && !coincides(figure, place, scene, index)) {
-                Sprite sprite = ghost.spriteOf(figure);
-                if (sprite(figure, sprite, place, 0.35f)) {
-                    frame(place.bounds(figure, sprite), colors.ghost(), surface.lines(1.6));
-                } else {
+                if (!sprite(figure, ghost.spriteOf(figure), place, halo)) {
                     figure.parts()
                             .forEach(part -> shape(
                                     part.geometry(),
@@ -160,7 +157,7 @@ final class Bodies {
     }
 
     /** Returns false if there is no sprite that can be drawn, so that the shapes must stand in. */
-    private boolean sprite(Figure figure, @Nullable Sprite sprite, Placement place, float opacity) {
+    private boolean sprite(Figure figure, @Nullable Sprite sprite, Placement place, @Nullable Halo halo) {
         if (sprite == null) {
             return false;
         }
@@ -168,27 +165,32 @@ final class Bodies {
         if (!surface.shows(box)) {
             return true;
         }
-        BufferedImage image = box.getWidth() + box.getHeight() > HUGE ? null : sprites.image(sprite, place.scale());
+        BufferedImage image =
+                box.getWidth() + box.getHeight() > HUGE ? null : sprites.image(sprite, place.scale(), halo);
         if (image == null) {
             return false;
         }
         int flip = figure.look().mirrored() ? -1 : 1;
-        double across = sprite.width() / (double) image.getWidth() * flip;
-        double down = -sprite.height() / (double) image.getHeight();
+        int margin = halo == null ? 0 : halo.margin();
+        double columns = image.getWidth() - 2.0 * margin;
+        double rows = image.getHeight() - 2.0 * margin;
+        double across = sprite.width() / columns * flip;
+        double down = -sprite.height() / rows;
         AffineTransform transform = new AffineTransform(
                 place.xx() * across, place.yx() * across, place.xy() * down, place.yy() * down, place.x(), place.y());
         transform.translate(-image.getWidth() / 2.0, -image.getHeight() / 2.0);
         boolean upright = place.xx() > 0 && Math.abs(place.xy()) < 1e-4 * place.scale();
-        if (upright
-                && Math.abs(box.getWidth() - image.getWidth()) < 1
-                && Math.abs(box.getHeight() - image.getHeight()) < 1) {
+        if (upright && Math.abs(box.getWidth() - columns) < 1 && Math.abs(box.getHeight() - rows) < 1) {
             // Pixel for pixel is both sharper and quicker.
             transform.setTransform(
-                    flip, 0, 0, 1, Math.rint(place.x() - flip * image.getWidth() / 2.0), Math.rint(box.getY()));
+                    flip,
+                    0,
+                    0,
+                    1,
+                    Math.rint(place.x() - flip * image.getWidth() / 2.0),
+                    Math.rint(box.getY()) - margin);
         }
-        surface.graphics().setComposite(AlphaComposite.SrcOver.derive(opacity));
         surface.graphics().drawImage(image, transform, null);
-        surface.graphics().setComposite(AlphaComposite.SrcOver);
         return true;
     }
 

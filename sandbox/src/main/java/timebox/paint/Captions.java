@@ -17,6 +17,7 @@ final class Captions {
     private static final int MOST_LABELS = 400;
     private static final int MOST_POPUPS = 12;
     private static final double FADE_FROM = 0.7; // of a popup's life
+    private static final double HEAD_ROOM = 1.3; // metres from a character's middle to above its head
 
     private final Surface surface;
     private final Colors colors;
@@ -72,10 +73,12 @@ final class Captions {
             Point at = popup.at();
             Point2D from =
                     at == null ? new Point2D.Double(surface.view().width() / 2.0, top + 5.5 * em) : surface.pixel(at);
+            double lift =
+                    at == null ? 2 * em : em + within(HEAD_ROOM * surface.view().zoom(), em, 6 * em);
             double x =
                     within(from.getX(), tag.width() / 2 + em / 4, surface.view().width() - tag.width() / 2 - em / 4);
             double y = within(
-                    from.getY() - (2 + 2 * age) * em,
+                    from.getY() - lift - 2 * age * em,
                     top + tag.height() / 2 + em / 4,
                     surface.view().height() - tag.height());
             Rectangle2D box = clear(tag.centredAt(x, y));

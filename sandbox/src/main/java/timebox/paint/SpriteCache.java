@@ -30,9 +30,10 @@ import timebox.engine.frame.Sprite;
 
 /** Renders a scene's SVG sprites at the sizes at which they are seen, and keeps the latest of those images. */
 final class SpriteCache {
-    private static final long MOST_PIXELS = 12_000_000;
+    private static final long MOST_PIXELS = 20_000_000;
+    private static final double MOST_PIXELS_EACH = 4_000_000;
     private static final int MOST_IMAGES = 1024;
-    private static final int LONGEST_SIDE = 2560;
+    private static final int LONGEST_SIDE = 8192;
     private static final int LONGEST_TEXT = 1 << 20;
     private static final int PATIENCE_SECONDS = 5;
 
@@ -43,7 +44,8 @@ final class SpriteCache {
         LIBRARY_LOG.setLevel(Level.OFF);
     }
 
-    private record Size(Sprite sprite, int width, int height) {}
+    private record Size(
+            Sprite sprite, int width, int height, @Nullable Halo halo) {}
 
     private final Map<Size, BufferedImage> images = new LinkedHashMap<>(16, 0.75f, true);
     private final Map<Sprite, SVGDocument> documents = new ConcurrentHashMap<>();
@@ -64,11 +66,13 @@ final class SpriteCache {
         scene = sprites;
     }
 
-    /** Returns a sprite's image for this many pixels per metre, or null if it cannot be drawn. */
+    /** Returns a sprite's image for this many pixels per metre, as a ghost if a halo is given, or null if it cannot be drawn. */
     @Nullable
-    BufferedImage image(Sprite sprite, double zoom) {
-        double scale = Math.min(zoom, LONGEST_SIDE / (double) Math.max(sprite.width(), sprite.height()));
-        Size size = new Size(sprite, side(sprite.width() * scale), side(sprite.height() * scale));
+    BufferedImage image(Sprite sprite, double zoom, @Nullable Halo halo) {
+        double byArea = Math.sqrt(MOST_PIXELS_EACH / sprite.width() / sprite.height());
+        double bySide = LONGEST_SIDE / (double) Math.max(sprite.width(), sprite.height());
+        double scale = Math.min(zoom, Math.min(byArea, bySide));
+        Size size = new Size(sprite, side(sprite.width() * scale), side(sprite.height() * scale), halo);
         BufferedImage image = images.get(size);
         if (image == null && !gaveUp && !bad.contains(sprite)) {
             image = renderInTime(size);
@@ -120,7 +124,7 @@ final class SpriteCache {
         graphics.scale(size.width() / (double) document.size().width, size.height() / (double) document.size().height);
         document.render((Component) null, graphics, new ViewBox(document.size()));
         graphics.dispose();
-        return image;
+        return size.halo() == null ? image : size.halo().around(image);
     }
 
     private static SVGDocument parse(String svg) {

@@ -112,6 +112,19 @@ class PainterTest {
         assertThat(colorAt(wearing(svg(LEFT_HALF_GREEN), true), -1, 0)).isNotIn(0x00ff00, 0xff0000);
     }
 
+    @Test
+    void ghostOfASpriteIsFadedInsideALineAroundItsSilhouette() {
+        Picture ghost = wearing(svg(LEFT_HALF_GREEN), false);
+        Picture empty = new Pictures().sprite("s", ghost.sprites().get("s")).build();
+        int[] pixels = paint(empty, 0, Marks.NONE.withGhost(ghost));
+        int middle = 110 * VIEW.width() + 160;
+        assertThat(pixels[middle + 1]).isEqualTo(Colors.LIGHT.ghost());
+        assertThat(pixels[middle - 10] >> 16 & 0xff)
+                .as("red, of which the sprite has none")
+                .isBetween(100, 200);
+        assertThat(pixels[middle + 39]).isEqualTo(Colors.LIGHT.paper());
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"", "not svg", "<svg", "<!DOCTYPE svg [<!ENTITY a 'b'>]><svg/>"})
     void badSpriteFallsBackToTheShapes(String text) {

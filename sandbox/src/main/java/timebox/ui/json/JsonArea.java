@@ -51,7 +51,8 @@ final class JsonArea extends RSyntaxTextArea {
         setInsertPairedCharacters(false);
         setHyperlinksEnabled(false);
         setEditable(false);
-        getCaret().setBlinkRate(0);
+        getCaret().setBlinkRate(0); // Blinking takes a timer, and a paused window uses no CPU.
+        getCaret().setVisible(false);
         setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
     }

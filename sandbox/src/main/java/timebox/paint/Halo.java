@@ -1,0 +1,56 @@
+package timebox.paint;
+
+import java.awt.AlphaComposite;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
+
+/**
+ * Turns a sprite's image into its ghost: faded, inside a line around its silhouette. The line has a casing, as a scene
+ * with sprites often has a backdrop of its own, on which the theme's colour alone would be lost.
+ *
+ * @param width of the line, in pixels
+ */
+record Halo(int color, int casing, int width) {
+    private static final int DIRECTIONS = 12;
+
+    /** Returns the pixels that the ghost adds on each side. */
+    int margin() {
+        return width + (width + 1) / 2;
+    }
+
+    BufferedImage around(BufferedImage sprite) {
+        int margin = margin();
+        BufferedImage ghost = new BufferedImage(
+                sprite.getWidth() + 2 * margin, sprite.getHeight() + 2 * margin, BufferedImage.TYPE_INT_ARGB_PRE);
+        Graphics2D graphics = ghost.createGraphics();
+        graphics.translate(margin, margin);
+        BufferedImage line = silhouette(sprite, color);
+        spread(graphics, silhouette(sprite, casing), margin);
+        spread(graphics, line, width);
+        graphics.setComposite(AlphaComposite.DstOut);
+        graphics.drawImage(line, 0, 0, null);
+        graphics.setComposite(AlphaComposite.SrcOver.derive(0.4f));
+        graphics.drawImage(sprite, 0, 0, null);
+        graphics.dispose();
+        return ghost;
+    }
+
+    private static void spread(Graphics2D graphics, BufferedImage image, int reach) {
+        for (int i = 0; i < DIRECTIONS; i++) {
+            double angle = 2 * Math.PI * i / DIRECTIONS;
+            graphics.drawImage(
+                    image, (int) Math.round(reach * Math.cos(angle)), (int) Math.round(reach * Math.sin(angle)), null);
+        }
+    }
+
+    /** Parts that can be seen through count as solid, or the line would fill them. */
+    private static BufferedImage silhouette(BufferedImage sprite, int rgb) {
+        int across = sprite.getWidth();
+        int[] pixels = sprite.getRGB(0, 0, across, sprite.getHeight(), null, 0, across);
+        Arrays.setAll(pixels, i -> Math.min(0xff, 8 * (pixels[i] >>> 24)) << 24 | (rgb & 0xffffff));
+        BufferedImage silhouette = new BufferedImage(across, sprite.getHeight(), BufferedImage.TYPE_INT_ARGB);
+        silhouette.setRGB(0, 0, across, sprite.getHeight(), pixels, 0, across);
+        return silhouette;
+    }
+}
