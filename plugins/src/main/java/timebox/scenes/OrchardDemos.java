@@ -15,7 +15,7 @@ final class OrchardDemos {
         return List.of(
                 win(),
                 caught(Demo.named("caught", "Get caught"))
-                        .pause("Caught. Drag the slider back, and resume from before he saw you."),
+                        .pause("Caught. Rewind to before he saw you, and go another way."),
                 raid(caught(Demo.named("second-chance", "Get caught, and load")
                                 .play(10)
                                 .save()
