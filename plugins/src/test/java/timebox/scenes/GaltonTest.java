@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import timebox.api.LoadOrder;
 import timebox.api.Palette;
 import timebox.engine.frame.Figure;
 import timebox.engine.frame.Picture;
@@ -47,6 +48,15 @@ class GaltonTest {
 
         assertThat(counts(Session.afterDemo(Galton::new, "same-luck"))).isEqualTo(firstTime);
         assertThat(counts(Session.afterDemo(Galton::new, "one-more-ball"))).isNotEqualTo(firstTime);
+    }
+
+    @Test
+    void loadWhileTheFloorIsOpenGoesOnEmptying() {
+        Session original = Session.of(Galton::new).play(400).press("Empty the bins");
+        Session loaded = original.play(10).reloaded(LoadOrder.HOLDERS_FIRST);
+
+        assertThat(loaded.play(300).run().hash())
+                .isEqualTo(original.play(300).run().hash());
     }
 
     private static int[] counts(Session session) {
