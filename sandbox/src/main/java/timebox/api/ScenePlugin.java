@@ -1,6 +1,7 @@
 package timebox.api;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A scene. It needs a public constructor with no parameters, because every run and every load makes a new instance.
@@ -41,6 +42,11 @@ public interface ScenePlugin {
     /** Returns scripts that play the scene with one click. The audit uses their inputs too. */
     default List<Demo> demos() {
         return List.of();
+    }
+
+    /** Returns the question and the answer of a scene that has a bug on purpose. */
+    default Optional<Pitfall> pitfall() {
+        return Optional.empty();
     }
 
     /** Returns the version written to saves. Raise it when older saves need {@link #migrate}. */

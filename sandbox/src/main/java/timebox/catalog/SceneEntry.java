@@ -2,6 +2,7 @@ package timebox.catalog;
 
 import java.lang.reflect.Constructor;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -68,6 +69,11 @@ public final class SceneEntry {
      */
     public ScenePlugin createIsolated() {
         return make(new SceneLoader(code));
+    }
+
+    /** Returns the classes of its own that a scene from {@link #createIsolated} has loaded so far. */
+    public static List<Class<?>> classesOf(ScenePlugin scene) {
+        return scene.getClass().getClassLoader() instanceof SceneLoader own ? own.defined() : List.of(scene.getClass());
     }
 
     @Override

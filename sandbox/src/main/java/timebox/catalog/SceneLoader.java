@@ -5,6 +5,7 @@ import java.net.URL;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ final class SceneLoader extends ClassLoader {
     private static final List<String> SHARED = List.of("java.", "timebox.api.", "org.jbox2d.");
 
     private final Code code;
+    private final List<Class<?>> defined = new CopyOnWriteArrayList<>();
 
     SceneLoader(Code code) {
         super(code.parent());
@@ -28,8 +30,17 @@ final class SceneLoader extends ClassLoader {
                 return loaded;
             }
             byte[] own = SHARED.stream().anyMatch(name::startsWith) ? null : code.classFile(name);
-            return own == null ? super.loadClass(name, resolve) : defineClass(name, own, 0, own.length);
+            if (own == null) {
+                return super.loadClass(name, resolve);
+            }
+            Class<?> type = defineClass(name, own, 0, own.length);
+            defined.add(type);
+            return type;
         }
+    }
+
+    List<Class<?>> defined() {
+        return List.copyOf(defined);
     }
 
     @Override

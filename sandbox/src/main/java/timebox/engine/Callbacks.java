@@ -13,10 +13,11 @@ import timebox.api.Subscription;
 /** A list of subscriptions, kept in their owners' order and then in the order of subscription. */
 final class Callbacks<T> {
     /** One subscription. */
-    final class Callback implements Subscription {
-        final T action;
+    final class Callback implements Probe.Hook {
+        T action;
         final Owner owner = logic.owner();
         private final long place = logic.nextPlace();
+        private final String line = logic.probe() == null ? "" : Probe.authorsLine();
         private boolean cancelled;
 
         private Callback(T action) {
@@ -29,14 +30,33 @@ final class Callbacks<T> {
             sorted.remove(this);
             snapshot = null;
             owner.disown(this);
+            if (logic.probe() != null) {
+                logic.probe().cancelled(this);
+            }
+        }
+
+        @Override
+        public String line() {
+            return line;
+        }
+
+        @Override
+        public Object action() {
+            return action;
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // The cast is to the class of a T.
+        public void replace(Object other) {
+            action = (T) action.getClass().cast(other);
         }
     }
 
-    private final Comparator<Callback> order = Comparator.<Callback, Owner>comparing(
+    static final Comparator<Callbacks<?>.Callback> ORDER = Comparator.<Callbacks<?>.Callback, Owner>comparing(
                     callback -> callback.owner, Owner.ORDER)
             .thenComparingLong(callback -> callback.place);
     private final Logic logic;
-    private final SortedSet<Callback> sorted = new TreeSet<>(order);
+    private final SortedSet<Callback> sorted = new TreeSet<>(ORDER);
     private @Nullable List<Callback> snapshot;
 
     Callbacks(Logic logic) {
@@ -48,6 +68,9 @@ final class Callbacks<T> {
         sorted.add(callback);
         snapshot = null;
         callback.owner.own(callback);
+        if (logic.probe() != null) {
+            logic.probe().subscribed(callback);
+        }
         return callback;
     }
 
@@ -77,7 +100,7 @@ final class Callbacks<T> {
         List<Callback> due = all();
         if (!others.isEmpty()) {
             due = Stream.concat(due.stream(), others.stream().flatMap(other -> other.all().stream()))
-                    .sorted(order)
+                    .sorted(ORDER)
                     .toList();
         }
         for (Callback callback : due) {

@@ -143,12 +143,16 @@ final class Items implements ItemManager {
     @Override
     public Optional<Pickup> findPickupBySaveId(String saveId) {
         SceneThread.check();
+        if (logic.probe() != null && stage.isLoading() && !registered.containsKey(saveId)) {
+            logic.probe().missed(saveId);
+        }
         return Optional.ofNullable(registered.get(saveId));
     }
 
     @Override
     public Pickup spawnPickup(String saveId, String prefab) {
-        Pickup existing = findPickupBySaveId(saveId)
+        SceneThread.check();
+        Pickup existing = Optional.ofNullable(registered.get(saveId))
                 .or(() -> Stream.concat(unstarted.stream(), withheld.stream())
                         .map(Items::pickupOf)
                         .filter(pickup -> pickup.getSaveId().equals(saveId))
@@ -242,6 +246,13 @@ final class Items implements ItemManager {
             place(pickup);
             madeInPlay.add(entity);
         }
+    }
+
+    Map<String, Object> waitingCallbacks() {
+        Map<String, Object> callbacks = new TreeMap<>();
+        waiting.forEach(request ->
+                callbacks.put("the request of " + request.holderId + " for " + request.pickupId, request.callback));
+        return callbacks;
     }
 
     List<EngineState.Waiting> savedRequests() {

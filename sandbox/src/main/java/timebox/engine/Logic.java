@@ -2,6 +2,7 @@ package timebox.engine;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 
 /** Knows whose code is running, and gives each subscription a place that the order of a load cannot change. */
 final class Logic {
@@ -34,6 +35,17 @@ final class Logic {
     private Phase phase = Phase.BUILDING;
     private long owners;
     private int setUps;
+    private @Nullable Probe probe;
+
+    /** Returns the probe of a run that is being audited. */
+    @Nullable
+    Probe probe() {
+        return probe;
+    }
+
+    void setProbe(Probe value) {
+        probe = value;
+    }
 
     Phase phase() {
         return phase;

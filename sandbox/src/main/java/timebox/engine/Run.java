@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -48,13 +49,16 @@ public final class Run {
     private @Nullable Frame frame;
     private @Nullable SceneFailure failure;
 
-    private Run(ScenePlugin plugin, SceneInfo scene, Origin origin, boolean watched) {
+    private Run(ScenePlugin plugin, SceneInfo scene, Origin origin, boolean watched, Probe.@Nullable Surgeon surgeon) {
         this.scene = scene;
         this.origin = origin;
         Save given = origin.save();
         Save save = given == null ? null : Migration.upToDate(given, plugin, scene);
         stage = new SceneStage(
                 new OptionValues(scene, save == null ? origin.options() : save.options()), origin.seed());
+        if (surgeon != null) {
+            stage.logic().setProbe(new Probe(plugin, stage, surgeon));
+        }
         Startup startup = new Startup(stage);
         if (given != null && given.sceneVersion() != scene.version()) {
             stage.journal()
@@ -87,12 +91,17 @@ public final class Run {
      * @throws SceneFailure if the scene throws at any other point
      */
     public static Run start(Supplier<ScenePlugin> scenes, Origin origin) {
-        return start(scenes, origin, false);
+        return start(scenes, origin, false, null);
     }
 
     /** Like {@link #start}, but each event of the first frame's journal also has the half-restored picture. */
     public static Run startWatched(Supplier<ScenePlugin> scenes, Origin origin) {
-        return start(scenes, origin, true);
+        return start(scenes, origin, true, null);
+    }
+
+    /** Like {@link #start}, but the run has a {@link #probe}, and a load lets the surgeon in. */
+    public static Run startProbed(Supplier<ScenePlugin> scenes, Origin origin, Probe.Surgeon surgeon) {
+        return start(scenes, origin, false, surgeon);
     }
 
     /** Loads a keyframe, and hides that it did: a rewind is not a load. The frame is the one recorded at its tick. */
@@ -110,9 +119,10 @@ public final class Run {
         return run;
     }
 
-    private static Run start(Supplier<ScenePlugin> scenes, Origin origin, boolean watched) {
+    private static Run start(
+            Supplier<ScenePlugin> scenes, Origin origin, boolean watched, Probe.@Nullable Surgeon surgeon) {
         ScenePlugin plugin = SceneFailure.guard("The scene " + origin.scene() + " could not be made", scenes);
-        return new Run(plugin, SceneInfo.of(plugin), origin, watched);
+        return new Run(plugin, SceneInfo.of(plugin), origin, watched, surgeon);
     }
 
     /**
@@ -162,6 +172,20 @@ public final class Run {
     /** Returns how many start steps and restore steps began this run. */
     public int stepCount() {
         return stage.stepCount();
+    }
+
+    public Probe probe() {
+        return Objects.requireNonNull(stage.logic().probe(), "this run was not started with a probe");
+    }
+
+    /** Returns what a save would hold now for each participant whose save code does not throw. */
+    public Map<String, String> savedData() {
+        return data.byId();
+    }
+
+    /** Returns whether {@link #save} would get every participant's data. */
+    public boolean canBeSaved() {
+        return data.failure() == null;
     }
 
     public int bodyCount() {

@@ -13,7 +13,7 @@ public final class SceneFailure extends RuntimeException {
 
     private static final Pattern NOT_THE_AUTHORS = Pattern.compile(
             "(java|javax|jdk|sun|org\\.jbox2d|com\\.google|picocli)\\..*"
-                    + "|timebox\\.(api|text|physics|save|engine|timeline|catalog|audit|grading|export|ui|cli|launcher)\\..*");
+                    + "|timebox\\.(api|text|physics|save|engine|timeline|catalog|audit|lab|grading|export|ui|cli|launcher)\\..*");
 
     public SceneFailure(String message, @Nullable Throwable cause) {
         super(message, cause);
@@ -38,8 +38,12 @@ public final class SceneFailure extends RuntimeException {
     /** Returns the frames of a stack that are in the scene's own code, innermost first. */
     public static List<StackTraceElement> authorsFrames(StackTraceElement[] stack) {
         return Arrays.stream(stack)
-                .filter(frame -> !NOT_THE_AUTHORS.matcher(frame.getClassName()).matches())
+                .filter(frame -> isAuthors(frame.getClassName()))
                 .toList();
+    }
+
+    static boolean isAuthors(String className) {
+        return !NOT_THE_AUTHORS.matcher(className).matches();
     }
 
     /** Returns the cause in a line, with the place in the scene's own code. */

@@ -1,8 +1,11 @@
 package timebox.engine;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import timebox.api.Demo;
 import timebox.api.Option;
+import timebox.api.Pitfall;
 import timebox.api.ScenePlugin;
 import timebox.text.Names;
 import timebox.text.Refusal;
@@ -16,7 +19,8 @@ public record SceneInfo(
         List<Option> options,
         List<Demo> demos,
         int version,
-        boolean savesAreComplete) {
+        boolean savesAreComplete,
+        Optional<Pitfall> pitfall) {
     public static SceneInfo of(ScenePlugin plugin) {
         return SceneFailure.guard(
                 "The scene " + plugin.getClass().getName() + " failed while describing itself",
@@ -28,7 +32,8 @@ public record SceneInfo(
                         List.copyOf(plugin.options()),
                         List.copyOf(plugin.demos()),
                         plugin.version(),
-                        plugin.savesAreComplete()));
+                        plugin.savesAreComplete(),
+                        Objects.requireNonNull(plugin.pitfall(), "pitfall() returns null")));
     }
 
     /** Returns the demo with this name, or refuses with the names that exist. */

@@ -61,7 +61,7 @@ final class Startup {
         stage.setTick(save.tick());
         journal.record(new Event.SceneBuilt());
         world.setMuted(true);
-        restoreWorld(save, built);
+        WorldPlan plan = restoreWorld(save, built);
         List<SceneEntity> pickups = stage.items().endBuilding();
         logic.enter(Logic.Phase.STARTING);
         engine.destroyed().forEach(name -> stage.machines().find(name).ifPresent(Machine::destroy));
@@ -70,6 +70,10 @@ final class Startup {
         stage.dragging().setState(engine.drag());
         journal.record(new Event.WorldRestored(save.tick()));
 
+        Probe probe = logic.probe();
+        if (probe != null) {
+            probe.surgeon().beforeSteps(probe);
+        }
         stage.setLoading(true);
         List<Step> restoreSteps = restoreSteps();
         run(ordering.arrange(restoreSteps, startSteps(pickups, ordering.withholdsPickups())));
@@ -77,6 +81,12 @@ final class Startup {
         stage.machines().startAll();
         stage.saves().tellAllRestored();
         stage.setLoading(false);
+        if (probe != null) {
+            probe.surgeon().afterSteps(probe);
+            if (probe.surgeon().putsWorldBack()) {
+                setBodies(plan, save);
+            }
+        }
         noteUnclaimedData(save);
 
         if (engine.random() != null) {
@@ -88,7 +98,7 @@ final class Startup {
         journal.record(new Event.LoadFinished());
     }
 
-    private void restoreWorld(Save save, BuiltWorld built) {
+    private WorldPlan restoreWorld(Save save, BuiltWorld built) {
         Counts then = save.engine().built();
         if (then != null && !then.equals(built.unnamed())) {
             throw Refusal.at(
@@ -123,14 +133,8 @@ final class Startup {
                 }
             }
         }
-        WorldRestorer.restore(world, target);
-        ids.setCounts(plan.counts(save.engine().made()));
-        stage.entitiesById().reorder();
-        plan.bodies()
-                .forEach(planned -> stage.entitiesById()
-                        .find(planned.body().id())
-                        .orElseThrow()
-                        .restore(planned.look(), planned.scale()));
+        setBodies(plan, save);
+
         // One whose entity has been taken out of the save by hand is simply gone.
         save.engine().pickups().entrySet().stream()
                 .flatMap(
@@ -141,6 +145,18 @@ final class Startup {
                                 .stream())
                 .sorted(Comparator.comparingLong(pickup -> pickup.getKey().serial()))
                 .forEach(pickup -> stage.items().remake(pickup.getKey(), pickup.getValue()));
+        return plan;
+    }
+
+    private void setBodies(WorldPlan plan, Save save) {
+        WorldRestorer.restore(world, plan.state());
+        world.ids().setCounts(plan.counts(save.engine().made()));
+        stage.entitiesById().reorder();
+        plan.bodies()
+                .forEach(planned -> stage.entitiesById()
+                        .find(planned.body().id())
+                        .orElseThrow()
+                        .restore(planned.look(), planned.scale()));
     }
 
     private List<Step> restoreSteps() {

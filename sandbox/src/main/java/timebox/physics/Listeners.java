@@ -1,5 +1,7 @@
 package timebox.physics;
 
+import java.util.Map;
+import java.util.TreeMap;
 import org.jbox2d.callbacks.ContactImpulse;
 import org.jbox2d.callbacks.ContactListener;
 import org.jbox2d.callbacks.DestructionListener;
@@ -26,6 +28,18 @@ final class Listeners implements ContactListener, DestructionListener {
 
     void setDestructionListener(@Nullable DestructionListener listener) {
         destruction = listener;
+    }
+
+    /** Returns the scene's own listeners, by what they are. */
+    Map<String, Object> own() {
+        Map<String, Object> own = new TreeMap<>();
+        if (contacts != null) {
+            own.put("the world's contact listener", contacts);
+        }
+        if (destruction != null) {
+            own.put("the world's destruction listener", destruction);
+        }
+        return own;
     }
 
     void setMuted(boolean muted) {

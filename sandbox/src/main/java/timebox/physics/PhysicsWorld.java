@@ -1,5 +1,6 @@
 package timebox.physics;
 
+import java.util.Map;
 import org.jbox2d.callbacks.ContactListener;
 import org.jbox2d.callbacks.DestructionListener;
 import org.jbox2d.collision.broadphase.BroadPhase;
@@ -173,6 +174,15 @@ public final class PhysicsWorld extends World {
     @Override
     public void setDestructionListener(@Nullable DestructionListener listener) {
         listeners.setDestructionListener(listener);
+    }
+
+    /** Returns the listeners and the filter that a scene may have set, by what they are. */
+    public Map<String, Object> sceneListeners() {
+        Map<String, Object> own = listeners.own();
+        if (m_contactManager.m_contactFilter != null) {
+            own.put("the world's contact filter", m_contactManager.m_contactFilter);
+        }
+        return own;
     }
 
     GridBroadPhase grid() {

@@ -3,6 +3,8 @@ package timebox.timeline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import timebox.api.ScenePlugin;
@@ -70,15 +72,32 @@ public final class TimePlayer {
      * the scene fails on the way, the player is returned as it stands then, with its {@link #failure}.
      */
     public static TimePlayer replay(Supplier<ScenePlugin> scenes, Take take, long tick, Progress progress) {
-        TimePlayer player = start(scenes, take.origin());
+        return replay(scenes, take.origin(), take::inputsAt, tick, progress, run -> {});
+    }
+
+    /**
+     * Like the other {@code replay}, from any origin. What a save holds down stays down until the inputs let go of it.
+     *
+     * @param onlooker is shown the run at each frame, the first included
+     */
+    public static TimePlayer replay(
+            Supplier<ScenePlugin> scenes,
+            Origin origin,
+            LongFunction<List<Input>> inputsAt,
+            long tick,
+            Progress progress,
+            Consumer<Run> onlooker) {
+        TimePlayer player = start(scenes, origin);
         player.record();
-        long first = take.origin().tick();
+        onlooker.accept(player.run());
+        long first = origin.tick();
         try {
             for (long at = first; at < tick; at++) {
                 progress.report(at - first, tick - first);
                 player.queued.clear();
-                player.queued.addAll(take.inputsAt(at));
+                player.queued.addAll(inputsAt.apply(at));
                 player.step();
+                onlooker.accept(player.run());
             }
         } catch (SceneFailure e) {
             return player;

@@ -1,0 +1,37 @@
+package timebox.api;
+
+import java.util.List;
+
+/**
+ * What a scene with a deliberate bug asks its audience, and what it shows them afterwards. Such a scene has a flag
+ * option named {@value #OPTION} and a demo named {@value #DEMO}.
+ *
+ * @param question asks what will happen in the load
+ * @param guesses the answers to choose from
+ * @param rightGuess the index of the right one, from 0
+ * @param explanation why it happens, and what mends it
+ * @param brokenSource the code that has the bug
+ * @param fixedSource the same code without it
+ */
+public record Pitfall(
+        String question,
+        List<String> guesses,
+        int rightGuess,
+        String explanation,
+        String brokenSource,
+        String fixedSource) {
+    /** The name of the flag option that chooses the broken code. */
+    public static final String OPTION = "broken";
+
+    /** The name of the demo that plays, saves, loads and pauses on the symptom. */
+    public static final String DEMO = "bug";
+
+    /** Checks that the right guess is one of the guesses. */
+    public Pitfall {
+        guesses = List.copyOf(guesses);
+        if (rightGuess < 0 || rightGuess >= guesses.size()) {
+            throw new IllegalArgumentException("The right guess is number " + rightGuess
+                    + ", counted from 0, but there are " + guesses.size() + " guesses.");
+        }
+    }
+}
