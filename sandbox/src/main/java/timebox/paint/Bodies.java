@@ -104,11 +104,23 @@ final class Bodies {
             }
         } else if (geometry instanceof Geometry.Polygon polygon) {
             double[] xy = place.all(polygon.points());
-            double width = Math.min(surface.lines(1.5), Point2D.distance(xy[0], xy[1], xy[4], xy[5]) / 10);
+            double width = Math.min(surface.lines(1.5), thickness(xy) / 4);
             raster.polygon(xy, xy.length / 2, fill, outline, width);
         } else {
             shape(geometry, place, Colors.NONE, figure.look().color().isEmpty() ? outline : fill, surface.lines(3));
         }
+    }
+
+    /** Returns about the width of a thin polygon, whose outline must leave room for its colour. */
+    private static double thickness(double[] xy) {
+        double twiceArea = 0;
+        double perimeter = 0;
+        for (int i = 0; i < xy.length; i += 2) {
+            int next = (i + 2) % xy.length;
+            twiceArea += xy[i] * xy[next + 1] - xy[next] * xy[i + 1];
+            perimeter += Point2D.distance(xy[i], xy[i + 1], xy[next], xy[next + 1]);
+        }
+        return Math.abs(twiceArea) / perimeter;
     }
 
     private void shape(Geometry geometry, Placement place, int fill, int outline, double width) {

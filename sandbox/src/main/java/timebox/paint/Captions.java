@@ -54,7 +54,8 @@ final class Captions {
 
     void banner(String text) {
         if (!text.isBlank()) {
-            Tag tag = Tag.of(surface, text, 1.35, Font.BOLD, 3);
+            Tag large = Tag.of(surface, text, 1.35, Font.BOLD, 2);
+            Tag tag = large.lines().size() == 1 ? large : Tag.of(surface, text, 1.05, Font.BOLD, 4);
             Rectangle2D box = tag.centredAt(surface.view().width() / 2.0, 0.6 * em + tag.height() / 2);
             tag.paintPlate(box, Colors.faded(colors.ink(), 0.92), Colors.NONE);
             tag.paintText(box, colors.paper());

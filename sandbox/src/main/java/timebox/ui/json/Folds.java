@@ -19,6 +19,7 @@ import timebox.text.JsonText;
 /** Makes a text area's folds, and remembers by path which ones the user has opened or closed. */
 final class Folds {
     private static final int LONG = 40; // lines
+    private static final Set<String> BOOKKEEPING = Set.of("engine", Outline.SOLVER);
 
     /** Lines that can fold, as the offsets at which the first and the last begin. */
     record Block(int start, int end, List<Block> inner) {}
@@ -74,7 +75,7 @@ final class Folds {
         for (Node part : outline.root().children.values()) {
             boolean isLong = part.endLine - part.line > LONG && !part.key.equals("participants");
             boolean isRead = reading.size() > 1 && reading.get(0).equals(part.key);
-            if ((part.key.equals(Outline.SOLVER) || (isLong && !isRead)) && !choices.containsKey(part.path())) {
+            if ((BOOKKEEPING.contains(part.key) || (isLong && !isRead)) && !choices.containsKey(part.path())) {
                 close(part);
             }
         }
