@@ -205,7 +205,8 @@ final class Machine extends StateMachine {
         State state = states.get(current);
         try {
             shownData = state == null ? "" : Journal.excerpt(Objects.toString(state.serializeState(), ""));
-        } catch (RuntimeException | StackOverflowError e) {
+        } catch (Throwable e) {
+            SceneThread.check();
             shownData = "serializeState fails: " + SceneFailure.describe(e);
         }
     }

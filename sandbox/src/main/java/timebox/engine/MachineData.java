@@ -21,7 +21,10 @@ record MachineData(String state, String data) {
         }
         if (data.isJsonObject()) {
             JsonText.Span span = JsonText.nearest(text, List.of("data")).orElseThrow();
-            return new MachineData(form.state(), text.substring(span.start(), span.end()));
+            // The spaces around it are the state's too, such as the line break that ends a text block.
+            int start = text.substring(0, span.start()).stripTrailing().length();
+            int end = text.length() - text.substring(span.end()).stripLeading().length();
+            return new MachineData(form.state(), text.substring(start, end));
         }
         return new MachineData(form.state(), Patches.read(data, String.class, "data"));
     }

@@ -122,6 +122,7 @@ final class Migration implements OldSave {
 
     @Override
     public void removeEntity(String id) {
+        Optional.ofNullable(pickups.get(id)).ifPresent(participants::remove);
         List.of(spawned, bodies, pickups).forEach(map -> map.remove(id));
         removed.remove(id);
         joints.values()

@@ -105,13 +105,17 @@ final class SceneEntity implements Entity {
         if (newScale == scale || removed) {
             return;
         }
-        figures.resizing(body(), () -> {
-            for (Fixture fixture : Bodies.fixturesOf(body)) {
-                Shapes.write(
-                        fixture.getShape(),
-                        Baseline.rescale(originalShape, Shapes.read(fixture.getShape()), scale, newScale));
-            }
-        });
+        try {
+            figures.resizing(body(), () -> {
+                for (Fixture fixture : Bodies.fixturesOf(body)) {
+                    Shapes.write(
+                            fixture.getShape(),
+                            Baseline.rescale(originalShape, Shapes.read(fixture.getShape()), scale, newScale));
+                }
+            });
+        } catch (PhysicsException e) {
+            throw e.about("Entity", id);
+        }
         scale = newScale;
         body.resetMassData();
         body.setTransform(body.getPosition().clone(), body.getAngle()); // Tells the broad phase.

@@ -31,7 +31,8 @@ public sealed interface Geometry {
             if (points.size() < 3 || points.size() > Settings.maxPolygonVertices) {
                 throw new PhysicsException("A polygon needs 3 to 8 points, not " + points.size() + ".");
             }
-            if (!(area(points) > 0) || !isConvex(points)) {
+            if (!(area(points) > 2 * Settings.EPSILON)
+                    || !isConvex(points)) { // The library cannot weigh a smaller one.
                 throw new PhysicsException(
                         "A polygon's points must differ, and go anticlockwise around a convex shape of more than zero size.");
             }

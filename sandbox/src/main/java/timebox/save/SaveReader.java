@@ -170,7 +170,8 @@ public final class SaveReader {
             byte[] deflated = Base64.getDecoder().decode(String.join("", solver.data()));
             return new SolverState(HexFormat.fromHexDigitsToLong(solver.fits()), Zlib.inflate(deflated));
         } catch (IllegalArgumentException e) {
-            throw Refusal.at(List.of("solver"), "is damaged. Delete it to load the rest.", e);
+            String problem = e instanceof Refusal ? ": " + e.getMessage() : "is damaged.";
+            throw Refusal.at(List.of("solver"), problem + " Delete it to load the rest.", e);
         }
     }
 

@@ -7,6 +7,8 @@ import com.google.gson.JsonNull;
 import com.google.gson.JsonSerializer;
 import java.util.Arrays;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +22,8 @@ public final class JsonMapper {
     public static final JsonMapper SCENE_DATA = new JsonMapper(false, Set.of());
 
     static final String KIND = "kind";
+
+    private static final Pattern CLOSED_CLASS = Pattern.compile("field '([^#]+)#");
 
     private final boolean nullMarked;
     private final Set<Class<?>> tuples;
@@ -55,10 +59,13 @@ public final class JsonMapper {
         boolean mayHoldAnything = !nullMarked && (type.getClassLoader() == null || type.isArray());
         try {
             return (mayHoldAnything ? newGson() : writers.get(type)).toJsonTree(value);
-        } catch (StackOverflowError | com.google.gson.JsonIOException e) {
+        } catch (StackOverflowError e) {
+            throw new Refusal("This " + type.getSimpleName() + " cannot be written as JSON: it refers to itself.", e);
+        } catch (com.google.gson.JsonIOException e) {
+            Matcher closed = CLOSED_CLASS.matcher(String.valueOf(e.getMessage()));
             throw new Refusal(
-                    "A " + type.getSimpleName()
-                            + " cannot be written as JSON: it refers to itself, or holds something that is not plain data.",
+                    "This " + type.getSimpleName() + " cannot be written as JSON: "
+                            + (closed.find() ? closed.group(1) : "something in it") + " is not plain data.",
                     e);
         }
     }

@@ -13,6 +13,9 @@ import timebox.text.TextFiles;
 
 /** Gets the exact run at any tick of a recording. It keeps its last run, so that moving on a little costs little. */
 final class Replayer {
+    private static final long QUICK_REPLAY = 20_000; // bodies times ticks, which is some tens of milliseconds
+    private static final int LOGIC_AS_BODIES = 5; // what a tick costs beside its bodies
+
     private final Supplier<ScenePlugin> scenes;
     private final Recording recording;
     private final Take take;
@@ -36,13 +39,43 @@ final class Replayer {
 
     /** The run stays this replayer's, and may be stepped on by the next call. */
     Run runAt(long tick, Progress progress) {
-        Chunk keyframe =
-                recording.keyframeBefore(tick).filter(chunk -> !keyframesFailed).orElse(null);
-        if (run != null && (run.tick() > tick || (keyframe != null && run.tick() < keyframe.firstTick()))) {
+        if (run != null && run.tick() > tick) {
             run = null;
         }
+        long from = run == null ? take.origin().tick() : run.tick();
+        Chunk keyframe = recording
+                .keyframeBefore(tick)
+                .filter(chunk -> !keyframesFailed && isWorthLoading(chunk, from))
+                .orElse(null);
+        return replay(keyframe, tick, progress);
+    }
+
+    /** Steps the last run on to the next tick, with no jump to a keyframe. */
+    Run stepTo(long tick) {
+        return replay(null, tick, Progress.NONE);
+    }
+
+    boolean trustsAKeyframe() {
+        return runIsFromKeyframe;
+    }
+
+    /** A keyframe rests on the scene's word that its saves are complete, so it is not used to save a moment's work. */
+    private boolean isWorthLoading(Chunk keyframe, long from) {
+        long skipped = keyframe.firstTick() - from;
+        return skipped > 0
+                && skipped
+                                * (recording
+                                                .frame(keyframe.firstTick())
+                                                .picture()
+                                                .figures()
+                                                .size()
+                                        + LOGIC_AS_BODIES)
+                        > QUICK_REPLAY;
+    }
+
+    private Run replay(@Nullable Chunk keyframe, long tick, Progress progress) {
         try {
-            Run replay = run != null ? run : begin(keyframe);
+            Run replay = run != null && keyframe == null ? run : begin(keyframe);
             run = replay;
             for (long from = replay.tick(); replay.tick() < tick; ) {
                 progress.report(replay.tick() - from, tick - from);
@@ -57,7 +90,7 @@ final class Replayer {
             }
             // The scene's saves are not as complete as it says, and a rewind must work all the same.
             keyframesFailed = true;
-            return runAt(tick, progress);
+            return replay(null, tick, progress);
         }
     }
 

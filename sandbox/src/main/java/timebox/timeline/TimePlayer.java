@@ -8,7 +8,6 @@ import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import timebox.api.ScenePlugin;
-import timebox.engine.Checksum;
 import timebox.engine.Input;
 import timebox.engine.Origin;
 import timebox.engine.Run;
@@ -42,10 +41,7 @@ public final class TimePlayer {
     private long budget = DEFAULT_BUDGET;
     private @Nullable SceneFailure failure;
 
-    /** The recording whose later inputs are being replayed, and whether nothing else has been added to them. */
-    private @Nullable Recording following;
-
-    private boolean faithful;
+    private @Nullable OldFuture future;
 
     private TimePlayer(Supplier<ScenePlugin> scenes, Stance stance) {
         this.scenes = scenes;
@@ -118,7 +114,7 @@ public final class TimePlayer {
                 : Mode.REPRODUCE;
     }
 
-    /** Returns the live run. There is none while the mode is {@link Mode#REPRODUCE}. */
+    /** Returns the live run, which a step may replace. There is none while the mode is {@link Mode#REPRODUCE}. */
     public Run run() {
         return playing().run();
     }
@@ -156,7 +152,6 @@ public final class TimePlayer {
                 queued.remove(queued.size() - 1); // A mouse reports far more often than once a tick.
             }
             queued.add(input);
-            faithful = false;
         }
     }
 
@@ -164,13 +159,17 @@ public final class TimePlayer {
     public void step() {
         Playing playing = playing();
         Run run = playing.run();
-        List<Input> inputs =
-                new ArrayList<>(following == null ? List.of() : following.take().inputsAt(run.tick()));
+        List<Input> inputs = new ArrayList<>(future == null ? List.of() : future.inputsAt(run.tick()));
         inputs.addAll(queued);
         queued.clear();
         Recorder recorder = playing.recorder();
         try {
-            run.step(inputs);
+            if (future == null) {
+                run.step(inputs);
+            } else {
+                run = future.step(run, inputs);
+                stance = new Playing(run, playing.log(), recorder);
+            }
             if (recorder != null) {
                 recorder.add(run);
             }
@@ -178,17 +177,9 @@ public final class TimePlayer {
             failure = e;
             throw e;
         }
-        Checksum checksum = run.checksum();
-        playing.log().add(inputs, checksum);
+        playing.log().add(inputs, run.checksum());
         if (recorder != null && recorder.hasJustClosedAChunk()) {
             recorder.keepWithinBudget(take());
-        }
-        if (following != null
-                && faithful
-                && run.tick() <= following.take().lastTick()
-                && checksum.behaviour()
-                        != following.take().checksumAt(run.tick()).behaviour()) {
-            throw Replayer.drift(run, following.about());
         }
     }
 
@@ -254,17 +245,19 @@ public final class TimePlayer {
                 new TakeLog(stopped.recording().take().until(tick)),
                 new Recorder(run, budget, stopped.recording()));
         failure = null;
+        future = stopped.replayer().trustsAKeyframe()
+                ? new OldFuture(stopped.recording().take(), stopped.replayer(), false)
+                : null;
         queued.addAll(run.lettingGo());
         return stopped.replayer().notice();
     }
 
     /** Like {@link #resume}, but the later inputs are played again. */
     public String resumeWithInputs(long tick, Progress progress) {
-        Recording recording = stopped().recording();
+        Stopped stopped = stopped();
         String notice = resume(tick, progress);
         queued.clear();
-        following = recording;
-        faithful = true;
+        future = new OldFuture(stopped.recording().take(), stopped.replayer(), true);
         return notice;
     }
 
@@ -281,7 +274,7 @@ public final class TimePlayer {
     private void turnToScrubbing(Recording recording, @Nullable Run latest) {
         stance = new Stopped(recording, new Replayer(scenes, recording, latest));
         queued.clear();
-        following = null;
+        future = null;
     }
 
     private Playing playing() {

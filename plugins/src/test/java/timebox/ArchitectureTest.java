@@ -1,0 +1,87 @@
+package timebox;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** Each package, and those that it may use directly or through them. */
+    private static final Map<String, List<String>> ARROWS = Map.ofEntries(
+            Map.entry("text", List.of()),
+            Map.entry("api", List.of("text")),
+            Map.entry("physics", List.of("text")),
+            Map.entry("save", List.of("physics")),
+            Map.entry("engine", List.of("api", "save")),
+            Map.entry("timeline", List.of("engine")),
+            Map.entry("catalog", List.of("api")),
+            Map.entry("paint", List.of("engine")),
+            Map.entry("source", List.of("timeline", "catalog")),
+            Map.entry("audit", List.of("timeline")),
+            Map.entry("lab", List.of("timeline")),
+            Map.entry("export", List.of("timeline", "paint")),
+            Map.entry("grading", List.of("audit", "catalog")),
+            Map.entry("ui", List.of("source", "lab", "export", "grading")),
+            Map.entry("cli", List.of("ui")),
+            Map.entry("launcher", List.of()),
+            Map.entry("scenes", List.of("api")));
+
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains("/test/") && !location.contains("/timebox/bench/"))
+            .importPackages("timebox");
+
+    private static String packageOf(JavaClass type) {
+        return type.getPackageName().replaceAll("^timebox\\.(\\w+).*", "$1");
+    }
+
+    private static boolean mayUse(String user, String used) {
+        return user.equals(used)
+                || ARROWS.getOrDefault(user, List.of()).stream().anyMatch(next -> mayUse(next, used));
+    }
+
+    @Test
+    void packagesUseOnlyWhatIsBelowThem() {
+        assertThat(PRODUCT.stream().map(ArchitectureTest::packageOf).distinct())
+                .contains("api", "scenes")
+                .isSubsetOf(ARROWS.keySet());
+        assertThat(PRODUCT.stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(use -> use.getTargetClass().getPackageName().startsWith("timebox."))
+                        .filter(use -> !mayUse(packageOf(use.getOriginClass()), packageOf(use.getTargetClass())))
+                        .map(Dependency::getDescription))
+                .isEmpty();
+        slices().matching("timebox.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheWindowAndTheLaunchersDialogKnowSwing() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("timebox.ui..", "timebox.launcher")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javax.swing..", "com.formdev..", "net.miginfocom..", "org.fife..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void bundledScenesUseOnlyWhatAStudentsSceneCan() {
+        classes()
+                .that()
+                .resideInAPackage("timebox.scenes..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("timebox.scenes..", "timebox.api", "org.jbox2d..", "org.jspecify..", "java..")
+                .check(PRODUCT);
+    }
+}
