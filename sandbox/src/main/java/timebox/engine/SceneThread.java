@@ -26,6 +26,16 @@ public final class SceneThread extends Thread {
         interrupt();
     }
 
+    /** Abandons this thread, and on the JDKs that still can, ends it by force so that it stops using a core. */
+    public void abandonStuck() {
+        abandon();
+        try {
+            Thread.class.getMethod("stop").invoke(this);
+        } catch (ReflectiveOperationException sinceJava20) {
+            // It spins on, at the lowest priority, until it calls the stage or Timebox ends.
+        }
+    }
+
     /** Throws if the calling thread has been abandoned. */
     public static void check() {
         if (currentThread() instanceof SceneThread thread && thread.abandoned) {

@@ -1,0 +1,113 @@
+package timebox.ui.kit;
+
+import javax.swing.AbstractAction;
+import java.awt.event.ActionEvent;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import javax.swing.Icon;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import javax.swing.KeyStroke;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+/** Something that the user can ask for, from a menu, a button or the keyboard. */
+@SuppressWarnings("serial")
+public final class Command extends AbstractAction {
+    private final String id;
+    private final Runnable action;
+    private BooleanSupplier enabled = () -> true;
+    private @Nullable BooleanSupplier checked;
+    private Consumer<Command> dress = command -> {};
+    private String help = "";
+
+    public Command(String id, String text, Runnable action) {
+        super(text);
+        this.id = id;
+        this.action = action;
+    }
+
+    /** Gives it a shortcut such as "F5" or "ctrl shift S", where ctrl stands for Command on a Mac. */
+    public Command key(String stroke) {
+        boolean mac = System.getProperty("os.name").startsWith("Mac");
+        putValue(ACCELERATOR_KEY, Objects.requireNonNull(KeyStroke.getKeyStroke(mac ? stroke.replace("ctrl", "meta") : stroke), stroke));
+        return help(help);
+    }
+
+    public Command icon(Icon icon) {
+        putValue(LARGE_ICON_KEY, icon); // Buttons show this one, and menus do not.
+        return this;
+    }
+
+    /** Gives it a tooltip, to which its shortcut is added. */
+    public Command help(String text) {
+        help = text;
+        putValue(SHORT_DESCRIPTION, (text.isEmpty() ? text() : text) + shortcut().map(key -> " (" + describe(key) + ")").orElse(""));
+        return this;
+    }
+
+    public Command when(BooleanSupplier condition) {
+        enabled = condition;
+        return this;
+    }
+
+    /** Makes it a switch, which is on when this says so. */
+    public Command checkedWhen(BooleanSupplier condition) {
+        checked = condition;
+        putValue(SELECTED_KEY, false);
+        return this;
+    }
+
+    /** Has its text or icon set anew on each refresh. */
+    public Command dressed(Consumer<Command> change) {
+        dress = change;
+        return this;
+    }
+
+    public Command text(String text) {
+        putValue(NAME, text);
+        return this;
+    }
+
+    public String text() {
+        return (String) getValue(NAME);
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public boolean isSwitch() {
+        return checked != null;
+    }
+
+    public Optional<KeyStroke> shortcut() {
+        return Optional.ofNullable((KeyStroke) getValue(ACCELERATOR_KEY));
+    }
+
+    public void refresh() {
+        setEnabled(enabled.getAsBoolean());
+        if (checked != null) {
+            putValue(SELECTED_KEY, checked.getAsBoolean());
+        }
+        dress.accept(this);
+    }
+
+    /** Does it, if it is possible now. */
+    public void run() {
+        if (enabled.getAsBoolean()) {
+            action.run();
+        }
+        refresh();
+    }
+
+    @Override
+    public void actionPerformed(ActionEvent event) {
+        run();
+    }
+
+    public static String describe(KeyStroke key) {
+        String modifiers = InputEvent.getModifiersExText(key.getModifiers());
+        return (modifiers.isEmpty() ? "" : modifiers + "+") + KeyEvent.getKeyText(key.getKeyCode());
+    }
+}

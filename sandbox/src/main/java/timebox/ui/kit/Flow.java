@@ -1,0 +1,75 @@
+package timebox.ui.kit;
+
+import java.util.Arrays;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Insets;
+import javax.swing.JPanel;
+import java.util.List;
+import javax.swing.SwingUtilities;
+import com.formdev.flatlaf.util.UIScale;
+
+
+/** A row that goes on in the next line when it runs out of room, and asks for the height of all its lines. */
+@SuppressWarnings("serial")
+public final class Flow extends JPanel {
+    private final int gap;
+    private int askedAtWidth = -1;
+
+    public Flow(int gap) {
+        super(null);
+        this.gap = gap;
+        setOpaque(false);
+    }
+
+    @Override
+    public void doLayout() {
+        if (arrange(getWidth(), true).height != getHeight()) {
+            SwingUtilities.invokeLater(this::askAgainOnce);
+        }
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return arrange(getWidth() > 0 ? getWidth() : Integer.MAX_VALUE, false);
+    }
+
+    @Override
+    public Dimension getMinimumSize() {
+        return new Dimension(0, getPreferredSize().height);
+    }
+
+    
+
+    /** The height that it needs is known only once it has its width. */
+    private void askAgainOnce() {
+        if (askedAtWidth != getWidth()) {
+            askedAtWidth = getWidth();
+            revalidate();
+        }
+    }
+
+    private Dimension arrange(int width, boolean place) {
+        Insets insets = getInsets();
+        int space = UIScale.scale(gap);
+        List<Component> shown = Arrays.stream(getComponents()).filter(Component::isVisible).toList();
+        int lineHeight = shown.stream().mapToInt(part -> part.getPreferredSize().height).max().orElse(0);
+        int x = insets.left;
+        int y = insets.top;
+        int widest = 0;
+        for (Component part : shown) {
+            Dimension size = part.getPreferredSize();
+            int partWidth = Math.min(size.width, width - insets.left - insets.right);
+            if (x > insets.left && partWidth > width - insets.right - x) {
+                x = insets.left;
+                y += lineHeight + space;
+            }
+            if (place) {
+                part.setBounds(x, y + (lineHeight - size.height) / 2, partWidth, size.height);
+            }
+            widest = Math.max(widest, x + partWidth);
+            x += partWidth + space;
+        }
+        return new Dimension(widest + insets.right, y + lineHeight + insets.bottom);
+    }
+}

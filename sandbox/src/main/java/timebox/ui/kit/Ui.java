@@ -1,0 +1,133 @@
+package timebox.ui.kit;
+
+import javax.swing.AbstractButton;
+import javax.swing.BorderFactory;
+import java.awt.Color;
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.FlatLaf;
+import java.awt.Insets;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JTextArea;
+import java.util.Locale;
+import javax.swing.text.DefaultCaret;
+
+/** Makes the plain components of the window. */
+public final class Ui {
+    public static final String MUTED = "[light]foreground: #57606a; [dark]foreground: #a9b1ba";
+    public static final String HEADING = "font: bold -1; " + MUTED;
+    public static final String ALERT = "font: bold; [light]foreground: #a63d00; [dark]foreground: #ffb072";
+    public static final String CODE = "font: $monospaced.font";
+
+    /** For the one button that the user is most likely to want. */
+    public static final String PRIMARY = "font: bold; background: #0067a5; foreground: #fff; hoverBackground: #0a77b8; pressedBackground: #005488;"
+            + " focusedBackground: #0067a5; borderColor: #0067a5";
+
+    private Ui() {}
+
+    public static JLabel label(String text) {
+        JLabel label = plain(new JLabel());
+        label.setText(text);
+        return label;
+    }
+
+    public static JLabel label(String text, String style) {
+        return styled(label(text), style);
+    }
+
+    /** Returns text that wraps at the width that it is given. In a MigLayout, give it {@code "w 0:0, growx"}. */
+    public static JTextArea paragraph(String text) {
+        JTextArea area = new JTextArea();
+        ((DefaultCaret) area.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+        area.setText(text);
+        area.setEditable(false);
+        area.setFocusable(false);
+        area.setOpaque(false);
+        area.setLineWrap(true);
+        area.setWrapStyleWord(true);
+        area.setBorder(BorderFactory.createEmptyBorder());
+        return area;
+    }
+
+    public static JButton button(String text, Runnable action) {
+        JButton button = quiet(new JButton());
+        button.setText(text);
+        button.addActionListener(event -> action.run());
+        return button;
+    }
+
+    public static JButton button(Command command) {
+        JButton button = quiet(new JButton());
+        button.setAction(command);
+        button.setName(command.id());
+        return button;
+    }
+
+    /** Returns a button with no frame, for a toolbar. */
+    public static JButton tool(Command command) {
+        return flat(button(command));
+    }
+
+    /** Returns a button that shows only its command's icon. */
+    public static JButton iconTool(Command command) {
+        JButton button = tool(command);
+        button.setHideActionText(true);
+        button.getAccessibleContext().setAccessibleName(command.text());
+        return button;
+    }
+
+    public static <B extends AbstractButton> B flat(B button) {
+        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        button.setMargin(new Insets(4, 6, 4, 6));
+        return button;
+    }
+
+    /** Keeps a click from taking the focus, so that Space does not then press the control again. Tab still reaches it. */
+    public static <C extends JComponent> C quiet(C control) {
+        control.setRequestFocusEnabled(false);
+        return plain(control);
+    }
+
+    public static <C extends JComponent> C plain(C component) {
+        component.putClientProperty("html.disable", true);
+        return component;
+    }
+
+    public static <C extends JComponent> C styled(C component, String style) {
+        component.putClientProperty(FlatClientProperties.STYLE, style.isEmpty() ? null : style);
+        return component;
+    }
+
+    /** Names a component for tests and for screen readers. */
+    public static <C extends JComponent> C named(C component, String id, String spoken) {
+        component.setName(id);
+        component.getAccessibleContext().setAccessibleName(spoken);
+        return component;
+    }
+
+    /** Returns text for a tooltip or a dialog, where Swing would take a leading tag for HTML. */
+    public static String literal(String text) {
+        return text.startsWith("<") ? " " + text : text;
+    }
+
+    /** Sets a text only if it differs, since setting lays the component out again. */
+    public static void setText(JTextArea area, String text) {
+        if (!area.getText().equals(text)) {
+            area.setText(text);
+        }
+    }
+
+    public static Color color(int light, int dark) {
+        return new Color(FlatLaf.isLafDark() ? dark : light);
+    }
+
+    /** Returns a tick as a time, such as "6.87 s" or "2:05.50". */
+    public static String time(long tick) {
+        return tick < 3600 ? String.format(Locale.ROOT, "%.2f s", tick / 60.0) : String.format(Locale.ROOT, "%d:%05.2f", tick / 3600, tick % 3600 / 60.0);
+    }
+
+    public static String bytes(long count) {
+        return count < 1_000_000 ? Math.round(count / 1e3) + " kB" : String.format(Locale.ROOT, "%.1f MB", count / 1e6);
+    }
+}

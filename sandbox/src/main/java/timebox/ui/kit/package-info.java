@@ -1,0 +1,5 @@
+/** Small Swing parts that the panels share. They follow the theme and the text size, and never read a text as HTML. */
+@NullMarked
+package timebox.ui.kit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,45 @@
+package timebox.ui.session;
+
+import java.util.stream.Collectors;
+import java.util.List;
+import java.io.PrintWriter;
+import timebox.text.Refusal;
+import timebox.engine.SceneFailure;
+import java.io.StringWriter;
+/**
+ * Something to tell the user.
+ *
+ * @param detail more for the console, such as the lines of the scene's code that led to an error; or ""
+ */
+public record Message(Kind kind, String text, String detail) {
+    public enum Kind {
+        /** Goes away by itself. */
+        INFO,
+        NOTICE,
+        ERROR
+    }
+
+    public static Message info(String text) {
+        return new Message(Kind.INFO, text, "");
+    }
+
+    public static Message notice(String text) {
+        return new Message(Kind.NOTICE, text, "");
+    }
+
+    /** Explains an exception, with the author's own lines first and nobody else's unless the fault is Timebox's. */
+    public static Message error(Throwable thrown) {
+        if (!(thrown instanceof Refusal || thrown instanceof SceneFailure)) {
+            StringWriter trace = new StringWriter();
+            thrown.printStackTrace(new PrintWriter(trace));
+            return new Message(Kind.ERROR, thrown instanceof OutOfMemoryError
+                    ? "Java has run out of memory. Save what you need, and start it with a larger -Xmx."
+                    : "Timebox itself has failed: " + thrown + ". The console has the details.", trace.toString());
+        }
+        Throwable cause = thrown.getCause();
+        List<StackTraceElement> frames = cause == null ? List.of() : SceneFailure.authorsFrames(cause.getStackTrace());
+        return new Message(Kind.ERROR, String.valueOf(thrown.getMessage()), frames.stream().limit(12)
+                .map(frame -> "    at " + frame.getClassName() + "." + frame.getMethodName() + " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")\n")
+                .collect(Collectors.joining()));
+    }
+}

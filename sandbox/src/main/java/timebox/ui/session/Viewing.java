@@ -1,0 +1,313 @@
+package timebox.ui.session;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.Collections;
+import java.util.function.Consumer;
+import timebox.engine.frame.Entry;
+import timebox.engine.frame.Frame;
+import java.util.function.Function;
+import timebox.engine.frame.Inspection;
+import timebox.timeline.Lanes;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import timebox.engine.frame.Picture;
+import timebox.timeline.Recording;
+import javax.swing.Timer;
+
+/**
+ * The moment under the cursor, which every panel shows: the live frame, a recorded one, one event within that, or a step
+ * of a load. Scrubbing happens here, on the Swing thread, and never waits for the scene.
+ */
+public final class Viewing {
+    private static final int WHOLE_FRAME = -1;
+    private static final int READING_TIME = 2600; // milliseconds for a step of a walk
+
+    private final List<Runnable> listeners = new ArrayList<>();
+    private final Timer player = new Timer(15, event -> playOn());
+    private final Timer walker = new Timer(READING_TIME, event -> walkOn());
+    private Snapshot snapshot = Snapshot.EMPTY;
+    private Lanes lanes = new Lanes(Map.of(), Map.of(), List.of(), List.of());
+    private long cursor;
+    private int event = WHOLE_FRAME;
+    private int step;
+    private double speed = 1;
+    private boolean dragging;
+    private long playFrom;
+    private long playTo;
+    private long playBegan;
+    private @Nullable String selected;
+
+    /** Calls back after every change. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** Calls back with a value now, and again whenever it has changed. */
+    public <T> void watch(Function<Viewing, T> value, Consumer<T> listener) {
+        AtomicReference<T> last = new AtomicReference<>(value.apply(this));
+        listener.accept(value.apply(this));
+        onChange(() -> {
+            T now = value.apply(this);
+            if (!now.equals(last.getAndSet(now))) {
+                listener.accept(now);
+            }
+        });
+    }
+
+    public void show(Snapshot next) {
+        Snapshot before = snapshot;
+        snapshot = next;
+        Recording recording = next.kept().recording();
+        if (!Objects.equals(recording, before.kept().recording())) {
+            lanes = recording == null ? new Lanes(Map.of(), Map.of(), List.of(), List.of()) : recording.lanes();
+        }
+        if (!next.take().equals(before.take())) {
+            player.stop();
+            cursor = recording == null ? 0 : recording.lastTick();
+            event = WHOLE_FRAME;
+        }
+        if (!next.take().equals(before.take()) || next.walk() == null) {
+            walker.stop();
+            step = 0;
+        }
+        if (!next.scene().id().equals(before.scene().id())) {
+            selected = null;
+        }
+        changed();
+    }
+
+    // What is shown.
+
+    public Snapshot snapshot() {
+        return snapshot;
+    }
+
+    public Lanes lanes() {
+        return lanes;
+    }
+
+    /** Returns the recording, if it is being scrubbed. */
+    public Optional<Recording> scrubbed() {
+        return Optional.ofNullable(snapshot.isScrubbing() ? snapshot.kept().recording() : null);
+    }
+
+    public long tick() {
+        return snapshot.isScrubbing() ? cursor : snapshot.frame().tick();
+    }
+
+    public Frame frame() {
+        return scrubbed().map(recording -> recording.frame(cursor)).orElse(snapshot.frame());
+    }
+
+    /** Returns the event under the cursor, if it is on one. */
+    public Optional<Entry> entry() {
+        Walk walk = snapshot.walk();
+        if (walk != null) {
+            return Optional.of(walk.steps().get(step));
+        }
+        return event == WHOLE_FRAME ? Optional.empty() : Optional.of(frame().journal().get(event));
+    }
+
+    public Picture picture() {
+        return entry().map(Entry::picture).orElseGet(() -> frame().picture());
+    }
+
+    public Inspection inspection() {
+        return entry().map(Entry::after).orElseGet(() -> frame().inspection());
+    }
+
+    /** Returns the picture of some ticks ago, if it is known. */
+    public Optional<Picture> pictureBefore(int ticks) {
+        if (snapshot.isScrubbing()) {
+            return scrubbed().filter(recording -> recording.has(cursor - ticks)).map(recording -> recording.frame(cursor - ticks).picture());
+        }
+        int index = snapshot.recent().size() - ticks;
+        return index < 0 ? Optional.empty() : Optional.of(snapshot.recent().get(index));
+    }
+
+    public Optional<Picture> ghost() {
+        return Optional.ofNullable(snapshot.kept().ghost()).filter(ghost -> ghost.has(tick()) && snapshot.walk() == null).map(ghost -> ghost.frame(tick()).picture());
+    }
+
+    public Optional<String> selected() {
+        return Optional.ofNullable(selected);
+    }
+
+    public void select(@Nullable String id) {
+        selected = id;
+        changed();
+    }
+
+    // Scrubbing.
+
+    public void seek(long tick) {
+        player.stop();
+        moveTo(tick, WHOLE_FRAME);
+    }
+
+    /** Puts the cursor on an event, given by its place in a frame's journal. */
+    public void seekEvent(long tick, int index) {
+        player.stop();
+        moveTo(tick, index);
+    }
+
+    /** Goes to the next event, or with a negative direction the one before; or else to that end of the recording. */
+    public void stepEvent(int direction) {
+        Recording recording = scrubbed().orElse(null);
+        if (recording == null) {
+            return;
+        }
+        // A frame as a whole comes after all of its events.
+        List<Entry> journal = frame().journal();
+        int within = eventAfter(journal, event == WHOLE_FRAME ? journal.size() : event, direction);
+        if (within != WHOLE_FRAME) {
+            seekEvent(cursor, within);
+            return;
+        }
+        int found = Collections.binarySearch(lanes.events(), cursor);
+        int next = found >= 0 ? found + direction : direction > 0 ? -found - 1 : -found - 2;
+        if (next < 0 || next >= lanes.events().size()) {
+            seek(direction > 0 ? recording.lastTick() : recording.firstTick());
+        } else {
+            long tick = lanes.events().get(next);
+            List<Entry> there = recording.frame(tick).journal();
+            seekEvent(tick, eventAfter(there, direction > 0 ? -1 : there.size(), direction));
+        }
+    }
+
+    /** Plays the recording forwards or, with a negative direction, backwards; or stops if it is doing just that. */
+    public void togglePlay(int direction) {
+        scrubbed().ifPresent(recording -> {
+            if (direction() == direction) {
+                seek(cursor);
+                return;
+            }
+            long start = direction > 0 ? recording.firstTick() : recording.lastTick();
+            long end = direction > 0 ? recording.lastTick() : recording.firstTick();
+            play(cursor == end ? start : cursor, end);
+        });
+    }
+
+    /** Plays the recording from one tick to another. */
+    public void play(long from, long to) {
+        scrubbed().ifPresent(recording -> {
+            playFrom = clamp(from, recording);
+            playTo = clamp(to, recording);
+            playBegan = System.nanoTime();
+            player.start();
+            moveTo(playFrom, WHOLE_FRAME);
+        });
+    }
+
+    /** Returns 1 or -1 while the recording is being played, or else 0. */
+    public int direction() {
+        return player.isRunning() ? Long.signum(playTo - playFrom) : 0;
+    }
+
+    public double speed() {
+        return speed;
+    }
+
+    public void setSpeed(double value) {
+        speed = value;
+        playFrom = cursor;
+        playBegan = System.nanoTime();
+        changed();
+    }
+
+    /** Says whether the user is holding the slider. */
+    public void setDragging(boolean held) {
+        dragging = held;
+        changed();
+    }
+
+    /** Returns whether the moment shown is about to be another. */
+    public boolean isMoving() {
+        return snapshot.isScrubbing() ? dragging || player.isRunning() : snapshot.isLive() && !snapshot.paused();
+    }
+
+    // Walking through a load.
+
+    public int walkStep() {
+        return step;
+    }
+
+    public void stepWalk(int by) {
+        walker.stop();
+        setStep(step + by);
+    }
+
+    public boolean isWalkPlaying() {
+        return walker.isRunning();
+    }
+
+    public void toggleWalkPlaying() {
+        if (walker.isRunning()) {
+            stepWalk(0);
+        } else {
+            walker.start();
+            setStep(isAtEndOfWalk() ? 0 : step);
+        }
+    }
+
+    public boolean isAtEndOfWalk() {
+        return snapshot.walk() == null || step == snapshot.walk().steps().size() - 1;
+    }
+
+    /** Stops whatever is playing, for good. */
+    public void close() {
+        player.stop();
+        walker.stop();
+    }
+
+    private void walkOn() {
+        setStep(step + 1);
+        if (isAtEndOfWalk()) {
+            stepWalk(0);
+        }
+    }
+
+    private void setStep(int wanted) {
+        Walk walk = snapshot.walk();
+        step = walk == null ? 0 : Math.max(0, Math.min(wanted, walk.steps().size() - 1));
+        changed();
+    }
+
+    private void playOn() {
+        long played = (long) ((System.nanoTime() - playBegan) / 1e9 * 60 * speed);
+        if (played >= Math.abs(playTo - playFrom)) {
+            seek(playTo);
+        } else if (playFrom + direction() * played != cursor) {
+            moveTo(playFrom + direction() * played, WHOLE_FRAME);
+        }
+    }
+
+    private void moveTo(long tick, int index) {
+        scrubbed().ifPresent(recording -> {
+            cursor = clamp(tick, recording);
+            event = index < recording.frame(cursor).journal().size() ? index : WHOLE_FRAME;
+        });
+        changed();
+    }
+
+    private static long clamp(long tick, Recording recording) {
+        return Math.max(recording.firstTick(), Math.min(tick, recording.lastTick()));
+    }
+
+    private static int eventAfter(List<Entry> journal, int from, int direction) {
+        for (int i = from + direction; i >= 0 && i < journal.size(); i += direction) {
+            if (!journal.get(i).event().isBookkeeping()) {
+                return i;
+            }
+        }
+        return WHOLE_FRAME;
+    }
+
+    private void changed() {
+        List.copyOf(listeners).forEach(Runnable::run);
+    }
+}

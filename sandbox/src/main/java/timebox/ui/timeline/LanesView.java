@@ -1,0 +1,239 @@
+package timebox.ui.timeline;
+
+import java.util.ArrayList;
+import java.awt.Dimension;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.util.function.IntSupplier;
+import javax.swing.JPanel;
+import timebox.timeline.Lanes;
+import java.util.List;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import java.awt.geom.Path2D;
+import timebox.timeline.Recording;
+import java.awt.RenderingHints;
+import java.awt.geom.RoundRectangle2D;
+import com.formdev.flatlaf.util.UIScale;
+import timebox.ui.kit.Ui;
+import timebox.ui.session.Viewing;
+import com.formdev.flatlaf.ui.FlatUIUtils;
+
+/** A lane for each machine and each awaited pickup, and one each for effects and bookmarks. A click or a drag seeks. */
+@SuppressWarnings("serial")
+final class LanesView extends JPanel {
+    private static final int THUMB = 10; // How far the slider's track stays from its ends.
+    private static final int MOST_ROWS = 40;
+    private static final int[] LIGHT = {0xcfe6f7, 0xfbe2b3, 0xbfe8d9, 0xf3d3e4, 0xf6f0b0, 0xdcdcdc};
+    private static final int[] DARK = {0x25506e, 0x6b4e12, 0x17594a, 0x63384f, 0x5a5620, 0x4c5054};
+
+    private enum Kind {
+        STATES,
+        REQUESTS,
+        EFFECTS,
+        BOOKMARKS
+    }
+
+    /** A mark is a span of no length. */
+    private record Row(Kind kind, String name, List<Lanes.Span> spans) {}
+
+    private final Viewing viewing;
+    private final int gutter;
+    private List<Row> rows = List.of();
+    private @Nullable Recording recording;
+    private final IntSupplier trackWidth;
+
+    /** Takes the slider's width, so that the two stay in line even beside a scroll bar. */
+    LanesView(Viewing viewing, TimeCommands commands, int gutter, IntSupplier trackWidth) {
+        this.trackWidth = trackWidth;
+        this.viewing = viewing;
+        this.gutter = gutter;
+        Ui.named(this, "lanes", "Lanes of the timeline");
+        setToolTipText("");
+        MouseAdapter mouse = new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                if (event.getX() >= UIScale.scale(gutter)) {
+                    long tick = spanAt(event).filter(span -> span.from() == span.to()).map(Lanes.Span::from).orElse(tickAt(event.getX()));
+                    commands.stopThen(() -> viewing.seek(tick));
+                }
+            }
+
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                viewing.setDragging(true);
+                viewing.seek(tickAt(event.getX()));
+            }
+
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                viewing.setDragging(false);
+            }
+        };
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+    }
+
+    /** Catches up with the cursor, and returns the number of lanes. */
+    int refresh() {
+        Recording now = viewing.snapshot().kept().recording();
+        if (!Objects.equals(now, recording)) {
+            int before = rows.size();
+            recording = now;
+            rows = now == null ? List.of() : rowsOf(viewing.lanes(), now.about().bookmarks());
+            if (rows.size() != before) {
+                revalidate();
+            }
+            repaint();
+        } else if (viewing.snapshot().isScrubbing()) {
+            repaint();
+        }
+        return rows.size();
+    }
+
+    
+
+    int rowHeight() {
+        return getFontMetrics(getFont()).getHeight() + UIScale.scale(3);
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(0, rows.size() * rowHeight());
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        return spanAt(event)
+                .map(span -> Ui.literal(span.label()) + (span.from() == span.to() ? " at frame " + span.from() : ", frames " + span.from() + " to " + span.to()))
+                .orElse(null);
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
+        Graphics2D g = (Graphics2D) graphics.create();
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.setFont(getFont().deriveFont(getFont().getSize2D() * 0.92f));
+        for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            int top = i * rowHeight();
+            g.setColor(Ui.color(0x57606a, 0xa9b1ba));
+            write(g, row.name(), 0, UIScale.scale(gutter) - 4, top);
+            if (row.kind() == Kind.STATES || row.kind() == Kind.REQUESTS) {
+                paintSpans(g, row, top);
+            } else {
+                paintMarks(g, row, top);
+            }
+        }
+        if (viewing.snapshot().isScrubbing()) {
+            g.setColor(getForeground());
+            g.fillRect(xOf(viewing.tick()) - 1, 0, UIScale.scale(2), getHeight());
+        }
+        g.dispose();
+    }
+
+    private void paintSpans(Graphics2D g, Row row, int top) {
+        List<String> labels = new ArrayList<>();
+        int paintedTo = -1;
+        for (Lanes.Span span : row.spans()) {
+            if (!labels.contains(span.label())) {
+                labels.add(span.label());
+            }
+            int left = xOf(span.from());
+            int right = Math.max(left + 3, xOf(span.to() + 1));
+            if (span.label().isEmpty() || (right <= paintedTo && row.kind() == Kind.STATES)) {
+                continue;
+            }
+            paintedTo = right;
+            int shade = row.kind() == Kind.REQUESTS ? 1 : labels.indexOf(span.label()) % LIGHT.length;
+            RoundRectangle2D bar = new RoundRectangle2D.Float(left, top + 1, right - left - 1f, rowHeight() - 3f, 5, 5);
+            g.setColor(Ui.color(LIGHT[shade], DARK[shade]));
+            g.fill(bar);
+            g.setColor(row.kind() == Kind.REQUESTS ? Ui.color(0xa63d00, 0xffb072) : Ui.color(0x9aa3ad, 0x7b838c));
+            g.draw(bar);
+            g.setColor(getForeground());
+            write(g, row.kind() == Kind.REQUESTS ? span.label() + " waits" : span.label(), left + 5, right - 3, top);
+        }
+    }
+
+    private void paintMarks(Graphics2D g, Row row, int top) {
+        float size = rowHeight() * 0.3f;
+        float middle = top + rowHeight() / 2f;
+        for (int i = 0; i < row.spans().size(); i++) {
+            int x = xOf(row.spans().get(i).from());
+            int next = i + 1 < row.spans().size() ? xOf(row.spans().get(i + 1).from()) : getWidth();
+            if (next == x) {
+                continue;
+            }
+            Path2D mark = new Path2D.Float();
+            mark.moveTo(x, middle + size);
+            mark.lineTo(x - size, row.kind() == Kind.EFFECTS ? middle : middle - size);
+            mark.lineTo(x, middle - size);
+            mark.lineTo(x + size, row.kind() == Kind.EFFECTS ? middle : middle - size);
+            g.setColor(row.kind() == Kind.EFFECTS ? Ui.color(0xd55e00, 0xffa04d) : Ui.color(0x0067a5, 0x56b4e9));
+            g.fill(mark);
+            g.setColor(getForeground());
+            write(g, row.spans().get(i).label(), (int) (x + size + 3), (int) (next - size - 2), top);
+        }
+    }
+
+    /** Writes as much of a text as fits between two places, or nothing if that would be too little to read. */
+    private void write(Graphics2D g, String text, int left, int right, int top) {
+        FontMetrics metrics = g.getFontMetrics();
+        int shown = Math.min(text.length(), 80);
+        while (shown > 2 && metrics.stringWidth(cut(text, shown)) > right - left) {
+            shown--;
+        }
+        if (metrics.stringWidth(cut(text, shown)) <= right - left) {
+            FlatUIUtils.drawString(this, g, cut(text, shown), left, top + (rowHeight() - metrics.getHeight()) / 2 + metrics.getAscent() - 1);
+        }
+    }
+
+    private static String cut(String text, int length) {
+        return length == text.length() ? text : text.substring(0, length) + "…";
+    }
+
+    private Optional<Lanes.Span> spanAt(MouseEvent event) {
+        int index = event.getY() / rowHeight();
+        if (index < 0 || index >= rows.size()) {
+            return Optional.empty();
+        }
+        return rows.get(index).spans().stream()
+                .filter(span -> {
+                    int reach = span.from() == span.to() ? UIScale.scale(6) : 0;
+                    return event.getX() >= xOf(span.from()) - reach && event.getX() <= xOf(span.to()) + reach;
+                })
+                .findFirst();
+    }
+
+    private int xOf(long tick) {
+        if (recording == null) {
+            return 0;
+        }
+        double share = (double) (tick - recording.firstTick()) / Math.max(1, recording.lastTick() - recording.firstTick());
+        return UIScale.scale(gutter + THUMB) + (int) Math.round(Math.min(1, share) * trackLength());
+    }
+
+    private long tickAt(int x) {
+        double share = (double) (x - UIScale.scale(gutter + THUMB)) / trackLength();
+        return recording == null ? 0 : recording.firstTick() + Math.round(share * (recording.lastTick() - recording.firstTick()));
+    }
+
+    private int trackLength() {
+        return Math.max(1, trackWidth.getAsInt() - 2 * UIScale.scale(THUMB));
+    }
+
+    private static List<Row> rowsOf(Lanes lanes, List<Recording.Bookmark> bookmarks) {
+        List<Row> all = new ArrayList<>();
+        all.add(new Row(Kind.BOOKMARKS, "Bookmarks", bookmarks.stream().map(mark -> new Lanes.Span(mark.name(), mark.tick(), mark.tick())).toList()));
+        lanes.machines().forEach((name, spans) -> all.add(new Row(Kind.STATES, name, spans)));
+        all.add(Math.min(all.size(), 3), new Row(Kind.EFFECTS, "Effects", lanes.effects().stream().map(mark -> new Lanes.Span(mark.name(), mark.tick(), mark.tick())).toList()));
+        lanes.requests().forEach((pickup, spans) -> all.add(new Row(Kind.REQUESTS, "Pending: " + pickup, spans)));
+        return all.stream().filter(row -> !row.spans().isEmpty()).limit(MOST_ROWS).toList();
+    }
+}

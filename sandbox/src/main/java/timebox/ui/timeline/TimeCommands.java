@@ -1,0 +1,181 @@
+package timebox.ui.timeline;
+
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import timebox.ui.kit.Command;
+import timebox.ui.kit.Dialogs;
+import timebox.ui.session.Driver;
+import timebox.ui.kit.Icons;
+import java.util.List;
+import timebox.timeline.Recording;
+import timebox.ui.session.Session;
+import timebox.ui.session.Snapshot;
+import java.util.stream.Stream;
+import timebox.timeline.TimePlayer;
+import timebox.ui.session.Viewing;
+/** What the user can do with time. The toolbar, the timeline, the menus and the keyboard share these. */
+public final class TimeCommands {
+    public final Command playPause;
+    public final Command step;
+    public final Command stepBack;
+    public final Command playForwards;
+    public final Command playBackwards;
+    public final Command toStart;
+    public final Command toEnd;
+    public final Command nextEvent;
+    public final Command previousEvent;
+    public final Command record;
+    public final Command rewind;
+    public final Command resume;
+    public final Command bookmark;
+    public final Command swapGhost;
+    public final Command dropGhost;
+
+    private final Viewing viewing;
+    private final Driver driver;
+    private final Dialogs dialogs;
+
+    /** @param unlessLost runs an action unless the user would rather keep the recordings that it loses */
+    public TimeCommands(Viewing viewing, Driver driver, Dialogs dialogs, BiConsumer<List<Recording>, Runnable> unlessLost) {
+        this.viewing = viewing;
+        this.driver = driver;
+        this.dialogs = dialogs;
+        BooleanSupplier scrubbing = () -> now().isScrubbing();
+        BooleanSupplier movable = () -> now().isScrubbing() || now().isLive();
+        playPause = new Command("play-pause", "Pause", this::playOrPause).key("SPACE").help("Pause or play").when(movable)
+                .dressed(command -> command.text(viewing.isMoving() ? "Pause" : "Play").icon(viewing.isMoving() ? Icons.PAUSE : Icons.PLAY));
+        step = new Command("step", "Step", () -> stepBy(1)).key("RIGHT").icon(Icons.STEP).help("One frame on").when(movable);
+        stepBack = new Command("step-back", "Step back", () -> stepBy(-1)).key("LEFT").icon(Icons.STEP_BACK).help("One frame back")
+                .when(() -> now().isScrubbing() || now().walk() != null);
+        playForwards = new Command("play-forwards", "Play the recording", () -> viewing.togglePlay(1)).help("Play the recording, or stop").when(scrubbing)
+                .dressed(command -> command.icon(viewing.direction() > 0 ? Icons.PAUSE : Icons.PLAY));
+        playBackwards = new Command("play-backwards", "Play backwards", () -> viewing.togglePlay(-1)).key("shift SPACE").when(scrubbing)
+                .dressed(command -> command.icon(viewing.direction() < 0 ? Icons.PAUSE : Icons.PLAY_BACK));
+        toStart = new Command("to-start", "First frame", () -> viewing.seek(0)).key("HOME").when(scrubbing);
+        toEnd = new Command("to-end", "Last frame", () -> viewing.seek(Long.MAX_VALUE)).key("END").when(scrubbing);
+        nextEvent = new Command("next-event", "Next event", this::nextEvent).key("PAGE_DOWN").icon(Icons.NEXT_EVENT).when(movable);
+        previousEvent = new Command("previous-event", "Previous event", this::previousEvent).key("PAGE_UP").icon(Icons.PREVIOUS_EVENT).when(movable);
+        record = new Command("record", "Record", this::recordOrStop).key("ctrl R").help("Start or stop recording").when(() -> now().isLive())
+                .dressed(command -> command.text(isRecording() ? "Recording… Stop" : "Record").icon(isRecording() ? Icons.STOP : Icons.RECORD));
+        rewind = new Command("rewind", "Rewind the run so far", () -> rewindThen(() -> {})).key("ctrl shift R").icon(Icons.REWIND)
+                .help("Forgot to record? This rebuilds the whole run from its inputs").when(this::hasUnrecordedPast);
+        resume = new Command("resume", "Resume from here", () -> unlessLost.accept(now().kept().lostWithTheGhost(), this::resume)).key("ctrl ENTER")
+                .help("Go on from this frame with physics on. The old future stays as a ghost").when(scrubbing);
+        bookmark = new Command("bookmark", "Bookmark this frame…", this::bookmark).key("ctrl B").icon(Icons.BOOKMARK).when(() -> now().kept().recording() != null);
+        swapGhost = new Command("swap-ghost", "Scrub the ghost", () -> driver.tell(Session::swapWithGhost)).key("ctrl G").when(() -> now().kept().ghost() != null);
+        dropGhost = new Command("drop-ghost", "Remove the ghost", () -> unlessLost.accept(now().kept().lostWithTheGhost(), () -> driver.tell(Session::dropGhost)))
+                .when(() -> now().kept().ghost() != null);
+    }
+
+    public List<Command> all() {
+        return List.of(playPause, step, stepBack, playForwards, playBackwards, toStart, toEnd, nextEvent, previousEvent, record, rewind, resume, bookmark, swapGhost, dropGhost);
+    }
+
+    public List<Recording.Bookmark> bookmarks() {
+        Recording recording = now().kept().recording();
+        return recording == null ? List.of() : recording.about().bookmarks();
+    }
+
+    public void goTo(Recording.Bookmark mark) {
+        stopThen(() -> viewing.seek(mark.tick()));
+    }
+
+    public void remove(Recording.Bookmark mark) {
+        List<Recording.Bookmark> rest = bookmarks().stream().filter(other -> !other.equals(mark)).toList();
+        driver.tell(session -> session.setBookmarks(rest));
+    }
+
+    /** Makes sure that there is a recording being scrubbed, by stopping or by rebuilding, and then goes on. */
+    public void stopThen(Runnable next) {
+        if (now().isScrubbing()) {
+            next.run();
+        } else if (isRecording()) {
+            driver.ask("", (session, progress) -> {
+                session.stop();
+                return next;
+            }, Runnable::run);
+        } else {
+            rewindThen(next);
+        }
+    }
+
+    private Snapshot now() {
+        return viewing.snapshot();
+    }
+
+    private boolean isRecording() {
+        return now().mode() == TimePlayer.Mode.RECORDING;
+    }
+
+    private boolean hasUnrecordedPast() {
+        Recording recording = now().kept().recording();
+        return now().scene().entry() != null
+                && (recording == null || (recording.firstTick() > recording.take().origin().tick() && recording.about().droppedFrames() == 0));
+    }
+
+    private void playOrPause() {
+        if (now().isScrubbing()) {
+            viewing.togglePlay(viewing.direction() < 0 ? -1 : 1);
+        } else {
+            boolean pause = !now().paused();
+            driver.tell(session -> session.setPaused(pause));
+        }
+    }
+
+    private void stepBy(int direction) {
+        if (now().walk() != null) {
+            viewing.stepWalk(direction);
+        } else if (now().isScrubbing()) {
+            viewing.seek(viewing.tick() + direction);
+        } else {
+            driver.tell(Session::stepOnce);
+        }
+    }
+
+    /** A clicker has only this and its opposite, so it also goes on with a walk or a demo. */
+    private void nextEvent() {
+        if (now().isScrubbing()) {
+            viewing.stepEvent(1);
+        } else if (!viewing.isAtEndOfWalk()) {
+            viewing.stepWalk(1);
+        } else if (now().walk() != null || now().narration() != null) {
+            driver.tell(session -> session.setPaused(false));
+        } else {
+            driver.tell(Session::playToNextEvent);
+        }
+    }
+
+    private void previousEvent() {
+        if (now().walk() != null) {
+            viewing.stepWalk(-1);
+        } else {
+            stopThen(() -> viewing.stepEvent(-1));
+        }
+    }
+
+    private void recordOrStop() {
+        driver.tell(isRecording() ? Session::stop : Session::record);
+    }
+
+    private void rewindThen(Runnable next) {
+        driver.ask("Rebuilding the run from its inputs", (session, progress) -> {
+            session.rebuild(progress);
+            return next;
+        }, Runnable::run);
+    }
+
+    private void resume() {
+        long tick = viewing.tick();
+        viewing.seek(tick);
+        driver.work("Replaying to frame " + tick, (session, progress) -> session.resume(tick, progress));
+    }
+
+    private void bookmark() {
+        long tick = viewing.tick();
+        dialogs.askText("Bookmark", "A name for frame " + tick + ":", "").ifPresent(name -> {
+            List<Recording.Bookmark> marks = Stream.concat(
+                    bookmarks().stream().filter(mark -> mark.tick() != tick), Stream.of(new Recording.Bookmark(name, tick))).toList();
+            driver.tell(session -> session.setBookmarks(marks));
+        });
+    }
+}

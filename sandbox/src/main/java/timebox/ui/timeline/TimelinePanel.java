@@ -1,0 +1,141 @@
+package timebox.ui.timeline;
+
+import timebox.ui.kit.Column;
+import java.awt.Dimension;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JSlider;
+import java.util.List;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import timebox.timeline.Recording;
+import timebox.ui.kit.Rule;
+import timebox.ui.session.Snapshot;
+import java.util.stream.Stream;
+import javax.swing.SwingConstants;
+import timebox.ui.kit.Ui;
+import timebox.ui.session.Viewing;
+/** Record, the slider and the lanes. It says in words which mode the time player is in. */
+@SuppressWarnings("serial")
+public final class TimelinePanel extends JPanel {
+    private static final String RECORD_STYLE = "font: bold; background: #c23b12; foreground: #fff; hoverBackground: #d4481c;"
+            + " pressedBackground: #a3300d; focusedBackground: #c23b12; borderColor: #c23b12";
+    private static final int GUTTER = 175; // for the mode and the lanes' names
+    private static final int MOST_LANES_IN_VIEW = 4;
+
+    private final Viewing viewing;
+    private final TimeCommands commands;
+    private final JButton record;
+    private final JButton resume;
+    private final JButton rewind;
+    private final List<JButton> transport;
+    private final JLabel mode = Ui.label("", "font: bold");
+    private final JLabel status = Ui.label("", Ui.MUTED);
+    private final JSlider slider = Ui.quiet(new JSlider(0, 0, 0));
+    private final LanesView lanes;
+    private final JScrollPane lanesPane;
+    private boolean updating;
+    private @Nullable Recording measured;
+    private long size;
+
+    public TimelinePanel(Viewing viewing, TimeCommands commands) {
+        super(new MigLayout("insets 6 10 4 10, gap 0 2, hidemode 3, novisualpadding", "[" + GUTTER + "!][0:0,grow,fill]"));
+        this.viewing = viewing;
+        this.commands = commands;
+        Ui.named(this, "timeline", "Timeline");
+        setBorder(new Rule(1, 0, 0, 0));
+        record = Ui.styled(Ui.button(commands.record), RECORD_STYLE);
+        resume = Ui.styled(Ui.button(commands.resume), Ui.PRIMARY);
+        rewind = Ui.tool(commands.rewind);
+        transport = Stream.of(commands.previousEvent, commands.stepBack, commands.playBackwards, commands.playForwards, commands.step, commands.nextEvent, commands.bookmark)
+                .map(Ui::iconTool).toList();
+        transport.get(4).setName("step-forwards"); // The toolbar has this command too.
+        mode.setName("mode");
+        status.setName("timeline-status");
+        status.setHorizontalAlignment(SwingConstants.RIGHT);
+        Ui.named(slider, "frames", "Frame of the recording").addChangeListener(event -> sliderMoved());
+
+        JPanel row = new JPanel(new MigLayout("insets 0, gap 2, hidemode 3, novisualpadding"));
+        transport.forEach(row::add);
+        row.add(rewind);
+        row.add(status, "pushx, growx, wmin 0, gapleft 8");
+        add(record, "w " + (GUTTER - 12) + "!, h 28!");
+        add(resume, "cell 0 0, w " + (GUTTER - 12) + "!, h 28!");
+        add(row, "cell 1 0");
+        add(mode, "cell 0 1, wmin 0");
+        add(slider, "cell 1 1, wmin 0");
+
+        lanes = new LanesView(viewing, commands, GUTTER, slider::getWidth);
+        Column column = new Column("0", 0);
+        column.put(lanes);
+        lanesPane = column.scrolling();
+        
+        add(lanesPane, "cell 0 2 2 1, growx, wmin 0, hmin pref");
+        viewing.onChange(this::refresh);
+        refresh();
+    }
+
+    private void refresh() {
+        Snapshot snapshot = viewing.snapshot();
+        Recording recording = snapshot.kept().recording();
+        record.setVisible(!snapshot.isScrubbing());
+        resume.setVisible(snapshot.isScrubbing());
+        rewind.setVisible(commands.rewind.isEnabled());
+        transport.forEach(button -> button.setVisible(recording != null));
+        mode.setText(switch (snapshot.mode()) {
+            case NONE -> snapshot.failed() ? "Stopped" : "Live: not recording";
+            case RECORDING -> "Recording: physics on";
+            case REPRODUCE -> "Reproduce: physics off";
+        });
+        status.setText(status(recording));
+
+        updating = true;
+        long first = recording == null ? 0 : recording.firstTick();
+        int length = recording == null ? 0 : (int) (recording.lastTick() - first);
+        slider.getModel().setRangeProperties(snapshot.isScrubbing() ? (int) (viewing.tick() - first) : length, 0, 0, length, slider.getValueIsAdjusting());
+        slider.setEnabled(snapshot.isScrubbing());
+        updating = false;
+
+        int rows = Math.min(lanes.refresh(), MOST_LANES_IN_VIEW);
+        Dimension room = new Dimension(0, rows * lanes.rowHeight());
+        if (!room.equals(lanesPane.getPreferredSize())) {
+            lanesPane.setPreferredSize(room);
+            lanesPane.revalidate();
+            revalidate();
+        }
+        
+    }
+
+    private String status(@Nullable Recording recording) {
+        String moment = Ui.time(viewing.tick()) + " · frame " + viewing.tick();
+        if (recording == null) {
+            return moment;
+        }
+        long dropped = recording.about().droppedFrames();
+        return moment
+                + (viewing.snapshot().isScrubbing() ? " of " + recording.lastTick() : "")
+                + " · " + Ui.bytes(sizeOf(recording))
+                + (dropped > 0 ? " · budget reached: the oldest " + Ui.time(dropped) + " went" : "");
+    }
+
+    
+
+    private long sizeOf(Recording recording) {
+        if (!recording.equals(measured)) {
+            measured = recording;
+            size = (viewing.snapshot().isScrubbing() ? recording.sizes() : recording.sizesSoFar()).total();
+        }
+        return size;
+    }
+
+    private void sliderMoved() {
+        if (!updating) {
+            int value = slider.getValue();
+            boolean held = slider.getValueIsAdjusting();
+            viewing.scrubbed().ifPresent(recording -> viewing.seek(recording.firstTick() + value));
+            viewing.setDragging(held);
+        }
+    }
+}
