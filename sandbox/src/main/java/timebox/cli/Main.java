@@ -1,5 +1,7 @@
 package timebox.cli;
 
+import timebox.ui.App;
+import java.util.Optional;
 import java.io.Console;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -87,8 +89,9 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        throw new Refusal("There is no display to open " + Objects.toString(source, "a window")
-                + " on. Use the commands \"run\" and \"audit\" instead; see --help.");
+        App.requireDisplay();
+        App.run(catalog(), Optional.ofNullable(source));
+        return DONE;
     }
 
     /** Called once for each value so far, whether the option comes before the command or after it. */

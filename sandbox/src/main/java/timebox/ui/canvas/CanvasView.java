@@ -134,6 +134,11 @@ public final class CanvasView extends JPanel {
         look(viewport().zoomed(factor, getWidth() / 2.0, getHeight() / 2.0));
     }
 
+    /** Moves the world by this many pixels. */
+    public void pan(double right, double down) {
+        look(viewport().panned(right, down));
+    }
+
     /** Returns the part of the world in view, in this component's coordinates. */
     public Viewport viewport() {
         return chosen == null ? framing.viewport(getWidth(), getHeight()) : chosen.resized(getWidth(), getHeight());

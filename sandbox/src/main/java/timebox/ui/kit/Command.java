@@ -1,5 +1,8 @@
 package timebox.ui.kit;
 
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import javax.swing.AbstractAction;
 import java.awt.event.ActionEvent;
 import java.util.function.BooleanSupplier;
@@ -20,18 +23,30 @@ public final class Command extends AbstractAction {
     private @Nullable BooleanSupplier checked;
     private Consumer<Command> dress = command -> {};
     private String help = "";
+    private final String title;
+    private final Set<KeyStroke> strokes = new HashSet<>();
 
     public Command(String id, String text, Runnable action) {
         super(text);
         this.id = id;
+        title = text;
         this.action = action;
     }
 
     /** Gives it a shortcut such as "F5" or "ctrl shift S", where ctrl stands for Command on a Mac. */
     public Command key(String stroke) {
-        boolean mac = System.getProperty("os.name").startsWith("Mac");
-        putValue(ACCELERATOR_KEY, Objects.requireNonNull(KeyStroke.getKeyStroke(mac ? stroke.replace("ctrl", "meta") : stroke), stroke));
-        return help(help);
+        putValue(ACCELERATOR_KEY, parse(stroke));
+        return alsoOn(stroke).help(help);
+    }
+
+    /** Gives it further shortcuts that are not shown, such as the same sign on another keyboard layout. */
+    public Command alsoOn(String... more) {
+        Arrays.stream(more).map(Command::parse).forEach(strokes::add);
+        return this;
+    }
+
+    public boolean isOn(KeyStroke stroke) {
+        return strokes.contains(stroke);
     }
 
     public Command icon(Icon icon) {
@@ -73,6 +88,11 @@ public final class Command extends AbstractAction {
         return (String) getValue(NAME);
     }
 
+    /** Returns the text that it was made with, which does not change. */
+    public String title() {
+        return title;
+    }
+
     public String id() {
         return id;
     }
@@ -104,6 +124,11 @@ public final class Command extends AbstractAction {
     @Override
     public void actionPerformed(ActionEvent event) {
         run();
+    }
+
+    private static KeyStroke parse(String stroke) {
+        boolean mac = System.getProperty("os.name").startsWith("Mac");
+        return Objects.requireNonNull(KeyStroke.getKeyStroke(mac ? stroke.replace("ctrl", "meta") : stroke), stroke);
     }
 
     public static String describe(KeyStroke key) {

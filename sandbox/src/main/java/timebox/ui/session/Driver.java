@@ -15,26 +15,24 @@ import javax.swing.Timer;
 public final class Driver implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(3);
 
-    /** Hears from the session, on the Swing thread. */
-    public interface Listener {
-        void snapshot(Snapshot snapshot);
+    
 
-        void message(Message message);
-
-        /** The scene has not returned from this line for some seconds; or, with none, it has after all. */
-        void stuck(Optional<StackTraceElement> where);
-    }
-
-    private final Listener listener;
+    private final Consumer<Snapshot> snapshots;
+    private final Consumer<Message> messages;
+    private final Consumer<Optional<StackTraceElement>> stuckAt;
     private final Tasks tasks;
     private final AtomicReference<@Nullable Snapshot> undelivered = new AtomicReference<>();
     private final Timer watchdog = new Timer(500, event -> watch());
     private volatile Worker worker;
     private boolean stuck;
     private boolean closed;
+    private int generation;
 
-    public Driver(Listener listener, Tasks tasks) {
-        this.listener = listener;
+    /** All three listeners are called on the Swing thread. The last gets the line that a scene is stuck in, or none once it is not. */
+    Driver(Consumer<Snapshot> snapshots, Consumer<Message> messages, Consumer<Optional<StackTraceElement>> stuckAt, Tasks tasks) {
+        this.snapshots = snapshots;
+        this.messages = messages;
+        this.stuckAt = stuckAt;
         this.tasks = tasks;
         worker = new Worker(this::post, this::publish);
     }
@@ -74,6 +72,11 @@ public final class Driver implements AutoCloseable {
         }
     }
 
+    /** Returns a number that changes when a scene is given up on, and with it every question not yet answered. */
+    public int generation() {
+        return generation;
+    }
+
     /** Returns whether commands are waiting, for which idle work should make way. Any thread may ask. */
     public boolean isInDemand() {
         return worker.hasQueued();
@@ -84,12 +87,17 @@ public final class Driver implements AutoCloseable {
         return worker.isReplayingHere();
     }
 
+    public boolean isStuck() {
+        return stuck;
+    }
+
     /** Gives up on a stuck scene, and starts a new session that has nothing open. */
     public void abandon() {
         worker.abandon(true);
         worker = new Worker(this::post, this::publish);
         stuck = false;
-        listener.stuck(Optional.empty());
+        generation++;
+        stuckAt.accept(Optional.empty());
     }
 
     @Override
@@ -115,14 +123,14 @@ public final class Driver implements AutoCloseable {
             submit(leaving.get());
         } else if (where.isPresent() || stuck) {
             stuck = where.isPresent();
-            listener.stuck(where);
+            stuckAt.accept(where);
         } else if (worker.isIdle()) {
             watchdog.stop();
         }
     }
 
     private void post(Message message) {
-        SwingUtilities.invokeLater(() -> listener.message(message));
+        SwingUtilities.invokeLater(() -> messages.accept(message));
     }
 
     /** A window that falls behind skips to the newest snapshot. */
@@ -131,7 +139,7 @@ public final class Driver implements AutoCloseable {
             SwingUtilities.invokeLater(() -> {
                 Snapshot newest = undelivered.getAndSet(null);
                 if (newest != null && !closed) {
-                    listener.snapshot(newest);
+                    snapshots.accept(newest);
                     watchdog.start();
                 }
             });

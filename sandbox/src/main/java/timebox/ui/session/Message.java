@@ -13,11 +13,15 @@ import java.io.StringWriter;
  */
 public record Message(Kind kind, String text, String detail) {
     public enum Kind {
+        /** Takes away the last message, which was about a run that is over. */
+        CLEAR,
         /** Goes away by itself. */
         INFO,
         NOTICE,
         ERROR
     }
+
+    static final Message CLEAR = new Message(Kind.CLEAR, "", "");
 
     public static Message info(String text) {
         return new Message(Kind.INFO, text, "");

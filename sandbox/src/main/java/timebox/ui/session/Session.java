@@ -1,5 +1,6 @@
 package timebox.ui.session;
 
+import timebox.api.Pitfall;
 import java.util.function.Consumer;
 import timebox.api.Demo;
 import timebox.engine.frame.Entry;
@@ -72,7 +73,7 @@ public final class Session {
     public void playDemo(Demo script, Map<String, String> changes) {
         Map<String, String> values = new HashMap<>(script.options());
         // A pitfall's demo is the same script for both sides of the switch; any other starts from the defaults.
-        Optional.ofNullable(options.get("broken")).ifPresent(side -> values.putIfAbsent("broken", side));
+        Optional.ofNullable(options.get(Pitfall.OPTION)).ifPresent(side -> values.putIfAbsent(Pitfall.OPTION, side));
         values.putAll(changes);
         open(scene.requireEntry(), values, 1);
         player().record();
@@ -97,6 +98,7 @@ public final class Session {
             opened = new OpenScene(recording.take().origin().scene(), recording.about().title(), null, null, String.valueOf(absent.getMessage()));
         }
         leave();
+        messages.accept(Message.CLEAR);
         scene = opened;
         scrub(TimePlayer.open(opened.maker(), recording), new Kept(recording, false, null, false));
         if (opened.entry() == null) {
@@ -106,11 +108,8 @@ public final class Session {
 
     /** Shows one recording of the open scene against another as its ghost, as a finding or a lab does. */
     public void compare(Recording shown, Recording ghost) {
-        Kept before = kept.afterLoad();
+        messages.accept(Message.CLEAR);
         scrub(TimePlayer.open(scene.maker(), shown), new Kept(shown, false, ghost, false));
-        if (ghost.equals(before.ghost())) {
-            kept = new Kept(shown, false, ghost, before.ghostUnsaved());
-        }
     }
 
     /** Makes the ghost the recording, and the recording the ghost. */
@@ -144,6 +143,29 @@ public final class Session {
             stopRecording(kept.unsaved());
         }
         replayed.failure().ifPresent(failure -> messages.accept(Message.error(failure)));
+    }
+
+    /** Replays with a scene's new code, or starts it afresh if the old run no longer fits. Returns what to say of that. */
+    public Optional<Message> reload(SceneEntry entry, Progress progress) {
+        try {
+            replayWith(entry, Map.of(), progress);
+        } catch (Refusal misfit) {
+            open(entry, Map.of(), 1);
+            return Optional.of(Message.notice("The new code was started afresh, since the run does not fit it: " + misfit.getMessage()));
+        }
+        return player().failure().isPresent()
+                ? Optional.empty()
+                : Optional.of(Message.info("The new code has replayed your inputs. The outline is the old run."));
+    }
+
+    /** Takes over what can be kept of a session that was given up on: its scene, to reset, and its recording. */
+    public void salvage(Snapshot last) {
+        scene = last.scene();
+        options = last.options();
+        Recording recording = last.kept().recording();
+        if (recording != null) {
+            scrub(TimePlayer.open(scene.maker(), recording), last.kept());
+        }
     }
 
     // Playing.
@@ -278,6 +300,12 @@ public final class Session {
         }
     }
 
+    /** Returns the recording up to this very tick. */
+    public Optional<Recording> recording() {
+        refreshRecording();
+        return Optional.ofNullable(kept.recording());
+    }
+
     public OpenScene scene() {
         return scene;
     }
@@ -359,7 +387,7 @@ public final class Session {
     Snapshot snapshot() {
         TimePlayer open = player;
         if (open == null) {
-            return Snapshot.EMPTY;
+            return Snapshot.stopped(scene, options);
         }
         return new Snapshot(scene, take, options, open.take().origin().seed(), open.mode(), paused, open.failure().isPresent(),
                 recent.frame(), recent.pictures(), withContacts && isLive() ? open.run().contactPoints() : List.of(), isRunning() ? pace.slowedTo() : 0,
@@ -388,6 +416,7 @@ public final class Session {
     }
 
     private void swapIn(TimePlayer live) {
+        messages.accept(Message.CLEAR);
         player = live;
         take = new Object();
         walk = null;

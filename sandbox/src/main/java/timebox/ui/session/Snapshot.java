@@ -27,9 +27,13 @@ public record Snapshot(
         OpenScene scene, Object take, Map<String, String> options, long seed, TimePlayer.Mode mode, boolean paused, boolean failed,
         Frame frame, List<Picture> recent, List<Point> contacts, double slowedTo, Kept kept, List<Entry> log, List<Event.RequestDropped> dropped,
         @Nullable Narration narration, @Nullable Walk walk, @Nullable SaveDocument lastLoad) {
-    public static final Snapshot EMPTY = new Snapshot(OpenScene.NONE, new Object(), Map.of(), 1, TimePlayer.Mode.NONE, true, true,
-            new Frame(0, new Picture(List.of(), new float[0], Overlay.NONE, Map.of()), Inspection.EMPTY, List.of()),
-            List.of(), List.of(), 0, Kept.NOTHING, List.of(), List.of(), null, null, null);
+    static final Snapshot EMPTY = stopped(OpenScene.NONE, Map.of());
+
+    /** Returns the snapshot of a session that has no run. */
+    static Snapshot stopped(OpenScene scene, Map<String, String> options) {
+        Frame blank = new Frame(0, new Picture(List.of(), new float[0], Overlay.NONE, Map.of()), Inspection.EMPTY, List.of());
+        return new Snapshot(scene, scene, options, 1, TimePlayer.Mode.NONE, true, true, blank, List.of(), List.of(), 0, Kept.NOTHING, List.of(), List.of(), null, null, null);
+    }
 
     /** What a demo last said, and whether it has more to play. */
     public record Narration(String title, String caption, boolean ended) {}

@@ -1,5 +1,6 @@
 package timebox.ui.session;
 
+import timebox.physics.Point;
 import java.util.ArrayList;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.Collections;
@@ -40,6 +41,8 @@ public final class Viewing {
     private long playTo;
     private long playBegan;
     private @Nullable String selected;
+    private List<String> pointedAt = List.of();
+    private Map.Entry<Long, List<Point>> replayedContacts = Map.entry(-1L, List.of());
 
     /** Calls back after every change. */
     public void onChange(Runnable listener) {
@@ -69,6 +72,8 @@ public final class Viewing {
             player.stop();
             cursor = recording == null ? 0 : recording.lastTick();
             event = WHOLE_FRAME;
+            pointedAt = List.of();
+            replayedContacts = Map.entry(-1L, List.of());
         }
         if (!next.take().equals(before.take()) || next.walk() == null) {
             walker.stop();
@@ -138,7 +143,30 @@ public final class Viewing {
     }
 
     public void select(@Nullable String id) {
+        pointAt(id, List.of());
+    }
+
+    /** Selects a body, and has the side panel highlight this path rather than that body. */
+    public void pointAt(@Nullable String id, List<String> savePath) {
         selected = id;
+        pointedAt = savePath;
+        changed();
+    }
+
+    public List<String> pointedAt() {
+        return pointedAt;
+    }
+
+    /** Returns where bodies touch. A recording does not hold that, so it is known only once the frame has been replayed. */
+    public List<Point> contacts() {
+        if (!snapshot.isScrubbing()) {
+            return snapshot.contacts();
+        }
+        return replayedContacts.getKey() == cursor ? replayedContacts.getValue() : List.of();
+    }
+
+    public void setContacts(long tick, List<Point> points) {
+        replayedContacts = Map.entry(tick, points);
         changed();
     }
 

@@ -1,5 +1,6 @@
 package timebox.ui.timeline;
 
+import timebox.ui.session.Workbench;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import timebox.ui.kit.Command;
@@ -35,40 +36,35 @@ public final class TimeCommands {
     private final Driver driver;
     private final Dialogs dialogs;
 
-    /** @param unlessLost runs an action unless the user would rather keep the recordings that it loses */
-    public TimeCommands(Viewing viewing, Driver driver, Dialogs dialogs, BiConsumer<List<Recording>, Runnable> unlessLost) {
-        this.viewing = viewing;
-        this.driver = driver;
-        this.dialogs = dialogs;
+    public TimeCommands(Workbench bench) {
+        viewing = bench.viewing();
+        driver = bench.driver();
+        dialogs = bench.dialogs();
         BooleanSupplier scrubbing = () -> now().isScrubbing();
         BooleanSupplier movable = () -> now().isScrubbing() || now().isLive();
-        playPause = new Command("play-pause", "Pause", this::playOrPause).key("SPACE").help("Pause or play").when(movable)
+        playPause = bench.command("play-pause", "Pause or play", this::playOrPause).key("SPACE").help("Pause or play").when(movable)
                 .dressed(command -> command.text(viewing.isMoving() ? "Pause" : "Play").icon(viewing.isMoving() ? Icons.PAUSE : Icons.PLAY));
-        step = new Command("step", "Step", () -> stepBy(1)).key("RIGHT").icon(Icons.STEP).help("One frame on").when(movable);
-        stepBack = new Command("step-back", "Step back", () -> stepBy(-1)).key("LEFT").icon(Icons.STEP_BACK).help("One frame back")
+        step = bench.command("step", "Step", () -> stepBy(1)).key("RIGHT").icon(Icons.STEP).help("One frame on").when(movable);
+        stepBack = bench.command("step-back", "Step back", () -> stepBy(-1)).key("LEFT").icon(Icons.STEP_BACK).help("One frame back")
                 .when(() -> now().isScrubbing() || now().walk() != null);
-        playForwards = new Command("play-forwards", "Play the recording", () -> viewing.togglePlay(1)).help("Play the recording, or stop").when(scrubbing)
+        playForwards = bench.command("play-forwards", "Play the recording", () -> viewing.togglePlay(1)).help("Play the recording, or stop").when(scrubbing)
                 .dressed(command -> command.icon(viewing.direction() > 0 ? Icons.PAUSE : Icons.PLAY));
-        playBackwards = new Command("play-backwards", "Play backwards", () -> viewing.togglePlay(-1)).key("shift SPACE").when(scrubbing)
+        playBackwards = bench.command("play-backwards", "Play backwards", () -> viewing.togglePlay(-1)).key("shift SPACE").when(scrubbing)
                 .dressed(command -> command.icon(viewing.direction() < 0 ? Icons.PAUSE : Icons.PLAY_BACK));
-        toStart = new Command("to-start", "First frame", () -> viewing.seek(0)).key("HOME").when(scrubbing);
-        toEnd = new Command("to-end", "Last frame", () -> viewing.seek(Long.MAX_VALUE)).key("END").when(scrubbing);
-        nextEvent = new Command("next-event", "Next event", this::nextEvent).key("PAGE_DOWN").icon(Icons.NEXT_EVENT).when(movable);
-        previousEvent = new Command("previous-event", "Previous event", this::previousEvent).key("PAGE_UP").icon(Icons.PREVIOUS_EVENT).when(movable);
-        record = new Command("record", "Record", this::recordOrStop).key("ctrl R").help("Start or stop recording").when(() -> now().isLive())
+        toStart = bench.command("to-start", "First frame", () -> viewing.seek(0)).key("HOME").when(scrubbing);
+        toEnd = bench.command("to-end", "Last frame", () -> viewing.seek(Long.MAX_VALUE)).key("END").when(scrubbing);
+        nextEvent = bench.command("next-event", "Next event", this::nextEvent).key("PAGE_DOWN").icon(Icons.NEXT_EVENT).when(movable);
+        previousEvent = bench.command("previous-event", "Previous event", this::previousEvent).key("PAGE_UP").icon(Icons.PREVIOUS_EVENT).when(movable);
+        record = bench.command("record", "Record or stop", this::recordOrStop).key("ctrl R").help("Start or stop recording").when(() -> now().isLive())
                 .dressed(command -> command.text(isRecording() ? "Recording… Stop" : "Record").icon(isRecording() ? Icons.STOP : Icons.RECORD));
-        rewind = new Command("rewind", "Rewind the run so far", () -> rewindThen(() -> {})).key("ctrl shift R").icon(Icons.REWIND)
+        rewind = bench.command("rewind", "Rewind the run so far", () -> rewindThen(() -> {})).key("ctrl shift R").icon(Icons.REWIND)
                 .help("Forgot to record? This rebuilds the whole run from its inputs").when(this::hasUnrecordedPast);
-        resume = new Command("resume", "Resume from here", () -> unlessLost.accept(now().kept().lostWithTheGhost(), this::resume)).key("ctrl ENTER")
+        resume = bench.command("resume", "Resume from here", () -> bench.unlessLost(now().kept().lostWithTheGhost(), this::resume)).key("ctrl ENTER")
                 .help("Go on from this frame with physics on. The old future stays as a ghost").when(scrubbing);
-        bookmark = new Command("bookmark", "Bookmark this frame…", this::bookmark).key("ctrl B").icon(Icons.BOOKMARK).when(() -> now().kept().recording() != null);
-        swapGhost = new Command("swap-ghost", "Scrub the ghost", () -> driver.tell(Session::swapWithGhost)).key("ctrl G").when(() -> now().kept().ghost() != null);
-        dropGhost = new Command("drop-ghost", "Remove the ghost", () -> unlessLost.accept(now().kept().lostWithTheGhost(), () -> driver.tell(Session::dropGhost)))
+        bookmark = bench.command("bookmark", "Bookmark this frame…", this::bookmark).key("ctrl B").icon(Icons.BOOKMARK).when(() -> now().kept().recording() != null);
+        swapGhost = bench.command("swap-ghost", "Scrub the ghost", () -> driver.tell(Session::swapWithGhost)).key("ctrl G").when(() -> now().kept().ghost() != null);
+        dropGhost = bench.command("drop-ghost", "Remove the ghost", () -> bench.unlessLost(now().kept().lostWithTheGhost(), () -> driver.tell(Session::dropGhost)))
                 .when(() -> now().kept().ghost() != null);
-    }
-
-    public List<Command> all() {
-        return List.of(playPause, step, stepBack, playForwards, playBackwards, toStart, toEnd, nextEvent, previousEvent, record, rewind, resume, bookmark, swapGhost, dropGhost);
     }
 
     public List<Recording.Bookmark> bookmarks() {

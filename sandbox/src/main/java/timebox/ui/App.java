@@ -1,0 +1,70 @@
+package timebox.ui;
+
+import timebox.catalog.Catalog;
+import java.util.concurrent.CompletableFuture;
+import java.io.File;
+import java.awt.GraphicsEnvironment;
+import javax.swing.JFrame;
+import java.util.Optional;
+import java.nio.file.Path;
+import timebox.ui.session.Preferences;
+import timebox.timeline.Progress;
+import timebox.text.Refusal;
+import timebox.save.Slots;
+import timebox.source.Source;
+import javax.swing.SwingUtilities;
+import timebox.save.UserFolder;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.awt.AWTError;
+import java.awt.HeadlessException;
+
+/** Opens the window. */
+public final class App {
+    private App() {}
+
+    /** Refuses, with what to do instead, if no window can be opened here. */
+    public static void requireDisplay() {
+        try {
+            GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
+        } catch (HeadlessException | AWTError | LinkageError e) {
+            throw new Refusal("There is no display to open the window on. The commands \"run\" and \"audit\" need none; see --help.", e);
+        }
+    }
+
+    /** Opens the window on a source, or else on the last scene, and returns when the user has closed it. */
+    public static void run(Catalog catalog, Optional<String> source)   {
+        // What is simply not there is a mistake on the command line. All else is shown, and mended, in the window.
+        source.filter(named -> !new File(named).isFile()).ifPresent(named -> Source.of(named, catalog, Progress.NONE));
+        System.setProperty("apple.laf.useScreenMenuBar", "false");
+        System.setProperty("apple.awt.application.name", "Timebox");
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        SwingUtilities.invokeLater(() -> {
+            try {
+                JFrame window = create(catalog, UserFolder.get(), source);
+                window.addWindowListener(new WindowAdapter() {
+                    @Override
+                    public void windowClosed(WindowEvent event) {
+                        closed.complete(true);
+                    }
+                });
+                window.setVisible(true);
+            } catch (RuntimeException | Error e) {
+                closed.completeExceptionally(e);
+            }
+        });
+        closed.join();
+    }
+
+    /**
+     * Makes the window without showing it. Call this on the Swing thread.
+     *
+     * @param home the folder for slots and settings
+     */
+    public static JFrame create(Catalog catalog, Path home, Optional<String> source) {
+        Preferences preferences = new Preferences(home.resolve("window.properties"));
+        Appearance appearance = new Appearance(preferences);
+        appearance.install();
+        return new MainWindow(catalog, preferences, appearance, new Slots(home.resolve("saves")), source);
+    }
+}

@@ -1,0 +1,71 @@
+package timebox.ui;
+
+import com.formdev.flatlaf.FlatDarkLaf;
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.FlatLightLaf;
+import java.awt.Font;
+import java.util.Map;
+import timebox.ui.session.Preferences;
+import javax.swing.UIManager;
+import com.formdev.flatlaf.util.FontUtils;
+import javax.swing.ToolTipManager;
+
+/** The theme, the size of the text, and the presentation mode. All three are remembered. */
+final class Appearance {
+    private static final int SMALLEST = -3;
+    private static final int LARGEST = 14;
+    private static final int FOR_PRESENTING = 4; // points more
+
+    private final Preferences preferences;
+
+    Appearance(Preferences preferences) {
+        this.preferences = preferences;
+    }
+
+    boolean isDark() {
+        return preferences.flag("dark");
+    }
+
+    boolean isPresenting() {
+        return preferences.flag("presentation");
+    }
+
+    void toggle(String setting) {
+        preferences.put(setting, !preferences.flag(setting));
+        apply();
+    }
+
+    /** Makes the text a point larger or smaller, or with 0 its usual size. */
+    void resize(int points) {
+        preferences.put("text", points == 0 ? 0 : Math.max(SMALLEST, Math.min(LARGEST, extraPoints() + points)));
+        apply();
+    }
+
+    void install() {
+        FlatLaf.setGlobalExtraDefaults(Map.of(
+                "@accentColor", isDark() ? "#3f9bd8" : "#0067a5",
+                "Component.focusWidth", "0",
+                "Button.minimumWidth", "0",
+                "TitlePane.menuBarEmbedded", "false",
+                "SplitPane.dividerSize", "5",
+                "ScrollBar.width", "9",
+                "ScrollBar.thumbArc", "999"));
+        UIManager.put("defaultFont", null);
+        FlatLaf.setup(isDark() ? new FlatDarkLaf() : new FlatLightLaf());
+        // A desktop's own size is what the user chose, but with no desktop to ask, FlatLaf guesses high.
+        Font usual = UIManager.getFont("defaultFont");
+        boolean guessed = System.getProperty("os.name").equals("Linux") && System.getenv("XDG_CURRENT_DESKTOP") == null;
+        int size = (guessed ? Math.min(13, usual.getSize()) : usual.getSize()) + extraPoints() + (isPresenting() ? FOR_PRESENTING : 0);
+        UIManager.put("defaultFont", FontUtils.getCompositeFont(usual.getFamily(), Font.PLAIN, size));
+        ToolTipManager.sharedInstance().setDismissDelay(20_000);
+    }
+
+    private int extraPoints() {
+        return (int) preferences.number("text", 0, SMALLEST, LARGEST);
+    }
+
+    private void apply() {
+        install();
+        FlatLaf.updateUI();
+    }
+}

@@ -1,0 +1,78 @@
+package timebox.ui;
+
+import timebox.ui.kit.Command;
+import timebox.ui.kit.Icons;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import java.util.List;
+import net.miginfocom.swing.MigLayout;
+import timebox.ui.session.Session;
+import timebox.ui.session.Snapshot;
+import timebox.ui.timeline.TimeCommands;
+import timebox.ui.kit.Ui;
+import timebox.ui.session.Viewing;
+import timebox.ui.session.Walk;
+import timebox.ui.session.Workbench;
+/** One large, plain sentence under the canvas: a step of a load, a demo's caption, or the event under the cursor. */
+@SuppressWarnings("serial")
+final class CaptionBar extends JPanel {
+    private final Workbench bench;
+    private final JLabel heading = Ui.label("", Ui.HEADING);
+    private final JTextArea caption = Ui.named(Ui.styled(Ui.paragraph(""), "font: bold +4"), "caption", "Caption");
+    private final List<JButton> walkButtons;
+    private final JButton goOn;
+    private final JButton close;
+
+    CaptionBar(Workbench bench, TimeCommands time) {
+        super(new MigLayout("insets 4 12 6 6, gap 2 0, hidemode 3, novisualpadding", "[0:0,grow,fill]"));
+        this.bench = bench;
+        Viewing viewing = bench.viewing();
+        Ui.styled(this, "[light]background: #e3f0fa; [dark]background: #24445c");
+        heading.setName("caption-heading");
+        Command back = bench.command("walk-back", "Back", () -> viewing.stepWalk(-1)).icon(Icons.STEP_BACK).help("The step before (Page Up)").when(() -> viewing.walkStep() > 0);
+        Command slowly = bench.command("walk-play", "Play slowly", viewing::toggleWalkPlaying)
+                .dressed(command -> command.text(viewing.isWalkPlaying() ? "Pause" : "Play slowly"));
+        Command next = bench.command("walk-next", "Next", () -> viewing.stepWalk(1)).icon(Icons.STEP).help("The next step (Page Down)").when(() -> !viewing.isAtEndOfWalk());
+        walkButtons = List.of(Ui.tool(slowly), Ui.tool(back), Ui.styled(Ui.button(next), Ui.PRIMARY));
+        goOn = Ui.named(Ui.styled(Ui.button("Play on", time.playPause::run), Ui.PRIMARY), "go-on", "Play on");
+        close = Ui.iconTool(bench.command("close-caption", "Close the caption", this::close).icon(Icons.CLOSE));
+
+        JPanel row = new JPanel(new MigLayout("insets 0, gap 4, hidemode 3, novisualpadding"));
+        row.setOpaque(false);
+        row.add(heading, "pushx, growx, wmin 0");
+        walkButtons.forEach(row::add);
+        row.add(goOn);
+        row.add(close);
+        add(row, "wmin 0, wrap");
+        caption.setRows(2); // Most captions fit, so the canvas keeps its size from step to step.
+        add(caption, "wmin 0");
+        viewing.onChange(this::refresh);
+        setVisible(false);
+    }
+
+    private void close() {
+        bench.viewing().seek(bench.viewing().tick());
+        bench.driver().tell(Session::endNarration);
+    }
+
+    private void refresh() {
+        Viewing viewing = bench.viewing();
+        Snapshot now = viewing.snapshot();
+        Walk walk = now.walk();
+        Snapshot.Narration demo = now.narration();
+        String text = viewing.entry().map(entry -> entry.event().caption()).orElse(demo == null ? "" : demo.caption());
+        setVisible(!text.isEmpty());
+        Ui.setText(caption, text);
+        if (walk != null) {
+            heading.setText("THE LOAD, STEP " + (viewing.walkStep() + 1) + " OF " + walk.steps().size());
+        } else {
+            heading.setText(demo != null ? "DEMO: " + demo.title() : "EVENT AT FRAME " + viewing.tick());
+        }
+        boolean finished = viewing.isAtEndOfWalk();
+        walkButtons.forEach(button -> button.setVisible(walk != null));
+        walkButtons.get(2).setVisible(!finished);
+        goOn.setVisible(now.isLive() && now.paused() && finished);
+    }
+}

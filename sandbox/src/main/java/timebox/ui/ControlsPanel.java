@@ -1,0 +1,141 @@
+package timebox.ui;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.awt.BorderLayout;
+import timebox.ui.kit.Column;
+import timebox.ui.kit.Command;
+import java.util.function.Consumer;
+import timebox.api.Demo;
+import timebox.ui.kit.Icons;
+import timebox.engine.Input;
+import timebox.engine.frame.Inspection;
+import java.util.stream.IntStream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import java.util.List;
+import java.util.Map;
+import net.miginfocom.swing.MigLayout;
+import java.util.Objects;
+import timebox.ui.session.OpenScene;
+import timebox.api.Option;
+import java.util.Optional;
+import timebox.api.Pitfall;
+import java.awt.Rectangle;
+import timebox.engine.SceneInfo;
+import timebox.ui.kit.Ui;
+import timebox.ui.session.Viewing;
+import timebox.ui.session.Workbench;
+import timebox.ui.kit.WrappingButton;
+/** The column left of the canvas: the scene's own buttons, keys, options, demos and notes. */
+@SuppressWarnings("serial")
+final class ControlsPanel extends JPanel {
+    private final Workbench bench;
+    private final SceneCommands scenes;
+    private final Runnable showSource;
+    private final Column column = new Column("8 10 8 8", 4);
+    private final Column buttons = new Column("0", 3);
+    private final Column keys = new Column("0", 2);
+    private final List<Runnable> refreshers = new ArrayList<>();
+
+    ControlsPanel(Workbench bench, SceneCommands scenes, Runnable showSource) {
+        super(new BorderLayout());
+        this.bench = bench;
+        this.scenes = scenes;
+        this.showSource = showSource;
+        Ui.named(this, "controls", "The scene's controls");
+        add(column.scrolling());
+        Viewing viewing = bench.viewing();
+        viewing.watch(now -> now.snapshot().scene(), this::build);
+        viewing.watch(now -> Map.entry(now.frame().inspection().buttons(), now.snapshot().isLive()), shown -> listButtons(shown.getKey(), shown.getValue()));
+        viewing.watch(now -> now.frame().inspection().keys(), this::listKeys);
+        viewing.onChange(() -> refreshers.forEach(Runnable::run));
+    }
+
+    
+
+    private void build(OpenScene scene) {
+        column.removeAll();
+        refreshers.clear();
+        SceneInfo info = scene.info();
+        Optional<Pitfall> pitfall = info == null ? Optional.empty() : info.pitfall();
+        String about = info == null ? scene.absence() : info.description();
+        if (!about.isEmpty() && pitfall.isEmpty()) {
+            column.put(Ui.named(Ui.paragraph(about), "description", "About this scene"));
+        }
+        pitfall.ifPresent(lesson -> refreshers.add(column.put(new PitfallPanel(bench, scenes, Objects.requireNonNull(info), lesson, showSource))::refresh));
+        column.put(buttons, "gaptop 4");
+        column.put(keys);
+        if (info != null) {
+            addSection("Demos", info.demos().stream().filter(demo -> pitfall.isEmpty() || !demo.name().equals(Pitfall.DEMO)).map(this::demoButton).toList());
+            addSection("Options", info.options().stream().filter(option -> pitfall.isEmpty() || !option.name().equals(Pitfall.OPTION)).map(this::optionControl).toList());
+            addSection("Try this", IntStream.range(0, info.notes().size()).mapToObj(i -> note(i + 1, info.notes().get(i))).toList());
+        }
+        column.revalidate();
+        column.scrollRectToVisible(new Rectangle());
+        repaint();
+    }
+
+    private void addSection(String heading, List<JComponent> parts) {
+        if (!parts.isEmpty()) {
+            column.heading(heading);
+            parts.forEach(column::put);
+        }
+    }
+
+    private void listButtons(List<String> labels, boolean live) {
+        boolean same = labels.equals(Arrays.stream(buttons.getComponents()).map(button -> ((JButton) button).getText()).toList());
+        if (!same) {
+            buttons.removeAll();
+            labels.forEach(label -> buttons.put(Ui.named(Ui.button(label, () -> bench.driver().tell(session -> session.sendNow(new Input.Press(label)))), "press-" + label, label))
+                    .setToolTipText(Ui.literal(label)));
+            buttons.revalidate();
+        }
+        Arrays.stream(buttons.getComponents()).forEach(button -> button.setEnabled(live));
+        buttons.setVisible(!labels.isEmpty());
+    }
+
+    private void listKeys(List<Inspection.KeyUse> uses) {
+        keys.removeAll();
+        if (!uses.isEmpty()) {
+            keys.heading("Keys");
+        }
+        for (Inspection.KeyUse use : uses) {
+            JPanel row = new JPanel(new MigLayout("insets 0, novisualpadding", "[66!][0:0,grow,fill]", "[top]"));
+            JLabel key = Ui.label(Command.describe(KeyStroke.getKeyStroke(use.key().name())), use.down() ? Ui.ALERT : "font: bold");
+            key.setIcon(use.down() ? Icons.ON : Icons.OFF);
+            row.add(key);
+            row.add(Ui.paragraph(use.purpose()), "wmin 0");
+            keys.put(row);
+        }
+        keys.setVisible(!uses.isEmpty());
+        keys.revalidate();
+    }
+
+    private JComponent demoButton(Demo demo) {
+        JButton button = new WrappingButton(demo.title(), () -> scenes.play(demo));
+        return Ui.named(button, "demo-" + demo.name(), "Demo: " + demo.title());
+    }
+
+    /** Changing an option starts the scene again, since {@code build} reads it. */
+    private JComponent optionControl(Option option) {
+        Consumer<String> set = value -> {
+            if (!value.equals(bench.now().options().get(option.name()))) {
+                scenes.restart(Map.of(option.name(), value), bench.now().seed());
+            }
+        };
+        OptionControl control = new OptionControl(option, set);
+        refreshers.add(() -> control.show(bench.now().options()));
+        return control;
+    }
+
+    private static JComponent note(int number, String text) {
+        JPanel row = new JPanel(new MigLayout("insets 0, gap 4, novisualpadding", "[][0:0,grow,fill]", "[top]"));
+        row.add(Ui.label(number + ".", Ui.MUTED));
+        row.add(Ui.paragraph(text), "wmin 0");
+        return row;
+    }
+}

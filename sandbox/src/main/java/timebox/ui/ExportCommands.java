@@ -1,0 +1,117 @@
+package timebox.ui;
+
+import java.util.function.BooleanSupplier;
+import timebox.export.Clip;
+import timebox.ui.kit.Command;
+import java.util.function.Consumer;
+import timebox.export.Exports;
+import com.formdev.flatlaf.FlatLaf;
+import timebox.engine.frame.Frame;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JSpinner;
+import java.util.List;
+import timebox.ui.session.Message;
+import net.miginfocom.swing.MigLayout;
+import java.util.Optional;
+import java.nio.file.Path;
+import timebox.timeline.Progress;
+import timebox.timeline.Recording;
+import timebox.export.Rows;
+import timebox.export.Shot;
+import javax.swing.SpinnerNumberModel;
+import java.util.stream.Stream;
+import timebox.text.TextFiles;
+import timebox.ui.timeline.TimeCommands;
+import timebox.ui.kit.Ui;
+import timebox.ui.session.Viewing;
+import timebox.paint.Viewport;
+import timebox.ui.session.Workbench;
+/** Exports what the window shows: a frame as PNG, or a range of the recording as GIF or CSV. */
+final class ExportCommands {
+    private static final int PNG_WIDTH = 1600;
+    private static final int GIF_WIDTH = 800;
+
+    private record Range(Recording recording, long first, long last) {
+        Clip clip(Progress progress) {
+            return Clip.of(recording, first, last, progress);
+        }
+    }
+
+    private interface Export {
+        void write(Path file, Progress progress);
+    }
+
+    final List<Command> all;
+
+    private final Workbench bench;
+    private final TimeCommands time;
+    private final CanvasPane canvas;
+
+    ExportCommands(Workbench bench, TimeCommands time, CanvasPane canvas) {
+        this.bench = bench;
+        this.time = time;
+        this.canvas = canvas;
+        BooleanSupplier anything = () -> !bench.now().scene().id().isEmpty();
+        all = List.of(
+                bench.command("export-png", "This frame as PNG…", this::png).key("ctrl E").when(anything),
+                bench.command("export-gif", "A range as animated GIF…", this::gif).when(anything),
+                bench.command("export-csv", "Tracks and watched values as CSV…", this::csv).when(anything));
+    }
+
+    private void png() {
+        Viewing viewing = bench.viewing();
+        Frame frame = new Frame(viewing.tick(), viewing.picture(), viewing.inspection(), List.of());
+        Shot shot = shot(PNG_WIDTH);
+        write("PNG image", "-" + frame.tick() + ".png", (file, progress) -> Exports.png(frame, shot, file));
+    }
+
+    private void gif() {
+        Shot shot = shot(GIF_WIDTH);
+        askForRange("Export a GIF", Optional.empty(), range -> write("GIF animation", ".gif", (file, progress) -> Exports.gif(range.clip(progress), Exports.GIF_STEP, shot, file)));
+    }
+
+    private void csv() {
+        JComboBox<Rows> rows = Ui.named(new JComboBox<>(Rows.values()), "export-rows", "What the table holds");
+        askForRange("Export a table", Optional.of(rows),
+                range -> {
+                    Rows chosen = rows.getItemAt(rows.getSelectedIndex());
+                    write("CSV table", ".csv", (file, progress) -> Exports.csv(range.clip(progress), 1, chosen, file));
+                });
+    }
+
+    private void askForRange(String title, Optional<JComponent> extra, Consumer<Range> then) {
+        time.stopThen(() -> bench.viewing().scrubbed().ifPresent(recording -> {
+            JSpinner first = frameSpinner(recording, recording.firstTick(), "export-first", "First frame");
+            JSpinner last = frameSpinner(recording, recording.lastTick(), "export-last", "Last frame");
+            JPanel form = new JPanel(new MigLayout("insets 0, wrap 2", "[][140,fill]"));
+            Stream.of(Ui.label("First frame"), first, Ui.label("Last frame"), last).forEach(form::add);
+            extra.ifPresent(control -> Stream.of(Ui.label("Rows"), control).forEach(form::add));
+            form.add(Ui.label("The cursor is at frame " + bench.viewing().tick() + ". There are 60 frames a second.", Ui.MUTED), "span");
+            if (bench.dialogs().choose(title, form, "Export…") == 0) {
+                long from = ((Number) first.getValue()).longValue();
+                long to = ((Number) last.getValue()).longValue();
+                then.accept(new Range(recording, Math.min(from, to), Math.max(from, to)));
+            }
+        }));
+    }
+
+    private static JSpinner frameSpinner(Recording recording, long value, String id, String spoken) {
+        return Ui.named(new JSpinner(new SpinnerNumberModel(Long.valueOf(value), Long.valueOf(recording.firstTick()), Long.valueOf(recording.lastTick()), Long.valueOf(1))), id, spoken);
+    }
+
+    /** Returns a shot of what the canvas shows, in its proportions. */
+    private Shot shot(int width) {
+        Viewport view = canvas.view().viewport();
+        int height = Math.max(width / 4, Math.min(2 * width, width * view.height() / Math.max(1, view.width())));
+        return Shot.of(width, height, FlatLaf.isLafDark()).showing(view);
+    }
+
+    private void write(String kind, String ending, Export export) {
+        bench.dialogs().saveFile("Export", kind, bench.now().scene().id() + ending).ifPresent(file -> bench.tasks().run("Exporting " + TextFiles.nameOf(file), progress -> {
+            export.write(file, progress);
+            return file;
+        }, written -> bench.tell(Message.info("Exported to " + written + "."))));
+    }
+}

@@ -1,0 +1,134 @@
+package timebox.ui;
+
+import javax.swing.AbstractButton;
+import timebox.ui.kit.Command;
+import java.awt.Component;
+import java.util.EnumSet;
+import timebox.engine.Input;
+import java.awt.event.InputEvent;
+import timebox.engine.frame.Inspection;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JList;
+import javax.swing.JMenuItem;
+import javax.swing.JTable;
+import timebox.ui.json.JsonPanel;
+import timebox.api.Key;
+import java.awt.event.KeyEvent;
+import javax.swing.KeyStroke;
+import java.awt.KeyboardFocusManager;
+import java.util.List;
+import java.awt.event.MouseEvent;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.swing.SwingUtilities;
+import java.awt.Toolkit;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import timebox.ui.session.Workbench;
+import java.awt.KeyEventDispatcher;
+import java.awt.event.AWTEventListener;
+import java.awt.AWTEvent;
+import javax.swing.MenuSelectionManager;
+import javax.swing.text.JTextComponent;
+
+/**
+ * Decides what a key does, so that it does one thing. An open menu comes first. Then a plain key belongs to the control
+ * that has the focus, if the user typed or tabbed there; otherwise to the scene, if it has taken it; and otherwise, like
+ * every other shortcut, to its command.
+ */
+final class Keyboard implements KeyEventDispatcher, AutoCloseable {
+    private static final int COMMAND_KEYS = InputEvent.CTRL_DOWN_MASK | InputEvent.META_DOWN_MASK | InputEvent.ALT_DOWN_MASK;
+
+    /** While the user is in a text, these stay with it. */
+    private static final Set<Integer> EDITING_KEYS = Set.of(KeyEvent.VK_ENTER, KeyEvent.VK_BACK_SPACE);
+
+    private final JFrame window;
+    private final Workbench bench;
+    private final JComponent home;
+    private final Set<Key> held = EnumSet.noneOf(Key.class);
+    private final AWTEventListener clicks = this::clicked;
+
+    /** Gives the focus back to the home component after a click on a control that does not take it. */
+    Keyboard(JFrame window, Workbench bench, JComponent home) {
+        this.window = window;
+        this.bench = bench;
+        this.home = home;
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(this);
+        Toolkit.getDefaultToolkit().addAWTEventListener(clicks, AWTEvent.MOUSE_EVENT_MASK);
+        window.addWindowFocusListener(new WindowAdapter() {
+            @Override
+            public void windowLostFocus(WindowEvent event) {
+                List.copyOf(held).forEach(key -> move(key, false));
+            }
+        });
+        bench.viewing().watch(viewing -> viewing.snapshot().take(), take -> held.clear());
+    }
+
+    @Override
+    public boolean dispatchKeyEvent(KeyEvent event) {
+        Component source = event.getComponent();
+        if (event.getID() == KeyEvent.KEY_TYPED || !isInWindow(source)) {
+            return false;
+        }
+        Optional<Key> sceneKey = sceneKey(event);
+        if (event.getID() == KeyEvent.KEY_RELEASED) {
+            sceneKey.ifPresent(key -> move(key, false));
+            return false;
+        }
+        boolean plain = (event.getModifiersEx() & COMMAND_KEYS) == 0 && !(event.getKeyCode() >= KeyEvent.VK_F1 && event.getKeyCode() <= KeyEvent.VK_F12);
+        if (MenuSelectionManager.defaultManager().getSelectedPath().length > 0 || keepsKey(source, event, plain)) {
+            return false;
+        }
+        if (plain && sceneKey.isPresent() && bench.now().isLive() && !bench.now().paused()) {
+            move(sceneKey.get(), true);
+            return true;
+        }
+        KeyStroke stroke = KeyStroke.getKeyStroke(event.getKeyCode(), event.getModifiersEx() & (COMMAND_KEYS | InputEvent.SHIFT_DOWN_MASK));
+        Optional<Command> command = bench.commands().stream().filter(candidate -> candidate.isOn(stroke)).findFirst();
+        command.ifPresent(Command::run);
+        return command.isPresent();
+    }
+
+    @Override
+    public void close() {
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(this);
+        Toolkit.getDefaultToolkit().removeAWTEventListener(clicks);
+    }
+
+    private static boolean keepsKey(Component focused, KeyEvent event, boolean plain) {
+        if (focused instanceof JTextComponent) {
+            return plain || EDITING_KEYS.contains(event.getKeyCode());
+        }
+        if (focused instanceof AbstractButton) {
+            return plain && event.getKeyCode() == KeyEvent.VK_SPACE;
+        }
+        return plain && (focused instanceof JComboBox<?> || focused instanceof JList<?> || focused instanceof JTable);
+    }
+
+    private Optional<Key> sceneKey(KeyEvent event) {
+        return Stream.concat(held.stream(), bench.now().frame().inspection().keys().stream().map(Inspection.KeyUse::key))
+                .filter(key -> KeyStroke.getKeyStroke(key.name()).getKeyCode() == event.getKeyCode())
+                .findFirst();
+    }
+
+    private void move(Key key, boolean down) {
+        if (down ? held.add(key) : held.remove(key)) {
+            bench.driver().tell(session -> session.send(new Input.MoveKey(key, down)));
+        }
+    }
+
+    private void clicked(AWTEvent event) {
+        if (event.getID() == MouseEvent.MOUSE_PRESSED && event.getSource() instanceof JComponent control && !control.isRequestFocusEnabled()
+                && !(control instanceof JMenuItem) && isInWindow(control) && SwingUtilities.getAncestorOfClass(JsonPanel.class, control) == null) {
+            home.requestFocusInWindow();
+        }
+    }
+
+    private boolean isInWindow(@Nullable Component component) {
+        return component != null && (window.equals(component) || window.equals(SwingUtilities.getWindowAncestor(component)));
+    }
+}

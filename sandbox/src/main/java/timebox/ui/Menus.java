@@ -1,0 +1,119 @@
+package timebox.ui;
+
+import java.util.Arrays;
+import timebox.ui.kit.Command;
+import java.util.function.Consumer;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JLabel;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JPopupMenu;
+import javax.swing.JRadioButtonMenuItem;
+import java.awt.event.KeyEvent;
+import javax.swing.KeyStroke;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import timebox.ui.kit.Ui;
+import com.formdev.flatlaf.ui.FlatEmptyBorder;
+import javax.swing.event.MenuListener;
+import javax.swing.event.MenuEvent;
+
+
+/** Makes menus and their items. One whose contents change is filled anew each time that it opens. */
+final class Menus {
+    private Menus() {}
+
+    /** Makes a menu of commands, lists of commands and submenus, with a line wherever there is a "-". */
+    static JMenu menu(String title, Object... parts) {
+        JMenu menu = new JMenu(title);
+        menu.setName("menu-" + title);
+        menu.setMnemonic(title.charAt(0));
+        Arrays.stream(parts).flatMap(part -> part instanceof List<?> list ? list.stream() : Stream.of(part)).forEach(part -> {
+            if (part instanceof Command command) {
+                menu.add(item(command));
+            } else if (part instanceof JMenu submenu) {
+                menu.add(submenu);
+            } else {
+                menu.addSeparator();
+            }
+        });
+        return menu;
+    }
+
+    static JMenu changing(String title, Consumer<JPopupMenu> fill) {
+        JMenu menu = new JMenu(title);
+        menu.setName("menu-" + title);
+        menu.addMenuListener(new MenuListener() {
+            @Override
+            public void menuSelected(MenuEvent event) {
+                menu.removeAll();
+                fill.accept(menu.getPopupMenu());
+                if (menu.getItemCount() == 0) {
+                    menu.add("(none)").setEnabled(false);
+                }
+            }
+
+            @Override
+            public void menuDeselected(MenuEvent event) {}
+
+            @Override
+            public void menuCanceled(MenuEvent event) {}
+        });
+        return menu;
+    }
+
+    /** An item shows its command's shortcut but does not act on it, as {@link Keyboard} does that for all of them. */
+    @SuppressWarnings("serial")
+    static JMenuItem item(Command command) {
+        JMenuItem item = command.isSwitch()
+                ? new JCheckBoxMenuItem(command) {
+                    @Override
+                    protected boolean processKeyBinding(KeyStroke stroke, KeyEvent event, int condition, boolean pressed) {
+                        return false;
+                    }
+                }
+                : new JMenuItem(command) {
+                    @Override
+                    protected boolean processKeyBinding(KeyStroke stroke, KeyEvent event, int condition, boolean pressed) {
+                        return false;
+                    }
+                };
+        item.setName("menu-" + command.id());
+        item.setToolTipText(null);
+        return item;
+    }
+
+    static JMenuItem item(String id, String text, Runnable action) {
+        return wired(new JMenuItem(), id, text, action);
+    }
+
+    /** Makes an item for a menu that is thrown away after use, which the command must not keep a listener for. */
+    static JMenuItem detachedItem(Command command) {
+        JMenuItem item = item("more-" + command.id(), command.text(), command::run);
+        item.setEnabled(command.isEnabled());
+        return item;
+    }
+
+    static JMenuItem choice(String id, String text, boolean chosen, Runnable action) {
+        JMenuItem item = wired(new JRadioButtonMenuItem(), id, text, action);
+        item.setSelected(chosen);
+        return item;
+    }
+
+    static void addHeading(JPopupMenu menu, String text) {
+        if (menu.getComponentCount() > 0) {
+            menu.addSeparator();
+        }
+        JLabel heading = Ui.label(text.toUpperCase(Locale.ROOT), Ui.HEADING);
+        heading.setBorder(new FlatEmptyBorder(2, 8, 2, 8));
+        menu.add(heading);
+    }
+
+    private static JMenuItem wired(JMenuItem item, String id, String text, Runnable action) {
+        Ui.plain(item).setText(text);
+        item.setName(id);
+        item.addActionListener(event -> action.run());
+        return item;
+    }
+}

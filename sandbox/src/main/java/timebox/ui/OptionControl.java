@@ -1,0 +1,87 @@
+package timebox.ui;
+
+import java.util.function.Consumer;
+import javax.swing.DefaultListCellRenderer;
+import java.awt.Insets;
+import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
+import javax.swing.JPanel;
+import javax.swing.JSpinner;
+import javax.swing.JTextArea;
+import java.util.Map;
+import net.miginfocom.swing.MigLayout;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import timebox.text.Names;
+import timebox.api.Option;
+import javax.swing.SpinnerNumberModel;
+import timebox.ui.kit.Ui;
+/** The control for one of a scene's options. It goes back to the run's value unless a new run takes the user's. */
+@SuppressWarnings("serial")
+final class OptionControl extends JPanel {
+    private final Option option;
+    private final Consumer<String> display;
+    private String shown = "";
+    private boolean updating;
+
+    OptionControl(Option option, Consumer<String> chosen) {
+        super(new MigLayout("insets 0, gap 4 2, novisualpadding"));
+        this.option = option;
+        Consumer<String> choose = value -> {
+            if (!updating) {
+                chosen.accept(value);
+                show(shown);
+            }
+        };
+        String id = "option-" + option.name();
+        JTextArea label = Ui.paragraph(option.label());
+        label.setToolTipText("The option " + Names.quote(option.name()) + ". Changing it starts the scene again.");
+        if (option instanceof Option.Range range) {
+            JSpinner spinner = Ui.named(new JSpinner(new SpinnerNumberModel(range.byDefault(), range.min(), range.max(), Math.max(1, range.byDefault() / 100 * 25))), id, option.label());
+            spinner.setEditor(new JSpinner.NumberEditor(spinner, "0"));
+            spinner.addChangeListener(event -> choose.accept(spinner.getValue().toString()));
+            display = value -> spinner.setValue(Integer.valueOf(value));
+            add(label, "pushx, growx, w 0:0");
+            add(spinner, "w 76!");
+        } else if (option instanceof Option.Choice choice) {
+            JComboBox<String> box = Ui.named(new JComboBox<>(choice.choices().toArray(String[]::new)), id, option.label());
+            box.setRenderer(Ui.plain(new DefaultListCellRenderer()));
+            box.addActionListener(event -> choose.accept(box.getItemAt(box.getSelectedIndex())));
+            display = box::setSelectedItem;
+            add(label, "pushx, growx, w 0:0, wrap");
+            add(box, "growx, wmin 0");
+        } else {
+            JCheckBox box = Ui.named(Ui.quiet(new JCheckBox()), id, option.label());
+            box.setMargin(new Insets(0, 0, 0, 0));
+            box.addActionListener(event -> choose.accept(Boolean.toString(box.isSelected())));
+            label.addMouseListener(new MouseAdapter() {
+                @Override
+                public void mouseClicked(MouseEvent event) {
+                    box.doClick();
+                }
+            });
+            display = value -> box.setSelected(Boolean.parseBoolean(value));
+            add(box, "top");
+            add(label, "pushx, growx, w 0:0");
+        }
+    }
+
+    void show(Map<String, String> options) {
+        String value = options.getOrDefault(option.name(), shown);
+        if (!value.equals(shown)) {
+            shown = value;
+            show(value);
+        }
+    }
+
+    private void show(String value) {
+        updating = true;
+        try {
+            display.accept(value);
+        } catch (NumberFormatException fromARecording) {
+            // It keeps what it showed.
+        } finally {
+            updating = false;
+        }
+    }
+}

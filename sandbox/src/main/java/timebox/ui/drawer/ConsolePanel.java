@@ -1,0 +1,120 @@
+package timebox.ui.drawer;
+
+import javax.swing.BorderFactory;
+import java.io.ByteArrayOutputStream;
+import java.awt.Insets;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import timebox.ui.session.Message;
+import net.miginfocom.swing.MigLayout;
+import timebox.ui.session.OpenScene;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import timebox.engine.SceneThread;
+import java.nio.charset.StandardCharsets;
+import javax.swing.SwingUtilities;
+import timebox.ui.kit.Ui;
+import timebox.ui.session.Workbench;
+import javax.swing.Timer;
+
+/** What scenes print, and every error and notice in full, for a user who has no terminal. */
+@SuppressWarnings("serial")
+public final class ConsolePanel extends JPanel implements AutoCloseable {
+    private static final int MOST_KEPT = 100_000; // characters
+
+    private final Workbench bench;
+    private final Runnable attract;
+    private final JTextArea text = Ui.named(Ui.styled(new JTextArea(), Ui.CODE), "console", "Console");
+    private final PrintStream usualOut = System.out;
+    private final PrintStream usualErr = System.err;
+    private final ByteArrayOutputStream unshown = new ByteArrayOutputStream();
+    private final Timer flush = new Timer(100, event -> flush());
+    private String attractedFor = "";
+
+    /** @param attract opens this panel, the first time that a scene from a file prints or fails */
+    public ConsolePanel(Workbench bench, Runnable attract) {
+        super(new MigLayout("insets 0, gap 0, fill", "[0:0,grow,fill][]", "[0:0,grow,fill]"));
+        this.bench = bench;
+        this.attract = attract;
+        text.setEditable(false);
+        text.setLineWrap(true);
+        text.setWrapStyleWord(true);
+        text.setMargin(new Insets(4, 8, 4, 8));
+        JScrollPane pane = new JScrollPane(text);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        add(pane, "wmin 0, hmin 0");
+        add(Ui.named(Ui.flat(Ui.button("Clear", () -> text.setText(""))), "console-clear", "Clear the console"), "growy 0, top");
+        flush.setRepeats(false);
+        System.setOut(tee(usualOut));
+        System.setErr(tee(usualErr));
+        bench.onMessage(message -> {
+            if (message.kind() == Message.Kind.ERROR || message.kind() == Message.Kind.NOTICE) {
+                flush();
+                append(message.text() + "\n" + message.detail(), message.kind() == Message.Kind.ERROR);
+            }
+        });
+    }
+
+    @Override
+    public void close() {
+        System.setOut(usualOut);
+        System.setErr(usualErr);
+        flush.stop();
+    }
+
+    private PrintStream tee(PrintStream usual) {
+        return new PrintStream(new OutputStream() {
+            @Override
+            public void write(int oneByte) {
+                write(new byte[] {(byte) oneByte}, 0, 1);
+            }
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) {
+                SceneThread.check();
+                if (!bench.driver().isReplayingHere()) {
+                    usual.write(bytes, offset, length);
+                    collect(bytes, offset, length);
+                }
+            }
+        }, true, StandardCharsets.UTF_8);
+    }
+
+    /** A scene that prints faster than anyone can read loses its older lines, and costs the window nothing more. */
+    private void collect(byte[] bytes, int offset, int length) {
+        synchronized (unshown) {
+            if (unshown.size() == 0) {
+                SwingUtilities.invokeLater(flush::start);
+            } else if (unshown.size() > MOST_KEPT) {
+                unshown.reset();
+            }
+            unshown.write(bytes, offset, length);
+        }
+    }
+
+    private void flush() {
+        String printed;
+        synchronized (unshown) {
+            printed = unshown.toString(StandardCharsets.UTF_8);
+            unshown.reset();
+        }
+        if (!printed.isEmpty()) {
+            append(printed, true);
+        }
+    }
+
+    private void append(String more, boolean notable) {
+        text.append(more.substring(Math.max(0, more.length() - MOST_KEPT)));
+        int length = text.getDocument().getLength();
+        if (length > MOST_KEPT) {
+            text.replaceRange("", 0, length - MOST_KEPT * 3 / 4);
+        }
+        text.setCaretPosition(text.getDocument().getLength());
+        OpenScene scene = bench.now().scene();
+        if (notable && scene.entry() != null && scene.entry().file().isPresent() && !scene.id().equals(attractedFor)) {
+            attractedFor = scene.id();
+            attract.run();
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package timebox.ui.drawer;
+
+import java.util.ArrayList;
+import java.awt.CardLayout;
+import timebox.ui.kit.Command;
+import java.awt.Container;
+import java.awt.Insets;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import java.util.List;
+import net.miginfocom.swing.MigLayout;
+import java.util.Optional;
+import timebox.ui.kit.Rule;
+import timebox.ui.kit.Ui;
+import timebox.ui.session.Workbench;
+/** A row of tabs, and the one panel that is open under the canvas, if any. A click on the open tab closes it. */
+public final class Drawer {
+    private final Workbench bench;
+    private final JPanel tabs = new JPanel(new MigLayout("insets 1 6 1 6, gap 2, hidemode 3, novisualpadding"));
+    private final CardLayout cards = new CardLayout();
+    private final JPanel body = new JPanel(cards);
+    private final List<Command> commands = new ArrayList<>();
+    private String open = "";
+
+    public Drawer(Workbench bench) {
+        this.bench = bench;
+        tabs.setBorder(new Rule(1, 0, 0, 0));
+        body.setBorder(new Rule(1, 0, 0, 0));
+        body.setVisible(false);
+    }
+
+    /** Adds a panel, and returns the command that opens and closes it. Its tab is there only while that is enabled. */
+    public Command addTab(String id, String title, String shortcut, JComponent panel) {
+        Command command = bench.command("tab-" + id, title, () -> open(open.equals(id) ? "" : id)).key(shortcut).checkedWhen(() -> open.equals(id));
+        JToggleButton tab = Ui.flat(Ui.quiet(new JToggleButton(command)));
+        tab.setName(command.id());
+        tab.setMargin(new Insets(2, 9, 2, 9));
+        tab.addPropertyChangeListener("enabled", event -> {
+            tab.setVisible(tab.isEnabled());
+            if (!tab.isEnabled() && open.equals(id)) {
+                open("");
+            }
+        });
+        tabs.add(tab);
+        body.add(panel, id);
+        commands.add(command);
+        return command;
+    }
+
+    /** Opens a panel, or with "" closes the drawer. */
+    public void open(String id) {
+        open = id;
+        cards.show(body, id);
+        body.setVisible(!id.isEmpty());
+        commands.forEach(Command::refresh);
+        Optional.ofNullable(body.getParent()).ifPresent(Container::revalidate);
+    }
+
+    /** Opens a panel, unless the user is looking at another. */
+    public void offer(String id) {
+        if (open.isEmpty()) {
+            open(id);
+        }
+    }
+
+    public List<Command> commands() {
+        return commands;
+    }
+
+    public JComponent tabs() {
+        return tabs;
+    }
+
+    public JComponent body() {
+        return body;
+    }
+}

@@ -1,0 +1,139 @@
+package timebox.ui.drawer;
+
+import java.util.ArrayList;
+import javax.swing.BorderFactory;
+import java.awt.BorderLayout;
+import java.util.Collections;
+import java.util.function.Consumer;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.DefaultListModel;
+import timebox.engine.frame.Entry;
+import timebox.engine.frame.Event;
+import java.util.stream.IntStream;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import java.util.List;
+import javax.swing.ListSelectionModel;
+import java.util.Locale;
+import timebox.timeline.Recording;
+import javax.swing.SwingUtilities;
+import timebox.ui.kit.Ui;
+import timebox.ui.session.Viewing;
+import timebox.ui.session.Workbench;
+import java.awt.event.HierarchyEvent;
+
+/** The events of the run, or of the recording being scrubbed. A click on one goes to it. */
+@SuppressWarnings("serial")
+public final class JournalPanel extends JPanel {
+    private static final int MOST_FRAMES = 2000; // with events, around the cursor
+
+    /** An event, with the frame that shows it and its place in that frame's journal; or -1 for a live one. */
+    private record Line(long frame, int index, Event event) {
+        @Override
+        public String toString() {
+            return String.format(Locale.ROOT, "frame %-6d %s", frame, event.caption());
+        }
+    }
+
+    private final Workbench bench;
+    private final DefaultListModel<Line> lines = new DefaultListModel<>();
+    private final JList<Line> list = Ui.named(new JList<>(lines), "journal", "Journal of events");
+    private final JLabel empty = Ui.label("Nothing has happened to the scene's logic yet.", Ui.MUTED);
+    private Object listed = List.of();
+    private boolean following;
+
+    /** @param stopThen turns to scrubbing, and then goes on */
+    public JournalPanel(Workbench bench, Consumer<Runnable> stopThen) {
+        super(new BorderLayout());
+        this.bench = bench;
+        list.setCellRenderer(Ui.plain(new DefaultListCellRenderer()));
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        Ui.styled(Ui.quiet(list), Ui.CODE);
+        list.addListSelectionListener(event -> {
+            Line line = list.getSelectedValue();
+            if (!following && line != null && line.index() >= 0) {
+                bench.viewing().seekEvent(line.frame(), line.index());
+            } else if (!following && line != null && !event.getValueIsAdjusting()) {
+                stopThen.accept(() -> bench.viewing().seek(line.frame() + 1));
+            }
+        });
+        JScrollPane pane = new JScrollPane(list);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        empty.setBorder(BorderFactory.createEmptyBorder(6, 10, 6, 10));
+        add(empty, BorderLayout.NORTH);
+        add(pane);
+        bench.viewing().onChange(this::refresh);
+        addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
+                refresh();
+            }
+        });
+    }
+
+    private void refresh() {
+        if (!isShowing()) {
+            return;
+        }
+        Viewing viewing = bench.viewing();
+        Recording recording = viewing.scrubbed().orElse(null);
+        if (recording == null) {
+            List<Entry> log = viewing.snapshot().log();
+            if (!log.equals(listed)) {
+                listed = log;
+                show(log.stream().map(entry -> new Line(entry.tick(), -1, entry.event())).toList());
+                SwingUtilities.invokeLater(() -> list.ensureIndexIsVisible(lines.size() - 1));
+            }
+            return;
+        }
+        List<Long> ticks = viewing.lanes().events();
+        int page = Math.abs(Collections.binarySearch(ticks, viewing.tick()) + 1) / MOST_FRAMES;
+        Object wanted = List.of(recording, Math.min(page, Math.max(0, ticks.size() - 1) / MOST_FRAMES));
+        if (!wanted.equals(listed)) {
+            listed = wanted;
+            List<Long> shown = ticks.stream().skip((long) Math.min(page, Math.max(0, ticks.size() - 1) / MOST_FRAMES) * MOST_FRAMES).limit(MOST_FRAMES).toList();
+            bench.tasks().run("", progress -> linesOf(recording, shown), read -> {
+                if (wanted.equals(listed)) {
+                    show(read);
+                    markCursor();
+                }
+            });
+        }
+        markCursor();
+    }
+
+    private static List<Line> linesOf(Recording recording, List<Long> ticks) {
+        List<Line> read = new ArrayList<>();
+        for (long tick : ticks) {
+            List<Entry> journal = recording.frame(tick).journal();
+            IntStream.range(0, journal.size()).filter(i -> !journal.get(i).event().isBookkeeping()).forEach(i -> read.add(new Line(tick, i, journal.get(i).event())));
+        }
+        return read;
+    }
+
+    private void show(List<Line> all) {
+        following = true;
+        lines.clear();
+        lines.addAll(all);
+        empty.setVisible(all.isEmpty());
+        following = false;
+    }
+
+    /** Selects the event under the cursor, or else the last one before it. */
+    private void markCursor() {
+        Viewing viewing = bench.viewing();
+        int within = viewing.entry().map(viewing.frame().journal()::indexOf).orElse(Integer.MAX_VALUE);
+        int index = lines.size() - 1;
+        while (index >= 0 && (lines.get(index).frame() > viewing.tick() || (lines.get(index).frame() == viewing.tick() && lines.get(index).index() > within))) {
+            index--;
+        }
+        if (index != list.getSelectedIndex()) {
+            following = true;
+            list.clearSelection();
+            list.setSelectedIndex(index);
+            list.ensureIndexIsVisible(index);
+            following = false;
+        }
+    }
+}

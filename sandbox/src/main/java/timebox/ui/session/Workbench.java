@@ -1,0 +1,144 @@
+package timebox.ui.session;
+
+import java.util.ArrayList;
+import timebox.catalog.Catalog;
+import java.util.Collections;
+import timebox.ui.kit.Command;
+import java.awt.Component;
+import java.util.function.Consumer;
+import timebox.ui.kit.Dialogs;
+import javax.swing.JCheckBox;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import timebox.timeline.Recording;
+import timebox.timeline.RecordingWriter;
+import timebox.text.TextFiles;
+import timebox.ui.kit.Ui;
+/** What every part of the window works with. Use it on the Swing thread. */
+public final class Workbench implements AutoCloseable {
+    private final Catalog catalog;
+    private final Preferences preferences;
+    private final Dialogs dialogs;
+    private final Viewing viewing = new Viewing();
+    private final List<Consumer<Message>> messageListeners = new ArrayList<>();
+    private final List<Command> commands = new ArrayList<>();
+    private final Tasks tasks;
+    private final Driver driver;
+    private Consumer<Optional<Task>> taskDisplay = task -> {};
+    private Consumer<Optional<StackTraceElement>> stuckDisplay = where -> {};
+    private boolean askBeforeLosing = true;
+
+    public Workbench(Component window, Catalog catalog, Preferences preferences) {
+        this.catalog = catalog;
+        this.preferences = preferences;
+        dialogs = new Dialogs(window, () -> preferences.path("folder").orElse(Path.of("").toAbsolutePath()), folder -> preferences.put("folder", folder));
+        tasks = new Tasks(this::tell, task -> taskDisplay.accept(task));
+        driver = new Driver(viewing::show, this::tell, where -> stuckDisplay.accept(where), tasks);
+        viewing.onChange(this::refreshCommands); // First, so that the panels find them up to date.
+    }
+
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    public Preferences preferences() {
+        return preferences;
+    }
+
+    public Dialogs dialogs() {
+        return dialogs;
+    }
+
+    public Viewing viewing() {
+        return viewing;
+    }
+
+    public Snapshot now() {
+        return viewing.snapshot();
+    }
+
+    public Tasks tasks() {
+        return tasks;
+    }
+
+    public Driver driver() {
+        return driver;
+    }
+
+    /** Makes a command that is kept up to date, and listed among the shortcuts if it has one. */
+    public Command command(String id, String text, Runnable action) {
+        Command command = new Command(id, text, action);
+        commands.add(command);
+        return command;
+    }
+
+    public List<Command> commands() {
+        return Collections.unmodifiableList(commands);
+    }
+
+    public void refreshCommands() {
+        commands.forEach(Command::refresh);
+    }
+
+    public void tell(Message message) {
+        messageListeners.forEach(listener -> listener.accept(message));
+    }
+
+    public void onMessage(Consumer<Message> listener) {
+        messageListeners.add(listener);
+    }
+
+    /** Says where to show long work, and a scene that is stuck. */
+    public void showWaitingIn(Consumer<Optional<Task>> forTasks, Consumer<Optional<StackTraceElement>> forStuck) {
+        taskDisplay = forTasks;
+        stuckDisplay = forStuck;
+    }
+
+    /** Goes on with something that loses these recordings, once the user has saved or discarded each. */
+    public void unlessLost(List<Recording> lost, Runnable action) {
+        if (lost.isEmpty() || !askBeforeLosing) {
+            action.run();
+            return;
+        }
+        Recording recording = lost.get(0);
+        Runnable next = () -> unlessLost(lost.subList(1, lost.size()), action);
+        JCheckBox stopAsking = new JCheckBox("Do not ask again until Timebox restarts");
+        Object[] question = {
+            Ui.label("The " + (recording.equals(now().kept().ghost()) ? "ghost's recording" : "recording") + " of "
+                    + Ui.time(recording.lastTick() - recording.firstTick()) + " has not been saved, and would be lost."),
+            stopAsking
+        };
+        int answer = dialogs.choose("Keep the recording?", question, "Save…", "Discard");
+        askBeforeLosing = answer < 0 || !stopAsking.isSelected();
+        if (answer == 0) {
+            saveRecording(recording, next);
+        } else if (answer == 1) {
+            next.run();
+        }
+    }
+
+    /** Asks where to save a recording, writes it, and then goes on. */
+    public void saveRecording(Recording recording, Runnable then) {
+        dialogs.saveFile("Save the recording", "Timebox recording", recording.take().origin().scene() + ".timebox").ifPresent(file -> tasks.run(
+                "Writing " + TextFiles.nameOf(file),
+                progress -> {
+                    RecordingWriter.write(recording, file, progress);
+                    return file;
+                },
+                written -> {
+                    driver.tell(session -> session.written(recording));
+                    preferences.addRecentFile(file);
+                    tell(Message.info("The recording is saved as " + TextFiles.nameOf(file) + "."));
+                    then.run();
+                }));
+    }
+
+    @Override
+    public void close() {
+        viewing.close();
+        tasks.close();
+        driver.close();
+        preferences.store();
+    }
+}
