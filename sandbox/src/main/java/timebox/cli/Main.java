@@ -1,7 +1,5 @@
 package timebox.cli;
 
-import timebox.ui.App;
-import java.util.Optional;
 import java.io.Console;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -11,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +24,7 @@ import timebox.engine.Run;
 import timebox.engine.SceneFailure;
 import timebox.save.Save;
 import timebox.text.Refusal;
+import timebox.ui.App;
 
 /** The command line. With no command it opens the window. */
 @Command(

@@ -3,12 +3,13 @@ package timebox.timeline;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import timebox.api.ScenePlugin;
 import timebox.engine.Origin;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
-import timebox.api.ScenePlugin;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
+
 /**
  * How a moment was reached: a take, and then for each save and load on the way, the take that went on from it. Playing
  * that again with other code tests the other code's saving too.
@@ -24,7 +25,8 @@ public final class Lineage {
 
     /** Returns this lineage followed by a take, up to one of its ticks. */
     public Lineage then(Take take, long tick) {
-        return new Lineage(Stream.concat(takes.stream(), Stream.of(take.until(tick))).toList());
+        return new Lineage(
+                Stream.concat(takes.stream(), Stream.of(take.until(tick))).toList());
     }
 
     /**
@@ -34,17 +36,21 @@ public final class Lineage {
      * @param options those to change
      * @param extraTicks how long to play on past the end
      */
-    public TimePlayer replay(Supplier<ScenePlugin> scenes, Map<String, String> options, long extraTicks, Progress progress) {
+    public TimePlayer replay(
+            Supplier<ScenePlugin> scenes, Map<String, String> options, long extraTicks, Progress progress) {
         Origin origin = withOptions(takes.get(0).origin(), options);
         for (int i = 0; ; i++) {
             Take take = takes.get(i);
             boolean last = i == takes.size() - 1;
             Take replayed = new Take(origin, take.inputs(), new long[0], 0);
-            TimePlayer player = TimePlayer.replay(scenes, replayed, take.lastTick() + (last ? extraTicks : 0), progress);
+            TimePlayer player =
+                    TimePlayer.replay(scenes, replayed, take.lastTick() + (last ? extraTicks : 0), progress);
             if (last || player.failure().isPresent()) {
                 return player;
             }
-            origin = Origin.load(SaveDocument.of("The replayed save", player.run().save()).save(), takes.get(i + 1).origin().ordering());
+            origin = Origin.load(
+                    SaveDocument.of("The replayed save", player.run().save()).save(),
+                    takes.get(i + 1).origin().ordering());
         }
     }
 
@@ -54,6 +60,17 @@ public final class Lineage {
         Save save = origin.save();
         return save == null
                 ? Origin.fresh(origin.scene(), options, origin.seed())
-                : Origin.load(new Save(save.scene(), save.sceneVersion(), save.seed(), save.tick(), options, save.participants(), save.world(), save.engine(), save.solver()), origin.ordering());
+                : Origin.load(
+                        new Save(
+                                save.scene(),
+                                save.sceneVersion(),
+                                save.seed(),
+                                save.tick(),
+                                options,
+                                save.participants(),
+                                save.world(),
+                                save.engine(),
+                                save.solver()),
+                        origin.ordering());
     }
 }

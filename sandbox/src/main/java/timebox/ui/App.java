@@ -1,23 +1,23 @@
 package timebox.ui;
 
-import timebox.catalog.Catalog;
-import java.util.concurrent.CompletableFuture;
-import java.io.File;
+import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
-import javax.swing.JFrame;
-import java.util.Optional;
-import java.nio.file.Path;
-import timebox.ui.session.Preferences;
-import timebox.timeline.Progress;
-import timebox.text.Refusal;
-import timebox.save.Slots;
-import timebox.source.Source;
-import javax.swing.SwingUtilities;
-import timebox.save.UserFolder;
+import java.awt.HeadlessException;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
-import java.awt.AWTError;
-import java.awt.HeadlessException;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
+import timebox.catalog.Catalog;
+import timebox.save.Slots;
+import timebox.save.UserFolder;
+import timebox.source.Source;
+import timebox.text.Refusal;
+import timebox.timeline.Progress;
+import timebox.ui.session.Preferences;
 
 /** Opens the window. */
 public final class App {
@@ -28,12 +28,14 @@ public final class App {
         try {
             GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
         } catch (HeadlessException | AWTError | LinkageError e) {
-            throw new Refusal("There is no display to open the window on. The commands \"run\" and \"audit\" need none; see --help.", e);
+            throw new Refusal(
+                    "There is no display to open the window on. The commands \"run\" and \"audit\" need none; see --help.",
+                    e);
         }
     }
 
     /** Opens the window on a source, or else on the last scene, and returns when the user has closed it. */
-    public static void run(Catalog catalog, Optional<String> source)   {
+    public static void run(Catalog catalog, Optional<String> source) {
         // What is simply not there is a mistake on the command line. All else is shown, and mended, in the window.
         source.filter(named -> !new File(named).isFile()).ifPresent(named -> Source.of(named, catalog, Progress.NONE));
         System.setProperty("apple.laf.useScreenMenuBar", "false");

@@ -3,12 +3,12 @@ package timebox.ui;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
+import com.formdev.flatlaf.util.FontUtils;
 import java.awt.Font;
 import java.util.Map;
-import timebox.ui.session.Preferences;
-import javax.swing.UIManager;
-import com.formdev.flatlaf.util.FontUtils;
 import javax.swing.ToolTipManager;
+import javax.swing.UIManager;
+import timebox.ui.session.Preferences;
 
 /** The theme, the size of the text, and the presentation mode. All three are remembered. */
 final class Appearance {
@@ -55,7 +55,9 @@ final class Appearance {
         // A desktop's own size is what the user chose, but with no desktop to ask, FlatLaf guesses high.
         Font usual = UIManager.getFont("defaultFont");
         boolean guessed = System.getProperty("os.name").equals("Linux") && System.getenv("XDG_CURRENT_DESKTOP") == null;
-        int size = (guessed ? Math.min(13, usual.getSize()) : usual.getSize()) + extraPoints() + (isPresenting() ? FOR_PRESENTING : 0);
+        int size = (guessed ? Math.min(13, usual.getSize()) : usual.getSize())
+                + extraPoints()
+                + (isPresenting() ? FOR_PRESENTING : 0);
         UIManager.put("defaultFont", FontUtils.getCompositeFont(usual.getFamily(), Font.PLAIN, size));
         ToolTipManager.sharedInstance().setDismissDelay(20_000);
     }

@@ -1,21 +1,22 @@
 package timebox.ui;
 
 import java.awt.BorderLayout;
-import timebox.ui.canvas.CanvasListener;
-import timebox.ui.canvas.CanvasView;
-import timebox.engine.Input;
-import java.util.stream.IntStream;
-import javax.swing.JPanel;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.Input;
 import timebox.physics.Point;
+import timebox.ui.canvas.CanvasListener;
+import timebox.ui.canvas.CanvasView;
 import timebox.ui.kit.Rule;
 import timebox.ui.session.Snapshot;
-import timebox.ui.timeline.TimeCommands;
 import timebox.ui.session.Viewing;
 import timebox.ui.session.Workbench;
+import timebox.ui.timeline.TimeCommands;
+
 /** The canvas, with the messages that float over it and the caption under it. */
 @SuppressWarnings("serial")
 final class CanvasPane extends JPanel implements CanvasListener {
@@ -83,7 +84,8 @@ final class CanvasPane extends JPanel implements CanvasListener {
         Viewing viewing = bench.viewing();
         Snapshot now = viewing.snapshot();
         view.show(viewing.picture(), viewing.tick());
-        List<Object> subject = List.of(now.scene().id(), viewing.frame().picture().overlay().camera() == null ? "" : now.options());
+        List<Object> subject =
+                List.of(now.scene().id(), viewing.frame().picture().overlay().camera() == null ? "" : now.options());
         if (!subject.equals(fitted)) {
             fitted = subject;
             view.fit();
@@ -93,10 +95,15 @@ final class CanvasPane extends JPanel implements CanvasListener {
         view.setDraggable(now.isLive() && !now.paused());
         view.setVelocities(shows("velocities") ? viewing.pictureBefore(1).orElse(null) : null);
         view.setContacts(shows("contacts") ? viewing.contacts() : List.of());
-        view.setTrails(shows("trails")
-                ? IntStream.iterate(TRAIL_TICKS, ago -> ago > 0, ago -> ago - TRAIL_STEP).mapToObj(viewing::pictureBefore).flatMap(Optional::stream).toList()
-                : List.of());
-        view.setBadge(badge(now) + (viewing.ghost().isEmpty() ? "" : (badge(now).isEmpty() ? "" : " · ") + "outline: the ghost"));
+        view.setTrails(
+                shows("trails")
+                        ? IntStream.iterate(TRAIL_TICKS, ago -> ago > 0, ago -> ago - TRAIL_STEP)
+                                .mapToObj(viewing::pictureBefore)
+                                .flatMap(Optional::stream)
+                                .toList()
+                        : List.of());
+        view.setBadge(badge(now)
+                + (viewing.ghost().isEmpty() ? "" : (badge(now).isEmpty() ? "" : " · ") + "outline: the ghost"));
     }
 
     private static String badge(Snapshot now) {
@@ -112,6 +119,8 @@ final class CanvasPane extends JPanel implements CanvasListener {
         if (now.paused()) {
             return "paused";
         }
-        return now.slowedTo() > 0 ? String.format(Locale.ROOT, "too heavy for real time: slowed to %.2f×", now.slowedTo()) : "";
+        return now.slowedTo() > 0
+                ? String.format(Locale.ROOT, "too heavy for real time: slowed to %.2f×", now.slowedTo())
+                : "";
     }
 }

@@ -1,20 +1,21 @@
 package timebox.ui;
 
-import timebox.ui.kit.Command;
-import timebox.ui.kit.Icons;
+import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
-import java.util.List;
 import net.miginfocom.swing.MigLayout;
+import timebox.ui.kit.Command;
+import timebox.ui.kit.Icons;
+import timebox.ui.kit.Ui;
 import timebox.ui.session.Session;
 import timebox.ui.session.Snapshot;
-import timebox.ui.timeline.TimeCommands;
-import timebox.ui.kit.Ui;
 import timebox.ui.session.Viewing;
 import timebox.ui.session.Walk;
 import timebox.ui.session.Workbench;
+import timebox.ui.timeline.TimeCommands;
+
 /** One large, plain sentence under the canvas: a step of a load, a demo's caption, or the event under the cursor. */
 @SuppressWarnings("serial")
 final class CaptionBar extends JPanel {
@@ -31,13 +32,20 @@ final class CaptionBar extends JPanel {
         Viewing viewing = bench.viewing();
         Ui.styled(this, "[light]background: #e3f0fa; [dark]background: #24445c");
         heading.setName("caption-heading");
-        Command back = bench.command("walk-back", "Back", () -> viewing.stepWalk(-1)).icon(Icons.STEP_BACK).help("The step before (Page Up)").when(() -> viewing.walkStep() > 0);
+        Command back = bench.command("walk-back", "Back", () -> viewing.stepWalk(-1))
+                .icon(Icons.STEP_BACK)
+                .help("The step before (Page Up)")
+                .when(() -> viewing.walkStep() > 0);
         Command slowly = bench.command("walk-play", "Play slowly", viewing::toggleWalkPlaying)
                 .dressed(command -> command.text(viewing.isWalkPlaying() ? "Pause" : "Play slowly"));
-        Command next = bench.command("walk-next", "Next", () -> viewing.stepWalk(1)).icon(Icons.STEP).help("The next step (Page Down)").when(() -> !viewing.isAtEndOfWalk());
+        Command next = bench.command("walk-next", "Next", () -> viewing.stepWalk(1))
+                .icon(Icons.STEP)
+                .help("The next step (Page Down)")
+                .when(() -> !viewing.isAtEndOfWalk());
         walkButtons = List.of(Ui.tool(slowly), Ui.tool(back), Ui.styled(Ui.button(next), Ui.PRIMARY));
         goOn = Ui.named(Ui.styled(Ui.button("Play on", time.playPause::run), Ui.PRIMARY), "go-on", "Play on");
-        close = Ui.iconTool(bench.command("close-caption", "Close the caption", this::close).icon(Icons.CLOSE));
+        close = Ui.iconTool(
+                bench.command("close-caption", "Close the caption", this::close).icon(Icons.CLOSE));
 
         JPanel row = new JPanel(new MigLayout("insets 0, gap 4, hidemode 3, novisualpadding"));
         row.setOpaque(false);
@@ -66,7 +74,8 @@ final class CaptionBar extends JPanel {
         setVisible(!text.isEmpty());
         Ui.setText(caption, text);
         if (walk != null) {
-            heading.setText("THE LOAD, STEP " + (viewing.walkStep() + 1) + " OF " + walk.steps().size());
+            heading.setText("THE LOAD, STEP " + (viewing.walkStep() + 1) + " OF "
+                    + walk.steps().size());
         } else {
             heading.setText(demo != null ? "DEMO: " + demo.title() : "EVENT AT FRAME " + viewing.tick());
         }

@@ -1,35 +1,36 @@
 package timebox.ui;
 
+import java.awt.BorderLayout;
+import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.awt.BorderLayout;
-import timebox.ui.kit.Column;
-import timebox.ui.kit.Command;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
-import timebox.api.Demo;
-import timebox.ui.kit.Icons;
-import timebox.engine.Input;
-import timebox.engine.frame.Inspection;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
-import java.util.List;
-import java.util.Map;
 import net.miginfocom.swing.MigLayout;
-import java.util.Objects;
-import timebox.ui.session.OpenScene;
+import timebox.api.Demo;
 import timebox.api.Option;
-import java.util.Optional;
 import timebox.api.Pitfall;
-import java.awt.Rectangle;
+import timebox.engine.Input;
 import timebox.engine.SceneInfo;
+import timebox.engine.frame.Inspection;
+import timebox.ui.kit.Column;
+import timebox.ui.kit.Command;
+import timebox.ui.kit.Icons;
 import timebox.ui.kit.Ui;
+import timebox.ui.kit.WrappingButton;
+import timebox.ui.session.OpenScene;
 import timebox.ui.session.Viewing;
 import timebox.ui.session.Workbench;
-import timebox.ui.kit.WrappingButton;
+
 /** The column left of the canvas: the scene's own buttons, keys, options, demos and notes. */
 @SuppressWarnings("serial")
 final class ControlsPanel extends JPanel {
@@ -50,12 +51,13 @@ final class ControlsPanel extends JPanel {
         add(column.scrolling());
         Viewing viewing = bench.viewing();
         viewing.watch(now -> now.snapshot().scene(), this::build);
-        viewing.watch(now -> Map.entry(now.frame().inspection().buttons(), now.snapshot().isLive()), shown -> listButtons(shown.getKey(), shown.getValue()));
+        viewing.watch(
+                now -> Map.entry(
+                        now.frame().inspection().buttons(), now.snapshot().isLive()),
+                shown -> listButtons(shown.getKey(), shown.getValue()));
         viewing.watch(now -> now.frame().inspection().keys(), this::listKeys);
         viewing.onChange(() -> refreshers.forEach(Runnable::run));
     }
-
-    
 
     private void build(OpenScene scene) {
         column.removeAll();
@@ -66,13 +68,29 @@ final class ControlsPanel extends JPanel {
         if (!about.isEmpty() && pitfall.isEmpty()) {
             column.put(Ui.named(Ui.paragraph(about), "description", "About this scene"));
         }
-        pitfall.ifPresent(lesson -> refreshers.add(column.put(new PitfallPanel(bench, scenes, Objects.requireNonNull(info), lesson, showSource))::refresh));
+        pitfall.ifPresent(lesson -> refreshers.add(column.put(
+                new PitfallPanel(bench, scenes, Objects.requireNonNull(info), lesson, showSource))::refresh));
         column.put(buttons, "gaptop 4");
         column.put(keys);
         if (info != null) {
-            addSection("Demos", info.demos().stream().filter(demo -> pitfall.isEmpty() || !demo.name().equals(Pitfall.DEMO)).map(this::demoButton).toList());
-            addSection("Options", info.options().stream().filter(option -> pitfall.isEmpty() || !option.name().equals(Pitfall.OPTION)).map(this::optionControl).toList());
-            addSection("Try this", IntStream.range(0, info.notes().size()).mapToObj(i -> note(i + 1, info.notes().get(i))).toList());
+            addSection(
+                    "Demos",
+                    info.demos().stream()
+                            .filter(demo -> pitfall.isEmpty() || !demo.name().equals(Pitfall.DEMO))
+                            .map(this::demoButton)
+                            .toList());
+            addSection(
+                    "Options",
+                    info.options().stream()
+                            .filter(option ->
+                                    pitfall.isEmpty() || !option.name().equals(Pitfall.OPTION))
+                            .map(this::optionControl)
+                            .toList());
+            addSection(
+                    "Try this",
+                    IntStream.range(0, info.notes().size())
+                            .mapToObj(i -> note(i + 1, info.notes().get(i)))
+                            .toList());
         }
         column.revalidate();
         column.scrollRectToVisible(new Rectangle());
@@ -87,10 +105,17 @@ final class ControlsPanel extends JPanel {
     }
 
     private void listButtons(List<String> labels, boolean live) {
-        boolean same = labels.equals(Arrays.stream(buttons.getComponents()).map(button -> ((JButton) button).getText()).toList());
+        boolean same = labels.equals(Arrays.stream(buttons.getComponents())
+                .map(button -> ((JButton) button).getText())
+                .toList());
         if (!same) {
             buttons.removeAll();
-            labels.forEach(label -> buttons.put(Ui.named(Ui.button(label, () -> bench.driver().tell(session -> session.sendNow(new Input.Press(label)))), "press-" + label, label))
+            labels.forEach(label -> buttons.put(Ui.named(
+                            Ui.button(
+                                    label,
+                                    () -> bench.driver().tell(session -> session.sendNow(new Input.Press(label)))),
+                            "press-" + label,
+                            label))
                     .setToolTipText(Ui.literal(label)));
             buttons.revalidate();
         }
@@ -105,7 +130,8 @@ final class ControlsPanel extends JPanel {
         }
         for (Inspection.KeyUse use : uses) {
             JPanel row = new JPanel(new MigLayout("insets 0, novisualpadding", "[66!][0:0,grow,fill]", "[top]"));
-            JLabel key = Ui.label(Command.describe(KeyStroke.getKeyStroke(use.key().name())), use.down() ? Ui.ALERT : "font: bold");
+            JLabel key = Ui.label(
+                    Command.describe(KeyStroke.getKeyStroke(use.key().name())), use.down() ? Ui.ALERT : "font: bold");
             key.setIcon(use.down() ? Icons.ON : Icons.OFF);
             row.add(key);
             row.add(Ui.paragraph(use.purpose()), "wmin 0");

@@ -1,33 +1,34 @@
 package timebox.ui;
 
-import java.util.function.BooleanSupplier;
-import timebox.export.Clip;
-import timebox.ui.kit.Command;
-import java.util.function.Consumer;
-import timebox.export.Exports;
 import com.formdev.flatlaf.FlatLaf;
-import timebox.engine.frame.Frame;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
-import java.util.List;
-import timebox.ui.session.Message;
+import javax.swing.SpinnerNumberModel;
 import net.miginfocom.swing.MigLayout;
-import java.util.Optional;
-import java.nio.file.Path;
-import timebox.timeline.Progress;
-import timebox.timeline.Recording;
+import timebox.engine.frame.Frame;
+import timebox.export.Clip;
+import timebox.export.Exports;
 import timebox.export.Rows;
 import timebox.export.Shot;
-import javax.swing.SpinnerNumberModel;
-import java.util.stream.Stream;
-import timebox.text.TextFiles;
-import timebox.ui.timeline.TimeCommands;
-import timebox.ui.kit.Ui;
-import timebox.ui.session.Viewing;
 import timebox.paint.Viewport;
+import timebox.text.TextFiles;
+import timebox.timeline.Progress;
+import timebox.timeline.Recording;
+import timebox.ui.kit.Command;
+import timebox.ui.kit.Ui;
+import timebox.ui.session.Message;
+import timebox.ui.session.Viewing;
 import timebox.ui.session.Workbench;
+import timebox.ui.timeline.TimeCommands;
+
 /** Exports what the window shows: a frame as PNG, or a range of the recording as GIF or CSV. */
 final class ExportCommands {
     private static final int PNG_WIDTH = 1600;
@@ -55,9 +56,13 @@ final class ExportCommands {
         this.canvas = canvas;
         BooleanSupplier anything = () -> !bench.now().scene().id().isEmpty();
         all = List.of(
-                bench.command("export-png", "This frame as PNG…", this::png).key("ctrl E").when(anything),
-                bench.command("export-gif", "A range as animated GIF…", this::gif).when(anything),
-                bench.command("export-csv", "Tracks and watched values as CSV…", this::csv).when(anything));
+                bench.command("export-png", "This frame as PNG…", this::png)
+                        .key("ctrl E")
+                        .when(anything),
+                bench.command("export-gif", "A range as animated GIF…", this::gif)
+                        .when(anything),
+                bench.command("export-csv", "Tracks and watched values as CSV…", this::csv)
+                        .when(anything));
     }
 
     private void png() {
@@ -69,16 +74,21 @@ final class ExportCommands {
 
     private void gif() {
         Shot shot = shot(GIF_WIDTH);
-        askForRange("Export a GIF", Optional.empty(), range -> write("GIF animation", ".gif", (file, progress) -> Exports.gif(range.clip(progress), Exports.GIF_STEP, shot, file)));
+        askForRange(
+                "Export a GIF",
+                Optional.empty(),
+                range -> write(
+                        "GIF animation",
+                        ".gif",
+                        (file, progress) -> Exports.gif(range.clip(progress), Exports.GIF_STEP, shot, file)));
     }
 
     private void csv() {
         JComboBox<Rows> rows = Ui.named(new JComboBox<>(Rows.values()), "export-rows", "What the table holds");
-        askForRange("Export a table", Optional.of(rows),
-                range -> {
-                    Rows chosen = rows.getItemAt(rows.getSelectedIndex());
-                    write("CSV table", ".csv", (file, progress) -> Exports.csv(range.clip(progress), 1, chosen, file));
-                });
+        askForRange("Export a table", Optional.of(rows), range -> {
+            Rows chosen = rows.getItemAt(rows.getSelectedIndex());
+            write("CSV table", ".csv", (file, progress) -> Exports.csv(range.clip(progress), 1, chosen, file));
+        });
     }
 
     private void askForRange(String title, Optional<JComponent> extra, Consumer<Range> then) {
@@ -86,9 +96,14 @@ final class ExportCommands {
             JSpinner first = frameSpinner(recording, recording.firstTick(), "export-first", "First frame");
             JSpinner last = frameSpinner(recording, recording.lastTick(), "export-last", "Last frame");
             JPanel form = new JPanel(new MigLayout("insets 0, wrap 2", "[][140,fill]"));
-            Stream.of(Ui.label("First frame"), first, Ui.label("Last frame"), last).forEach(form::add);
+            Stream.of(Ui.label("First frame"), first, Ui.label("Last frame"), last)
+                    .forEach(form::add);
             extra.ifPresent(control -> Stream.of(Ui.label("Rows"), control).forEach(form::add));
-            form.add(Ui.label("The cursor is at frame " + bench.viewing().tick() + ". There are 60 frames a second.", Ui.MUTED), "span");
+            form.add(
+                    Ui.label(
+                            "The cursor is at frame " + bench.viewing().tick() + ". There are 60 frames a second.",
+                            Ui.MUTED),
+                    "span");
             if (bench.dialogs().choose(title, form, "Export…") == 0) {
                 long from = ((Number) first.getValue()).longValue();
                 long to = ((Number) last.getValue()).longValue();
@@ -98,7 +113,14 @@ final class ExportCommands {
     }
 
     private static JSpinner frameSpinner(Recording recording, long value, String id, String spoken) {
-        return Ui.named(new JSpinner(new SpinnerNumberModel(Long.valueOf(value), Long.valueOf(recording.firstTick()), Long.valueOf(recording.lastTick()), Long.valueOf(1))), id, spoken);
+        return Ui.named(
+                new JSpinner(new SpinnerNumberModel(
+                        Long.valueOf(value),
+                        Long.valueOf(recording.firstTick()),
+                        Long.valueOf(recording.lastTick()),
+                        Long.valueOf(1))),
+                id,
+                spoken);
     }
 
     /** Returns a shot of what the canvas shows, in its proportions. */
@@ -109,9 +131,15 @@ final class ExportCommands {
     }
 
     private void write(String kind, String ending, Export export) {
-        bench.dialogs().saveFile("Export", kind, bench.now().scene().id() + ending).ifPresent(file -> bench.tasks().run("Exporting " + TextFiles.nameOf(file), progress -> {
-            export.write(file, progress);
-            return file;
-        }, written -> bench.tell(Message.info("Exported to " + written + "."))));
+        bench.dialogs()
+                .saveFile("Export", kind, bench.now().scene().id() + ending)
+                .ifPresent(file -> bench.tasks()
+                        .run(
+                                "Exporting " + TextFiles.nameOf(file),
+                                progress -> {
+                                    export.write(file, progress);
+                                    return file;
+                                },
+                                written -> bench.tell(Message.info("Exported to " + written + "."))));
     }
 }

@@ -1,17 +1,18 @@
 package timebox.ui;
 
-import java.util.function.Consumer;
-import java.util.Map;
-import timebox.ui.session.Message;
-import java.util.Optional;
 import java.nio.file.Path;
-import timebox.text.Refusal;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
 import timebox.catalog.SceneEntry;
 import timebox.catalog.SceneWatcher;
-import timebox.ui.session.Snapshot;
-import javax.swing.SwingUtilities;
+import timebox.text.Refusal;
 import timebox.text.TextFiles;
+import timebox.ui.session.Message;
+import timebox.ui.session.Snapshot;
 import timebox.ui.session.Workbench;
+
 /** Compiles a scene's file again when it changes, and replays the run with the new code. */
 final class HotReload implements AutoCloseable {
     private final Workbench bench;
@@ -42,10 +43,14 @@ final class HotReload implements AutoCloseable {
     }
 
     void checkNow() {
-        watcher.ifPresent(watching -> bench.tasks().run("", progress -> {
-            watching.checkNow();
-            return true;
-        }, checked -> {}));
+        watcher.ifPresent(watching -> bench.tasks()
+                .run(
+                        "",
+                        progress -> {
+                            watching.checkNow();
+                            return true;
+                        },
+                        checked -> {}));
     }
 
     /** Replays the run with a newer version of its scene, or opens the scene if another is showing. */
@@ -57,10 +62,14 @@ final class HotReload implements AutoCloseable {
             bench.driver().leaveScene(session -> session.open(entry, Map.of(), now.seed()));
         } else {
             long cursor = bench.viewing().tick();
-            bench.driver().ask("Replaying with the new code", (session, progress) -> session.reload(entry, progress), replayed -> {
-                bench.viewing().seek(cursor);
-                replayed.ifPresent(bench::tell);
-            });
+            bench.driver()
+                    .ask(
+                            "Replaying with the new code",
+                            (session, progress) -> session.reload(entry, progress),
+                            replayed -> {
+                                bench.viewing().seek(cursor);
+                                replayed.ifPresent(bench::tell);
+                            });
         }
     }
 
@@ -78,10 +87,18 @@ final class HotReload implements AutoCloseable {
         Path path = file.get();
         String id = bench.now().scene().id();
         compiling = true;
-        bench.tasks().run("Compiling " + TextFiles.nameOf(path), progress -> {
-            SceneEntry first = bench.catalog().add(path);
-            return bench.catalog().find(id).filter(entry -> entry.file().equals(first.file())).orElse(first); // A jar may hold several.
-        }, entry -> compiled(path, () -> swapIn(entry)), error -> compiled(path, () -> bench.tell(Message.error(error))));
+        bench.tasks()
+                .run(
+                        "Compiling " + TextFiles.nameOf(path),
+                        progress -> {
+                            SceneEntry first = bench.catalog().add(path);
+                            return bench.catalog()
+                                    .find(id)
+                                    .filter(entry -> entry.file().equals(first.file()))
+                                    .orElse(first); // A jar may hold several.
+                        },
+                        entry -> compiled(path, () -> swapIn(entry)),
+                        error -> compiled(path, () -> bench.tell(Message.error(error))));
     }
 
     private void compiled(Path path, Runnable outcome) {

@@ -1,39 +1,39 @@
 package timebox.ui;
 
-import javax.swing.AbstractButton;
-import timebox.ui.kit.Command;
+import java.awt.AWTEvent;
 import java.awt.Component;
-import java.util.EnumSet;
-import timebox.engine.Input;
+import java.awt.KeyEventDispatcher;
+import java.awt.KeyboardFocusManager;
+import java.awt.Toolkit;
+import java.awt.event.AWTEventListener;
 import java.awt.event.InputEvent;
-import timebox.engine.frame.Inspection;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JList;
 import javax.swing.JMenuItem;
 import javax.swing.JTable;
-import timebox.ui.json.JsonPanel;
-import timebox.api.Key;
-import java.awt.event.KeyEvent;
 import javax.swing.KeyStroke;
-import java.awt.KeyboardFocusManager;
-import java.util.List;
-import java.awt.event.MouseEvent;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
-import javax.swing.SwingUtilities;
-import java.awt.Toolkit;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
-import timebox.ui.session.Workbench;
-import java.awt.KeyEventDispatcher;
-import java.awt.event.AWTEventListener;
-import java.awt.AWTEvent;
 import javax.swing.MenuSelectionManager;
+import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
+import org.jspecify.annotations.Nullable;
+import timebox.api.Key;
+import timebox.engine.Input;
+import timebox.engine.frame.Inspection;
+import timebox.ui.json.JsonPanel;
+import timebox.ui.kit.Command;
+import timebox.ui.session.Workbench;
 
 /**
  * Decides what a key does, so that it does one thing. An open menu comes first. Then a plain key belongs to the control
@@ -41,7 +41,8 @@ import javax.swing.text.JTextComponent;
  * every other shortcut, to its command.
  */
 final class Keyboard implements KeyEventDispatcher, AutoCloseable {
-    private static final int COMMAND_KEYS = InputEvent.CTRL_DOWN_MASK | InputEvent.META_DOWN_MASK | InputEvent.ALT_DOWN_MASK;
+    private static final int COMMAND_KEYS =
+            InputEvent.CTRL_DOWN_MASK | InputEvent.META_DOWN_MASK | InputEvent.ALT_DOWN_MASK;
 
     /** While the user is in a text, these stay with it. */
     private static final Set<Integer> EDITING_KEYS = Set.of(KeyEvent.VK_ENTER, KeyEvent.VK_BACK_SPACE);
@@ -79,16 +80,23 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
             sceneKey.ifPresent(key -> move(key, false));
             return false;
         }
-        boolean plain = (event.getModifiersEx() & COMMAND_KEYS) == 0 && !(event.getKeyCode() >= KeyEvent.VK_F1 && event.getKeyCode() <= KeyEvent.VK_F12);
+        boolean plain = (event.getModifiersEx() & COMMAND_KEYS) == 0
+                && !(event.getKeyCode() >= KeyEvent.VK_F1 && event.getKeyCode() <= KeyEvent.VK_F12);
         if (MenuSelectionManager.defaultManager().getSelectedPath().length > 0 || keepsKey(source, event, plain)) {
             return false;
         }
-        if (plain && sceneKey.isPresent() && bench.now().isLive() && !bench.now().paused()) {
+        if (plain
+                && sceneKey.isPresent()
+                && bench.now().isLive()
+                && !bench.now().paused()) {
             move(sceneKey.get(), true);
             return true;
         }
-        KeyStroke stroke = KeyStroke.getKeyStroke(event.getKeyCode(), event.getModifiersEx() & (COMMAND_KEYS | InputEvent.SHIFT_DOWN_MASK));
-        Optional<Command> command = bench.commands().stream().filter(candidate -> candidate.isOn(stroke)).findFirst();
+        KeyStroke stroke = KeyStroke.getKeyStroke(
+                event.getKeyCode(), event.getModifiersEx() & (COMMAND_KEYS | InputEvent.SHIFT_DOWN_MASK));
+        Optional<Command> command = bench.commands().stream()
+                .filter(candidate -> candidate.isOn(stroke))
+                .findFirst();
         command.ifPresent(Command::run);
         return command.isPresent();
     }
@@ -110,7 +118,9 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
     }
 
     private Optional<Key> sceneKey(KeyEvent event) {
-        return Stream.concat(held.stream(), bench.now().frame().inspection().keys().stream().map(Inspection.KeyUse::key))
+        return Stream.concat(
+                        held.stream(),
+                        bench.now().frame().inspection().keys().stream().map(Inspection.KeyUse::key))
                 .filter(key -> KeyStroke.getKeyStroke(key.name()).getKeyCode() == event.getKeyCode())
                 .findFirst();
     }
@@ -122,13 +132,18 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
     }
 
     private void clicked(AWTEvent event) {
-        if (event.getID() == MouseEvent.MOUSE_PRESSED && event.getSource() instanceof JComponent control && !control.isRequestFocusEnabled()
-                && !(control instanceof JMenuItem) && isInWindow(control) && SwingUtilities.getAncestorOfClass(JsonPanel.class, control) == null) {
+        if (event.getID() == MouseEvent.MOUSE_PRESSED
+                && event.getSource() instanceof JComponent control
+                && !control.isRequestFocusEnabled()
+                && !(control instanceof JMenuItem)
+                && isInWindow(control)
+                && SwingUtilities.getAncestorOfClass(JsonPanel.class, control) == null) {
             home.requestFocusInWindow();
         }
     }
 
     private boolean isInWindow(@Nullable Component component) {
-        return component != null && (window.equals(component) || window.equals(SwingUtilities.getWindowAncestor(component)));
+        return component != null
+                && (window.equals(component) || window.equals(SwingUtilities.getWindowAncestor(component)));
     }
 }

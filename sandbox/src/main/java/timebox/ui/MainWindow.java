@@ -1,39 +1,39 @@
 package timebox.ui;
 
 import java.awt.BorderLayout;
-import timebox.catalog.Catalog;
-import timebox.ui.kit.Command;
-import timebox.ui.drawer.ConsolePanel;
-import timebox.ui.drawer.Drawer;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
 import java.io.File;
 import java.io.IOException;
-import timebox.ui.kit.Icons;
-import timebox.ui.inspector.InspectorPanel;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JSplitPane;
-import timebox.ui.drawer.JournalPanel;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import timebox.ui.session.Message;
-import java.util.Optional;
-import timebox.ui.session.Preferences;
-import timebox.ui.kit.Rule;
+import javax.swing.SwingUtilities;
+import javax.swing.TransferHandler;
+import timebox.catalog.Catalog;
 import timebox.engine.SceneInfo;
 import timebox.save.Slots;
+import timebox.ui.drawer.ConsolePanel;
+import timebox.ui.drawer.Drawer;
+import timebox.ui.drawer.JournalPanel;
 import timebox.ui.drawer.SourcePanel;
+import timebox.ui.inspector.InspectorPanel;
+import timebox.ui.kit.Command;
+import timebox.ui.kit.Icons;
+import timebox.ui.kit.Rule;
 import timebox.ui.kit.Split;
-import javax.swing.SwingUtilities;
+import timebox.ui.session.Message;
+import timebox.ui.session.Preferences;
+import timebox.ui.session.Workbench;
 import timebox.ui.timeline.TimeCommands;
 import timebox.ui.timeline.TimelinePanel;
-import javax.swing.TransferHandler;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
-import timebox.ui.session.Workbench;
-import java.awt.datatransfer.DataFlavor;
-import java.awt.datatransfer.UnsupportedFlavorException;
 
 /** Puts the window's parts together, and opens and closes it. */
 @SuppressWarnings("serial")
@@ -55,19 +55,29 @@ final class MainWindow extends JFrame {
         CanvasPane canvas = new CanvasPane(bench, time, scenes::giveUp);
         canvas.setPresenting(appearance.isPresenting());
         SaveView save = new SaveView(bench, saves, time);
-        InspectorPanel inspector = new InspectorPanel(bench.viewing(), input -> bench.driver().tell(session -> session.sendNow(input)), saves.walkLastLoad);
+        InspectorPanel inspector = new InspectorPanel(
+                bench.viewing(), input -> bench.driver().tell(session -> session.sendNow(input)), saves.walkLastLoad);
         Drawer drawer = new Drawer(bench);
         console = new ConsolePanel(bench, () -> drawer.offer("console"));
         drawer.addTab("journal", "Journal", "ctrl J", new JournalPanel(bench, time::stopThen));
         drawer.addTab("console", "Console", "ctrl K", console);
-        drawer.addTab("source", "Source", "ctrl U", new SourcePanel(bench)).when(() -> Optional.ofNullable(bench.now().scene().info()).flatMap(SceneInfo::pitfall).isPresent());
+        drawer.addTab("source", "Source", "ctrl U", new SourcePanel(bench))
+                .when(() -> Optional.ofNullable(bench.now().scene().info())
+                        .flatMap(SceneInfo::pitfall)
+                        .isPresent());
         Command audit = bench.command("audit", "Audit", () -> {}).key("F7").icon(Icons.AUDIT);
         ControlsPanel controls = new ControlsPanel(bench, scenes, () -> drawer.open("source"));
         MenuBar menus = new MenuBar(bench, scenes, saves, time);
         Toolbar toolbar = new Toolbar(bench, menus, scenes, time, saves, audit);
         ViewCommands view = new ViewCommands(bench, appearance, canvas);
         Command quit = bench.command("quit", "Quit", this::quit).key("ctrl Q");
-        setJMenuBar(menus.build(toolbar, view, new ExportCommands(bench, time, canvas).all, drawer.commands(), List.of(scenes.reload, audit), quit));
+        setJMenuBar(menus.build(
+                toolbar,
+                view,
+                new ExportCommands(bench, time, canvas).all,
+                drawer.commands(),
+                List.of(scenes.reload, audit),
+                quit));
         keys = new Keyboard(this, bench, canvas.view());
 
         JPanel content = new JPanel(new BorderLayout());
@@ -94,7 +104,10 @@ final class MainWindow extends JFrame {
                 quit();
             }
         });
-        bench.viewing().watch(viewing -> viewing.snapshot().scene().title(), title -> setTitle(title.isEmpty() ? "Timebox" : title + " – Timebox"));
+        bench.viewing()
+                .watch(
+                        viewing -> viewing.snapshot().scene().title(),
+                        title -> setTitle(title.isEmpty() ? "Timebox" : title + " – Timebox"));
         bench.refreshCommands();
         scenes.openFirst(source);
     }
@@ -118,7 +131,8 @@ final class MainWindow extends JFrame {
     }
 
     /** The shares leave the canvas half of the width. */
-    private JComponent arrange(JComponent controls, JComponent canvas, Drawer drawer, InspectorPanel inspector, JComponent save) {
+    private JComponent arrange(
+            JComponent controls, JComponent canvas, Drawer drawer, InspectorPanel inspector, JComponent save) {
         Split stage = split("controls", JSplitPane.HORIZONTAL_SPLIT, controls, canvas, 0.265);
         Split above = split("drawer", JSplitPane.VERTICAL_SPLIT, stage, drawer.body(), 0.55);
         JPanel left = new JPanel(new BorderLayout());
@@ -133,7 +147,8 @@ final class MainWindow extends JFrame {
     }
 
     private Split split(String name, int orientation, JComponent first, JComponent second, double usualShare) {
-        Split split = new Split(orientation, first, second, bench.preferences().number("split." + name, usualShare, 0.03, 0.97));
+        Split split = new Split(
+                orientation, first, second, bench.preferences().number("split." + name, usualShare, 0.03, 0.97));
         splits.put(name, split);
         return split;
     }
@@ -148,8 +163,11 @@ final class MainWindow extends JFrame {
             @Override
             public boolean importData(TransferSupport drop) {
                 try {
-                    if (drop.getTransferable().getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> files && !files.isEmpty() && files.get(0) instanceof File file) {
-                        SwingUtilities.invokeLater(() -> scenes.openFile(file.toPath())); // A dialog must not hold the drop up.
+                    if (drop.getTransferable().getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> files
+                            && !files.isEmpty()
+                            && files.get(0) instanceof File file) {
+                        SwingUtilities.invokeLater(
+                                () -> scenes.openFile(file.toPath())); // A dialog must not hold the drop up.
                         return true;
                     }
                 } catch (IOException | UnsupportedFlavorException e) {

@@ -1,24 +1,23 @@
 package timebox.ui;
 
+import com.formdev.flatlaf.ui.FlatEmptyBorder;
+import java.awt.event.KeyEvent;
 import java.util.Arrays;
-import timebox.ui.kit.Command;
+import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import javax.swing.JRadioButtonMenuItem;
-import java.awt.event.KeyEvent;
 import javax.swing.KeyStroke;
-import java.util.List;
-import java.util.Locale;
-import java.util.stream.Stream;
-import timebox.ui.kit.Ui;
-import com.formdev.flatlaf.ui.FlatEmptyBorder;
-import javax.swing.event.MenuListener;
 import javax.swing.event.MenuEvent;
-
+import javax.swing.event.MenuListener;
+import timebox.ui.kit.Command;
+import timebox.ui.kit.Ui;
 
 /** Makes menus and their items. One whose contents change is filled anew each time that it opens. */
 final class Menus {
@@ -29,15 +28,17 @@ final class Menus {
         JMenu menu = new JMenu(title);
         menu.setName("menu-" + title);
         menu.setMnemonic(title.charAt(0));
-        Arrays.stream(parts).flatMap(part -> part instanceof List<?> list ? list.stream() : Stream.of(part)).forEach(part -> {
-            if (part instanceof Command command) {
-                menu.add(item(command));
-            } else if (part instanceof JMenu submenu) {
-                menu.add(submenu);
-            } else {
-                menu.addSeparator();
-            }
-        });
+        Arrays.stream(parts)
+                .flatMap(part -> part instanceof List<?> list ? list.stream() : Stream.of(part))
+                .forEach(part -> {
+                    if (part instanceof Command command) {
+                        menu.add(item(command));
+                    } else if (part instanceof JMenu submenu) {
+                        menu.add(submenu);
+                    } else {
+                        menu.addSeparator();
+                    }
+                });
         return menu;
     }
 
@@ -69,13 +70,15 @@ final class Menus {
         JMenuItem item = command.isSwitch()
                 ? new JCheckBoxMenuItem(command) {
                     @Override
-                    protected boolean processKeyBinding(KeyStroke stroke, KeyEvent event, int condition, boolean pressed) {
+                    protected boolean processKeyBinding(
+                            KeyStroke stroke, KeyEvent event, int condition, boolean pressed) {
                         return false;
                     }
                 }
                 : new JMenuItem(command) {
                     @Override
-                    protected boolean processKeyBinding(KeyStroke stroke, KeyEvent event, int condition, boolean pressed) {
+                    protected boolean processKeyBinding(
+                            KeyStroke stroke, KeyEvent event, int condition, boolean pressed) {
                         return false;
                     }
                 };

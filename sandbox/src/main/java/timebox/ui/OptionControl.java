@@ -1,21 +1,22 @@
 package timebox.ui;
 
+import java.awt.Insets;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Map;
 import java.util.function.Consumer;
 import javax.swing.DefaultListCellRenderer;
-import java.awt.Insets;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.JTextArea;
-import java.util.Map;
-import net.miginfocom.swing.MigLayout;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
-import timebox.text.Names;
-import timebox.api.Option;
 import javax.swing.SpinnerNumberModel;
+import net.miginfocom.swing.MigLayout;
+import timebox.api.Option;
+import timebox.text.Names;
 import timebox.ui.kit.Ui;
+
 /** The control for one of a scene's options. It goes back to the run's value unless a new run takes the user's. */
 @SuppressWarnings("serial")
 final class OptionControl extends JPanel {
@@ -37,14 +38,19 @@ final class OptionControl extends JPanel {
         JTextArea label = Ui.paragraph(option.label());
         label.setToolTipText("The option " + Names.quote(option.name()) + ". Changing it starts the scene again.");
         if (option instanceof Option.Range range) {
-            JSpinner spinner = Ui.named(new JSpinner(new SpinnerNumberModel(range.byDefault(), range.min(), range.max(), Math.max(1, range.byDefault() / 100 * 25))), id, option.label());
+            JSpinner spinner = Ui.named(
+                    new JSpinner(new SpinnerNumberModel(
+                            range.byDefault(), range.min(), range.max(), Math.max(1, range.byDefault() / 100 * 25))),
+                    id,
+                    option.label());
             spinner.setEditor(new JSpinner.NumberEditor(spinner, "0"));
             spinner.addChangeListener(event -> choose.accept(spinner.getValue().toString()));
             display = value -> spinner.setValue(Integer.valueOf(value));
             add(label, "pushx, growx, w 0:0");
             add(spinner, "w 76!");
         } else if (option instanceof Option.Choice choice) {
-            JComboBox<String> box = Ui.named(new JComboBox<>(choice.choices().toArray(String[]::new)), id, option.label());
+            JComboBox<String> box =
+                    Ui.named(new JComboBox<>(choice.choices().toArray(String[]::new)), id, option.label());
             box.setRenderer(Ui.plain(new DefaultListCellRenderer()));
             box.addActionListener(event -> choose.accept(box.getItemAt(box.getSelectedIndex())));
             display = box::setSelectedItem;

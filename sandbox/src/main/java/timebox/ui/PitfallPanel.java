@@ -1,25 +1,26 @@
 package timebox.ui;
 
-import java.util.ArrayList;
 import java.awt.BorderLayout;
-import javax.swing.ButtonGroup;
-import timebox.ui.kit.Column;
-import timebox.ui.kit.Icons;
 import java.awt.Insets;
-import javax.swing.JPanel;
-import javax.swing.JTextArea;
-import javax.swing.JToggleButton;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import javax.swing.ButtonGroup;
+import javax.swing.JPanel;
+import javax.swing.JRadioButton;
+import javax.swing.JTextArea;
+import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import timebox.api.Pitfall;
 import timebox.engine.SceneInfo;
+import timebox.ui.kit.Column;
+import timebox.ui.kit.Icons;
 import timebox.ui.kit.Ui;
 import timebox.ui.session.Workbench;
-import javax.swing.JRadioButton;
+
 /** A pitfall's lesson, in the order in which it is given: predict, see the bug, flip the switch, and reveal the code. */
 @SuppressWarnings("serial")
 final class PitfallPanel extends JPanel {
@@ -57,18 +58,26 @@ final class PitfallPanel extends JPanel {
         }
 
         column.heading("2. Watch");
-        scene.demos().stream().filter(demo -> demo.name().equals(Pitfall.DEMO)).findFirst().ifPresent(
-                demo -> column.put(Ui.named(Ui.styled(Ui.button(demo.title(), () -> scenes.play(demo)), Ui.PRIMARY), "demo-" + demo.name(), demo.title())));
+        scene.demos().stream()
+                .filter(demo -> demo.name().equals(Pitfall.DEMO))
+                .findFirst()
+                .ifPresent(demo -> column.put(Ui.named(
+                        Ui.styled(Ui.button(demo.title(), () -> scenes.play(demo)), Ui.PRIMARY),
+                        "demo-" + demo.name(),
+                        demo.title())));
         broken = side("Broken", true, scenes);
         fixed = side("Fixed", false, scenes);
         column.put(broken, "split 2, sgx side, gapright 0");
         column.put(fixed, "sgx side");
 
         column.heading("3. Explain");
-        column.put(Ui.named(Ui.button("Reveal", () -> {
-            reveal();
-            showSource.run();
-        }), "reveal", "Reveal the answer and the code"));
+        column.put(Ui.named(
+                Ui.button("Reveal", () -> {
+                    reveal();
+                    showSource.run();
+                }),
+                "reveal",
+                "Reveal the answer and the code"));
         column.put(verdict).setVisible(false);
         add(column);
     }
@@ -82,7 +91,8 @@ final class PitfallPanel extends JPanel {
     }
 
     private JToggleButton side(String text, boolean isBroken, SceneCommands scenes) {
-        JToggleButton button = Ui.named(Ui.quiet(new JToggleButton(text)), text.toLowerCase(Locale.ROOT), text + " code");
+        JToggleButton button =
+                Ui.named(Ui.quiet(new JToggleButton(text)), text.toLowerCase(Locale.ROOT), text + " code");
         button.setMargin(new Insets(2, 2, 2, 2));
         button.setToolTipText("Replay the same inputs with the " + text.toLowerCase(Locale.ROOT) + " code");
         button.addActionListener(event -> {
@@ -95,7 +105,10 @@ final class PitfallPanel extends JPanel {
     }
 
     private void reveal() {
-        verdict.setText(guesses.get(pitfall.rightGuess()).isSelected() ? "Your prediction was right." : "The answer: " + pitfall.guesses().get(pitfall.rightGuess()));
+        verdict.setText(
+                guesses.get(pitfall.rightGuess()).isSelected()
+                        ? "Your prediction was right."
+                        : "The answer: " + pitfall.guesses().get(pitfall.rightGuess()));
         verdict.setVisible(true);
     }
 }

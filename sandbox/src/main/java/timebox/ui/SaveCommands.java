@@ -1,36 +1,38 @@
 package timebox.ui;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
-import timebox.ui.kit.Command;
 import java.util.function.Consumer;
-import java.time.format.DateTimeFormatter;
-import java.nio.file.Files;
-import timebox.ui.kit.Icons;
-import timebox.ui.session.Kept;
-import java.util.List;
 import timebox.api.LoadOrder;
-import java.util.Locale;
-import timebox.ui.session.Message;
-import timebox.text.Names;
-import java.util.Objects;
 import timebox.engine.Ordering;
-import java.nio.file.Path;
-import timebox.timeline.Progress;
-import timebox.text.Refusal;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
 import timebox.save.SaveWriter;
-import timebox.ui.session.Session;
 import timebox.save.Slots;
 import timebox.source.Source;
+import timebox.text.Names;
+import timebox.text.Refusal;
 import timebox.text.TextFiles;
+import timebox.timeline.Progress;
+import timebox.ui.kit.Command;
+import timebox.ui.kit.Icons;
 import timebox.ui.kit.Ui;
+import timebox.ui.session.Kept;
+import timebox.ui.session.Message;
+import timebox.ui.session.Session;
 import timebox.ui.session.Workbench;
-import java.time.ZoneId;
+
 /** Saving and loading: slots, files, and the walk through a load. */
 final class SaveCommands {
-    private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("d MMM HH:mm", Locale.ENGLISH).withZone(ZoneId.systemDefault());
+    private static final DateTimeFormatter WHEN =
+            DateTimeFormatter.ofPattern("d MMM HH:mm", Locale.ENGLISH).withZone(ZoneId.systemDefault());
 
     final Command quickSave;
     final Command quickLoad;
@@ -48,19 +50,40 @@ final class SaveCommands {
     SaveCommands(Workbench bench, Slots slots) {
         this.bench = bench;
         this.slots = slots;
-        BooleanSupplier savable = () -> bench.now().scene().entry() != null && (bench.now().isLive() || bench.now().isScrubbing());
-        quickSave = bench.command("save", "Save", () -> saveToSlot(Slots.QUICK)).key("F5").icon(Icons.SAVE).help("Save this moment to the quick slot").when(savable);
-        quickLoad = bench.command("load", "Load", this::quickLoad).key("F9").icon(Icons.LOAD).help("Load the quick slot");
-        saveToSlot = bench.command("save-slot", "Save to a slot…", this::askForSlot).key("shift F5").when(savable);
-        saveAs = bench.command("save-as", "Save to a file…", this::saveAs).key("ctrl S").when(savable);
-        saveRecording = bench.command("save-recording", "Save the recording…", this::saveRecording).key("ctrl shift S").when(() -> bench.now().kept().recording() != null);
-        walk = bench.command("walk", "Walk through a load", this::walk).key("ctrl L").icon(Icons.WALK)
-                .help("Save this moment in memory, load it, and go through that load one event at a time").when(savable);
-        walkLastLoad = bench.command("walk-last", "Replay the last load step by step", this::walkLastLoad).key("ctrl shift L").when(() -> bench.now().lastLoad() != null);
+        BooleanSupplier savable = () -> bench.now().scene().entry() != null
+                && (bench.now().isLive() || bench.now().isScrubbing());
+        quickSave = bench.command("save", "Save", () -> saveToSlot(Slots.QUICK))
+                .key("F5")
+                .icon(Icons.SAVE)
+                .help("Save this moment to the quick slot")
+                .when(savable);
+        quickLoad = bench.command("load", "Load", this::quickLoad)
+                .key("F9")
+                .icon(Icons.LOAD)
+                .help("Load the quick slot");
+        saveToSlot = bench.command("save-slot", "Save to a slot…", this::askForSlot)
+                .key("shift F5")
+                .when(savable);
+        saveAs = bench.command("save-as", "Save to a file…", this::saveAs)
+                .key("ctrl S")
+                .when(savable);
+        saveRecording = bench.command("save-recording", "Save the recording…", this::saveRecording)
+                .key("ctrl shift S")
+                .when(() -> bench.now().kept().recording() != null);
+        walk = bench.command("walk", "Walk through a load", this::walk)
+                .key("ctrl L")
+                .icon(Icons.WALK)
+                .help("Save this moment in memory, load it, and go through that load one event at a time")
+                .when(savable);
+        walkLastLoad = bench.command("walk-last", "Replay the last load step by step", this::walkLastLoad)
+                .key("ctrl shift L")
+                .when(() -> bench.now().lastLoad() != null);
     }
 
     static String describe(Slots.Slot slot) {
-        return slot.name() + "  –  " + (slot.scene().isEmpty() ? "damaged" : slot.scene() + " at " + Ui.time(slot.tick())) + ", " + WHEN.format(slot.savedAt());
+        return slot.name() + "  –  "
+                + (slot.scene().isEmpty() ? "damaged" : slot.scene() + " at " + Ui.time(slot.tick())) + ", "
+                + WHEN.format(slot.savedAt());
     }
 
     static String describe(LoadOrder order) {
@@ -82,8 +105,6 @@ final class SaveCommands {
         listener.accept(order);
     }
 
-    
-
     /** Lists the slots as they are now. Only their first lines are parsed. */
     List<Slots.Slot> slotsNow() {
         try {
@@ -95,38 +116,53 @@ final class SaveCommands {
     }
 
     void load(Slots.Slot slot) {
-        bench.tasks().run("Reading " + slot.name(), progress -> Source.Saved.of(SaveDocument.read(slot.file()), bench.catalog()), this::load);
+        bench.tasks()
+                .run(
+                        "Reading " + slot.name(),
+                        progress -> Source.Saved.of(SaveDocument.read(slot.file()), bench.catalog()),
+                        this::load);
     }
 
     void load(Source.Saved saved) {
         Kept kept = bench.now().kept();
         Ordering ordering = Ordering.of(order, saved.document().save());
-        bench.unlessLost(saved.entry().id().equals(bench.now().scene().id()) ? kept.lostByLoading() : kept.lostByLeaving(),
+        bench.unlessLost(
+                saved.entry().id().equals(bench.now().scene().id()) ? kept.lostByLoading() : kept.lostByLeaving(),
                 () -> bench.driver().leaveScene(session -> session.load(saved, ordering, false)));
     }
 
     /** The file is read on the scene's thread, so that a load straight after a save finds that save. */
     private void quickLoad() {
-        bench.driver().ask("Reading the quick save", (session, progress) -> {
-            Path file = slots.fileOf(Slots.QUICK);
-            if (!Files.exists(file)) {
-                throw new Refusal("There is no quick save yet. Press Save first.");
-            }
-            return Source.Saved.of(SaveDocument.read(file), bench.catalog());
-        }, this::load);
+        bench.driver()
+                .ask(
+                        "Reading the quick save",
+                        (session, progress) -> {
+                            Path file = slots.fileOf(Slots.QUICK);
+                            if (!Files.exists(file)) {
+                                throw new Refusal("There is no quick save yet. Press Save first.");
+                            }
+                            return Source.Saved.of(SaveDocument.read(file), bench.catalog());
+                        },
+                        this::load);
     }
 
     private void askForSlot() {
         long tick = bench.viewing().tick();
-        bench.dialogs().askText("Save to a slot", "A name for the slot:", bench.now().scene().id() + " at " + Ui.time(tick)).ifPresent(name -> {
-            try {
-                if (!Files.exists(slots.fileOf(name)) || bench.dialogs().confirmOverwrite("The slot " + Names.quote(name))) {
-                    saveToSlot(name);
-                }
-            } catch (Refusal e) {
-                bench.tell(Message.error(e));
-            }
-        });
+        bench.dialogs()
+                .askText(
+                        "Save to a slot",
+                        "A name for the slot:",
+                        bench.now().scene().id() + " at " + Ui.time(tick))
+                .ifPresent(name -> {
+                    try {
+                        if (!Files.exists(slots.fileOf(name))
+                                || bench.dialogs().confirmOverwrite("The slot " + Names.quote(name))) {
+                            saveToSlot(name);
+                        }
+                    } catch (Refusal e) {
+                        bench.tell(Message.error(e));
+                    }
+                });
     }
 
     private void saveToSlot(String name) {
@@ -134,25 +170,37 @@ final class SaveCommands {
     }
 
     private void saveAs() {
-        bench.dialogs().saveFile("Save to a file", "Timebox save", bench.now().scene().id() + ".json")
-                .ifPresent(file -> save(TextFiles.nameOf(file), save -> SaveWriter.write(save, file), () -> bench.preferences().addRecentFile(file)));
+        bench.dialogs()
+                .saveFile("Save to a file", "Timebox save", bench.now().scene().id() + ".json")
+                .ifPresent(file -> save(
+                        TextFiles.nameOf(file),
+                        save -> SaveWriter.write(save, file),
+                        () -> bench.preferences().addRecentFile(file)));
     }
 
     private void save(String where, Consumer<Save> write, Runnable then) {
         long tick = bench.viewing().tick();
-        bench.driver().ask("Saving", (session, progress) -> {
-            Save save = session.save(where, tick, progress).save();
-            write.accept(save);
-            return save.tick();
-        }, saved -> {
-            bench.tell(Message.info("Frame " + saved + " is saved to " + where + "."));
-            then.run();
-        });
+        bench.driver()
+                .ask(
+                        "Saving",
+                        (session, progress) -> {
+                            Save save = session.save(where, tick, progress).save();
+                            write.accept(save);
+                            return save.tick();
+                        },
+                        saved -> {
+                            bench.tell(Message.info("Frame " + saved + " is saved to " + where + "."));
+                            then.run();
+                        });
     }
 
     private void saveRecording() {
         // Asked of the session, since what the window has of a recording under way may be some frames behind.
-        bench.driver().ask("", (session, progress) -> session.recording(), recording -> recording.ifPresent(whole -> bench.saveRecording(whole, () -> {})));
+        bench.driver()
+                .ask(
+                        "",
+                        (session, progress) -> session.recording(),
+                        recording -> recording.ifPresent(whole -> bench.saveRecording(whole, () -> {})));
     }
 
     private void walk() {
@@ -167,9 +215,14 @@ final class SaveCommands {
 
     private void walkThrough(BiFunction<Session, Progress, SaveDocument> save) {
         LoadOrder chosen = order;
-        bench.unlessLost(bench.now().kept().lostByLoading(), () -> bench.driver().work("Saving and loading", (session, progress) -> {
-            SaveDocument document = save.apply(session, progress);
-            session.load(new Source.Saved(document, session.scene().requireEntry()), Ordering.of(chosen, document.save()), true);
-        }));
+        bench.unlessLost(
+                bench.now().kept().lostByLoading(),
+                () -> bench.driver().work("Saving and loading", (session, progress) -> {
+                    SaveDocument document = save.apply(session, progress);
+                    session.load(
+                            new Source.Saved(document, session.scene().requireEntry()),
+                            Ordering.of(chosen, document.save()),
+                            true);
+                }));
     }
 }

@@ -1,38 +1,38 @@
 package timebox.ui;
 
-import java.awt.BorderLayout;
-import java.util.concurrent.CancellationException;
-import timebox.engine.frame.Frame;
-import javax.swing.JPanel;
-import timebox.ui.json.JsonDocument;
-import timebox.ui.json.JsonListener;
 import com.google.gson.JsonObject;
-import timebox.ui.json.JsonPanel;
-import timebox.text.JsonPrinter;
+import java.awt.BorderLayout;
 import java.util.List;
-import timebox.api.LoadOrder;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+import timebox.api.LoadOrder;
 import timebox.engine.Ordering;
-import timebox.save.Patches;
-import timebox.physics.Point;
-import timebox.timeline.Previews;
-import timebox.timeline.Recording;
-import timebox.text.Refusal;
 import timebox.engine.Run;
+import timebox.engine.SceneFailure;
+import timebox.engine.frame.Frame;
+import timebox.physics.Point;
+import timebox.save.Patches;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
 import timebox.save.SaveWriter;
-import timebox.engine.SceneFailure;
-import timebox.ui.session.Snapshot;
 import timebox.source.Source;
-import java.util.function.Supplier;
-import javax.swing.SwingUtilities;
-import timebox.ui.timeline.TimeCommands;
+import timebox.text.JsonPrinter;
+import timebox.text.Refusal;
+import timebox.timeline.Previews;
+import timebox.timeline.Recording;
+import timebox.ui.json.JsonDocument;
+import timebox.ui.json.JsonListener;
+import timebox.ui.json.JsonPanel;
+import timebox.ui.session.Snapshot;
 import timebox.ui.session.Viewing;
 import timebox.ui.session.Walk;
 import timebox.ui.session.Workbench;
-import javax.swing.Timer;
+import timebox.ui.timeline.TimeCommands;
 
 /** The side panel: keeps the JSON on the moment under the cursor, and loads what the user edits there. */
 @SuppressWarnings("serial")
@@ -78,8 +78,6 @@ final class SaveView extends JPanel implements JsonListener {
         });
     }
 
-    
-
     @Override
     public void clicked(List<String> path) {
         boolean body = path.size() > 1 && List.of("bodies", "spawned").contains(path.get(0));
@@ -100,30 +98,47 @@ final class SaveView extends JPanel implements JsonListener {
     @Override
     public void apply(String text) {
         LoadOrder order = saves.order();
-        bench.unlessLost(bench.now().kept().lostByLoading(), () -> bench.driver().ask("Loading the edited save", (session, progress) -> {
-            try {
-                Source.Saved saved = Source.Saved.of(SaveDocument.parse(EDITED, text), bench.catalog());
-                session.load(saved, Ordering.of(order, saved.document().save()), false);
-                return Optional.<RuntimeException>empty();
-            } catch (Refusal | SceneFailure e) {
-                return Optional.of(e);
-            }
-        }, refused -> refused.ifPresentOrElse(
-                error -> panel.showError(error instanceof Refusal refusal ? refusal.line() : 0, String.valueOf(error.getMessage()).replace(EDITED + ", line", "Line")),
-                panel::finishEditing)));
+        bench.unlessLost(
+                bench.now().kept().lostByLoading(),
+                () -> bench.driver()
+                        .ask(
+                                "Loading the edited save",
+                                (session, progress) -> {
+                                    try {
+                                        Source.Saved saved =
+                                                Source.Saved.of(SaveDocument.parse(EDITED, text), bench.catalog());
+                                        session.load(
+                                                saved,
+                                                Ordering.of(
+                                                        order, saved.document().save()),
+                                                false);
+                                        return Optional.<RuntimeException>empty();
+                                    } catch (Refusal | SceneFailure e) {
+                                        return Optional.of(e);
+                                    }
+                                },
+                                refused -> refused.ifPresentOrElse(
+                                        error -> panel.showError(
+                                                error instanceof Refusal refusal ? refusal.line() : 0,
+                                                String.valueOf(error.getMessage())
+                                                        .replace(EDITED + ", line", "Line")),
+                                        panel::finishEditing)));
     }
 
     private static List<String> pathToShow(Viewing viewing) {
         if (viewing.entry().isPresent()) {
             return viewing.entry().get().event().savePath();
         }
-        return viewing.pointedAt().isEmpty() ? viewing.selected().map(id -> List.of("bodies", id)).orElse(List.of()) : viewing.pointedAt();
+        return viewing.pointedAt().isEmpty()
+                ? viewing.selected().map(id -> List.of("bodies", id)).orElse(List.of())
+                : viewing.pointedAt();
     }
 
     private void refresh() {
         Snapshot now = viewing.snapshot();
         Walk walk = now.walk();
-        boolean exact = !now.isScrubbing() || (!viewing.isMoving() && now.scene().entry() != null);
+        boolean exact =
+                !now.isScrubbing() || (!viewing.isMoving() && now.scene().entry() != null);
         Moment moment = new Moment(walk != null ? walk : now.take(), viewing.tick(), exact);
         wanted = moment;
         if (generation != bench.driver().generation()) {
@@ -156,21 +171,25 @@ final class SaveView extends JPanel implements JsonListener {
         notBefore = began + LEAST_GAP * 1_000_000L;
         later.setInitialDelay(LEAST_GAP + 1);
         later.restart();
-        bench.driver().ask("", (session, progress) -> {
-            try {
-                Run run = session.runAt(moment.tick(), (done, total) -> {
-                    progress.report(done, total);
-                    if (!moment.equals(wanted) || bench.driver().isInDemand()) {
-                        throw new CancellationException();
-                    }
-                });
-                return new Answer(run.save(), scrubbing ? run.contactPoints() : List.of(), "");
-            } catch (CancellationException overtaken) {
-                return new Answer(null, List.of(), "");
-            } catch (Refusal | SceneFailure e) {
-                return new Answer(null, List.of(), String.valueOf(e.getMessage()));
-            }
-        }, answer -> answered(moment, answer, scrubbing, began));
+        bench.driver()
+                .ask(
+                        "",
+                        (session, progress) -> {
+                            try {
+                                Run run = session.runAt(moment.tick(), (done, total) -> {
+                                    progress.report(done, total);
+                                    if (!moment.equals(wanted) || bench.driver().isInDemand()) {
+                                        throw new CancellationException();
+                                    }
+                                });
+                                return new Answer(run.save(), scrubbing ? run.contactPoints() : List.of(), "");
+                            } catch (CancellationException overtaken) {
+                                return new Answer(null, List.of(), "");
+                            } catch (Refusal | SceneFailure e) {
+                                return new Answer(null, List.of(), String.valueOf(e.getMessage()));
+                            }
+                        },
+                        answer -> answered(moment, answer, scrubbing, began));
     }
 
     private void answered(Moment moment, Answer answer, boolean scrubbing, long began) {
@@ -179,12 +198,16 @@ final class SaveView extends JPanel implements JsonListener {
             if (scrubbing) {
                 viewing.setContacts(save.tick(), answer.contacts());
             }
-            prepare(new Moment(moment.take(), save.tick(), true), () -> {
-                String text = SaveWriter.pretty(save);
-                // A large save is refreshed more rarely, so that it takes a small share of the time.
-                SwingUtilities.invokeLater(() -> notBefore = Math.max(notBefore, began + 6 * (System.nanoTime() - began)));
-                return text;
-            }, (scrubbing ? "save at frame " : "live save, frame ") + save.tick());
+            prepare(
+                    new Moment(moment.take(), save.tick(), true),
+                    () -> {
+                        String text = SaveWriter.pretty(save);
+                        // A large save is refreshed more rarely, so that it takes a small share of the time.
+                        SwingUtilities.invokeLater(() ->
+                                notBefore = Math.max(notBefore, began + 6 * (System.nanoTime() - began)));
+                        return text;
+                    },
+                    (scrubbing ? "save at frame " : "live save, frame ") + save.tick());
         } else if (!answer.problem().isEmpty() && moment.equals(wanted)) {
             JsonObject json = new JsonObject();
             json.add("no save", Patches.MAPPER.toTree(List.of(answer.problem().split("(?<=[.:]) "))));
@@ -197,15 +220,23 @@ final class SaveView extends JPanel implements JsonListener {
 
     /** An empty status stands for a save that could not be had. */
     private void prepare(Moment moment, Supplier<String> text, String status) {
-        JsonDocument earlier = shown.exact() && shownScene.equals(viewing.snapshot().scene().id()) && !(moment.take() instanceof Walk) ? document : null;
-        bench.tasks().run("", progress -> JsonDocument.of(text.get(), earlier), prepared -> {
-            fetching = false;
-            show(moment, prepared, status.isEmpty() ? "cannot be saved" : status, !status.isEmpty());
-        }, error -> {
-            fetching = false;
-            shown = moment;
-            panel.setStatus("too large to show");
-        });
+        JsonDocument earlier =
+                shown.exact() && shownScene.equals(viewing.snapshot().scene().id()) && !(moment.take() instanceof Walk)
+                        ? document
+                        : null;
+        bench.tasks()
+                .run(
+                        "",
+                        progress -> JsonDocument.of(text.get(), earlier),
+                        prepared -> {
+                            fetching = false;
+                            show(moment, prepared, status.isEmpty() ? "cannot be saved" : status, !status.isEmpty());
+                        },
+                        error -> {
+                            fetching = false;
+                            shown = moment;
+                            panel.setStatus("too large to show");
+                        });
     }
 
     private void previewIfSlow(Moment moment) {
@@ -222,13 +253,18 @@ final class SaveView extends JPanel implements JsonListener {
         previewing = true;
         notBefore = System.nanoTime() + LEAST_GAP / 2 * 1_000_000L;
         Frame frame = viewing.frame();
-        bench.tasks().run("", progress -> JsonDocument.of(Previews.of(recording, frame), null), prepared -> {
-            previewing = false;
-            if (shown.equals(wanted)) {
-                return; // The exact save has come first.
-            }
-            show(moment, prepared, status, false);
-        }, error -> previewing = false);
+        bench.tasks()
+                .run(
+                        "",
+                        progress -> JsonDocument.of(Previews.of(recording, frame), null),
+                        prepared -> {
+                            previewing = false;
+                            if (shown.equals(wanted)) {
+                                return; // The exact save has come first.
+                            }
+                            show(moment, prepared, status, false);
+                        },
+                        error -> previewing = false);
     }
 
     private void show(Moment moment, JsonDocument prepared, String status, boolean editable) {

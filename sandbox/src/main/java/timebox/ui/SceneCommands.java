@@ -1,28 +1,29 @@
 package timebox.ui;
 
-import java.util.function.BooleanSupplier;
-import timebox.catalog.Catalog;
-import java.util.stream.Collectors;
-import timebox.ui.kit.Command;
-import java.util.function.Consumer;
-import timebox.api.Demo;
 import java.nio.file.Files;
-import java.util.HashMap;
-import timebox.ui.kit.Icons;
-import java.util.Map;
-import timebox.ui.session.Message;
-import timebox.text.Names;
-import java.util.Optional;
 import java.nio.file.Path;
-import timebox.text.Refusal;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import timebox.api.Demo;
+import timebox.catalog.Catalog;
 import timebox.catalog.SceneEntry;
+import timebox.catalog.Starter;
+import timebox.source.Source;
+import timebox.text.Names;
+import timebox.text.Refusal;
+import timebox.text.TextFiles;
+import timebox.ui.kit.Command;
+import timebox.ui.kit.Icons;
+import timebox.ui.session.Message;
 import timebox.ui.session.Session;
 import timebox.ui.session.Snapshot;
-import timebox.source.Source;
-import timebox.catalog.Starter;
-import java.util.function.Supplier;
-import timebox.text.TextFiles;
 import timebox.ui.session.Workbench;
+
 /** Opening things: scenes from the picker, files of every kind, and a scene's file again whenever it changes. */
 final class SceneCommands implements AutoCloseable {
     private static final String FIRST_SCENE = "falling";
@@ -43,17 +44,35 @@ final class SceneCommands implements AutoCloseable {
         this.saves = saves;
         hotReload = new HotReload(bench, this::open);
         BooleanSupplier hasScene = () -> bench.now().scene().entry() != null;
-        reset = bench.command("reset", "Reset", () -> restart(Map.of(), bench.now().seed())).key("ctrl BACK_SPACE").icon(Icons.RESET).help("Start the scene again").when(hasScene);
-        reseed = bench.command("reseed", "Restart with another seed…", this::askForSeed).when(hasScene);
-        open = bench.command("open", "Open a save or a recording…", () -> bench.dialogs().openFile("Open", "Saves and recordings", "json", "timebox", "bak").ifPresent(this::openFile)).key("ctrl O");
+        reset = bench.command(
+                        "reset", "Reset", () -> restart(Map.of(), bench.now().seed()))
+                .key("ctrl BACK_SPACE")
+                .icon(Icons.RESET)
+                .help("Start the scene again")
+                .when(hasScene);
+        reseed = bench.command("reseed", "Restart with another seed…", this::askForSeed)
+                .when(hasScene);
+        open = bench.command(
+                        "open",
+                        "Open a save or a recording…",
+                        () -> bench.dialogs()
+                                .openFile("Open", "Saves and recordings", "json", "timebox", "bak")
+                                .ifPresent(this::openFile))
+                .key("ctrl O");
         newScene = bench.command("new-scene", "New scene…", this::newScene).key("ctrl N");
-        openScene = bench.command("open-scene", "Open scene…", () -> bench.dialogs().openFile("Open a scene", "Scenes", "java", "jar").ifPresent(this::openFile)).key("ctrl shift O");
+        openScene = bench.command(
+                        "open-scene",
+                        "Open scene…",
+                        () -> bench.dialogs()
+                                .openFile("Open a scene", "Scenes", "java", "jar")
+                                .ifPresent(this::openFile))
+                .key("ctrl shift O");
         reload = bench.command("reload", "Reload the plugins", this::reload).key("ctrl F5");
         bench.viewing().watch(viewing -> viewing.snapshot().scene(), scene -> {
             SceneEntry entry = scene.entry();
             if (entry != null) {
                 bench.preferences().put("scene", entry.id());
-                
+
                 hotReload.follow(entry.file());
             }
         });
@@ -63,13 +82,15 @@ final class SceneCommands implements AutoCloseable {
     void openFirst(Optional<String> source) {
         Catalog catalog = bench.catalog();
         Optional<SceneEntry> named = source.flatMap(catalog::find);
-        Optional<SceneEntry> usual = catalog.find(FIRST_SCENE).or(() -> catalog.scenes().stream().findFirst());
+        Optional<SceneEntry> usual =
+                catalog.find(FIRST_SCENE).or(() -> catalog.scenes().stream().findFirst());
         if (source.isPresent() && named.isEmpty()) {
             openFile(Path.of(source.get()));
         } else {
-            named.or(() -> catalog.find(bench.preferences().text("scene", FIRST_SCENE))).or(() -> usual).ifPresent(this::open);
+            named.or(() -> catalog.find(bench.preferences().text("scene", FIRST_SCENE)))
+                    .or(() -> usual)
+                    .ifPresent(this::open);
         }
-        
     }
 
     void open(SceneEntry entry) {
@@ -87,31 +108,43 @@ final class SceneCommands implements AutoCloseable {
     /** Gives the run's inputs, saves and loads to the scene with some options changed. */
     void replayWith(Map<String, String> changes) {
         SceneEntry entry = bench.now().scene().requireEntry();
-        bench.unlessLost(bench.now().kept().lostWithTheGhost(),
-                () -> bench.driver().work("Replaying the same inputs", (session, progress) -> session.replayWith(entry, changes, progress)));
+        bench.unlessLost(
+                bench.now().kept().lostWithTheGhost(),
+                () -> bench.driver()
+                        .work(
+                                "Replaying the same inputs",
+                                (session, progress) -> session.replayWith(entry, changes, progress)));
     }
 
     void play(Demo demo) {
-        bench.unlessLost(bench.now().kept().lostByLeaving(), () -> bench.driver().tell(session -> session.playDemo(demo, Map.of())));
+        bench.unlessLost(
+                bench.now().kept().lostByLeaving(),
+                () -> bench.driver().tell(session -> session.playDemo(demo, Map.of())));
     }
 
     void openFile(Path file) {
-        bench.tasks().run("Opening " + TextFiles.nameOf(file), progress -> Source.of(file, bench.catalog(), progress), source -> {
-            bench.preferences().addRecentFile(file);
-            if (source instanceof Source.Saved saved) {
-                saves.load(saved);
-            } else if (source instanceof Source.Recorded recorded) {
-                leaving(session -> session.open(recorded));
-            } else {
-                hotReload.follow(Optional.of(file)); // Even if its build fails, a mended file should open.
-                open(((Source.Scene) source).entry());
-            }
-        }, error -> {
-            bench.tell(Message.error(error));
-            if (TextFiles.nameOf(file).endsWith(".java") && Files.exists(file)) {
-                hotReload.follow(Optional.of(file));
-            }
-        });
+        bench.tasks()
+                .run(
+                        "Opening " + TextFiles.nameOf(file),
+                        progress -> Source.of(file, bench.catalog(), progress),
+                        source -> {
+                            bench.preferences().addRecentFile(file);
+                            if (source instanceof Source.Saved saved) {
+                                saves.load(saved);
+                            } else if (source instanceof Source.Recorded recorded) {
+                                leaving(session -> session.open(recorded));
+                            } else {
+                                hotReload.follow(
+                                        Optional.of(file)); // Even if its build fails, a mended file should open.
+                                open(((Source.Scene) source).entry());
+                            }
+                        },
+                        error -> {
+                            bench.tell(Message.error(error));
+                            if (TextFiles.nameOf(file).endsWith(".java") && Files.exists(file)) {
+                                hotReload.follow(Optional.of(file));
+                            }
+                        });
     }
 
     /** Gives up on a stuck scene, and keeps what was recorded of it. */
@@ -132,41 +165,63 @@ final class SceneCommands implements AutoCloseable {
     }
 
     private void leaving(Consumer<Session> command) {
-        bench.unlessLost(bench.now().kept().lostByLeaving(), () -> bench.driver().leaveScene(command));
+        bench.unlessLost(
+                bench.now().kept().lostByLeaving(), () -> bench.driver().leaveScene(command));
     }
 
     private void askForSeed() {
-        bench.dialogs().askText("Restart", "The seed of the scene's random numbers:", Long.toString(bench.now().seed() + 1)).ifPresent(text -> {
-            try {
-                restart(Map.of(), Long.parseLong(text));
-            } catch (NumberFormatException e) {
-                bench.tell(Message.error(new Refusal("A seed is a whole number, and " + Names.quote(text) + " is not.")));
-            }
-        });
+        bench.dialogs()
+                .askText(
+                        "Restart",
+                        "The seed of the scene's random numbers:",
+                        Long.toString(bench.now().seed() + 1))
+                .ifPresent(text -> {
+                    try {
+                        restart(Map.of(), Long.parseLong(text));
+                    } catch (NumberFormatException e) {
+                        bench.tell(Message.error(
+                                new Refusal("A seed is a whole number, and " + Names.quote(text) + " is not.")));
+                    }
+                });
     }
 
     private void newScene() {
-        bench.dialogs().askText("New scene", "A name for the scene's class:", "MyScene").ifPresent(name -> bench.dialogs().folder("Where should " + name + ".java go?")
-                .ifPresent(folder -> create(() -> Starter.write(folder, name))));
+        bench.dialogs()
+                .askText("New scene", "A name for the scene's class:", "MyScene")
+                .ifPresent(name -> bench.dialogs()
+                        .folder("Where should " + name + ".java go?")
+                        .ifPresent(folder -> create(() -> Starter.write(folder, name))));
     }
 
     /** Writes a new scene's file, opens it, and says how to go on. */
     void create(Supplier<Path> write) {
         bench.tasks().run("Writing the scene", progress -> write.get(), file -> {
             openFile(file);
-            System.out.println("Open " + file + " in any text editor. Each time you save it, Timebox compiles it and replays your run.");
+            System.out.println("Open " + file
+                    + " in any text editor. Each time you save it, Timebox compiles it and replays your run.");
         });
     }
 
     private void reload() {
-        bench.tasks().run("Reloading the plugins", progress -> {
-            bench.catalog().reload();
-            return bench.catalog();
-        }, catalog -> {
-            catalog.find(bench.now().scene().id()).filter(entry -> !entry.equals(bench.now().scene().entry())).ifPresent(hotReload::swapIn);
-            bench.tell(catalog.broken().isEmpty()
-                    ? Message.info("There are " + catalog.scenes().size() + " scenes.")
-                    : Message.notice(catalog.broken().stream().map(broken -> broken.source() + " is broken: " + broken.reason()).collect(Collectors.joining("\n"))));
-        });
+        bench.tasks()
+                .run(
+                        "Reloading the plugins",
+                        progress -> {
+                            bench.catalog().reload();
+                            return bench.catalog();
+                        },
+                        catalog -> {
+                            catalog.find(bench.now().scene().id())
+                                    .filter(entry ->
+                                            !entry.equals(bench.now().scene().entry()))
+                                    .ifPresent(hotReload::swapIn);
+                            bench.tell(
+                                    catalog.broken().isEmpty()
+                                            ? Message.info("There are "
+                                                    + catalog.scenes().size() + " scenes.")
+                                            : Message.notice(catalog.broken().stream()
+                                                    .map(broken -> broken.source() + " is broken: " + broken.reason())
+                                                    .collect(Collectors.joining("\n"))));
+                        });
     }
 }

@@ -1,13 +1,14 @@
 package timebox.ui;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
-import timebox.ui.inspector.InspectorPanel;
 import java.util.List;
-import timebox.ui.kit.Split;
 import javax.swing.SwingUtilities;
-import com.formdev.flatlaf.util.UIScale;
+import timebox.ui.inspector.InspectorPanel;
+import timebox.ui.kit.Split;
 import timebox.ui.session.Viewing;
+
 /** Gives the inspector the height that it needs, but leaves ten lines of JSON. Within a scene it only grows, so as not to jitter. */
 final class SideFit {
     private static final int JSON_LINES = 12; // with the row above them
@@ -36,7 +37,10 @@ final class SideFit {
     void refresh() {
         // Wrapping text knows its height only once it has been laid out at its width.
         inspector.validate();
-        List<Object> now = List.of(viewing.snapshot().scene().id(), inspector.getWidth(), inspector.getFont().getSize());
+        List<Object> now = List.of(
+                viewing.snapshot().scene().id(),
+                inspector.getWidth(),
+                inspector.getFont().getSize());
         tallest = Math.max(inspector.wantedHeight(), now.equals(measuredFor) ? tallest : 0);
         measuredFor = now;
         if (inspector.isVisible() != tallest > 0) {
@@ -44,7 +48,8 @@ final class SideFit {
             side.revalidate();
         }
         if (side.getHeight() > 0) {
-            int forJson = JSON_LINES * inspector.getFontMetrics(inspector.getFont()).getHeight() + UIScale.scale(12);
+            int forJson =
+                    JSON_LINES * inspector.getFontMetrics(inspector.getFont()).getHeight() + UIScale.scale(12);
             int most = Math.max(side.getHeight() / 2, side.getHeight() - forJson);
             side.suggest((double) Math.min(tallest + 2, most) / side.getHeight());
         }

@@ -1,22 +1,22 @@
 package timebox.ui;
 
-import timebox.ui.kit.Icons;
+import com.formdev.flatlaf.util.UIScale;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JTextArea;
-import java.util.List;
-import timebox.ui.session.Message;
-import net.miginfocom.swing.MigLayout;
-import java.util.Optional;
-import timebox.ui.kit.Rule;
-import java.util.stream.Stream;
-import timebox.ui.session.Task;
-import com.formdev.flatlaf.util.UIScale;
-import timebox.ui.kit.Ui;
-import timebox.ui.session.Workbench;
 import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
+import timebox.ui.kit.Icons;
+import timebox.ui.kit.Rule;
+import timebox.ui.kit.Ui;
+import timebox.ui.session.Message;
+import timebox.ui.session.Task;
+import timebox.ui.session.Workbench;
 
 /** Floats a message, a progress bar or word of a stuck scene over the foot of the canvas, without moving anything. */
 @SuppressWarnings("serial")
@@ -36,7 +36,7 @@ final class Toasts extends JPanel {
     private final JPanel waiting = card();
     private final Timer fade = new Timer(INFO_MILLIS, event -> dismiss());
     private final Runnable giveUp;
-    
+
     private Optional<Task> task = Optional.empty();
     private Optional<StackTraceElement> stuck = Optional.empty();
 
@@ -45,7 +45,12 @@ final class Toasts extends JPanel {
         this.below = below;
         this.giveUp = giveUp;
         message.add(text, "wmin 0, hmin 0");
-        message.add(Ui.iconTool(bench.command("dismiss", "Dismiss the message", this::dismiss).key("ESCAPE").icon(Icons.CLOSE).when(message::isVisible)), "top");
+        message.add(
+                Ui.iconTool(bench.command("dismiss", "Dismiss the message", this::dismiss)
+                        .key("ESCAPE")
+                        .icon(Icons.CLOSE)
+                        .when(message::isVisible)),
+                "top");
         waiting.add(waitingText, "wmin 0, split 2, flowy, growx");
         waiting.add(bar, "growx");
         waiting.add(Ui.named(stop, "cancel", "Cancel"));
@@ -56,7 +61,6 @@ final class Toasts extends JPanel {
             bench.refreshCommands();
         });
         bench.showWaitingIn(now -> showWaiting(now, stuck), where -> showWaiting(task, where));
-        
     }
 
     @Override
@@ -76,7 +80,9 @@ final class Toasts extends JPanel {
                 card.setSize(width, getHeight());
                 card.doLayout();
                 card.invalidate();
-                int height = Math.min(card.getPreferredSize().height, (MOST_LINES + 1) * text.getFontMetrics(text.getFont()).getHeight());
+                int height = Math.min(
+                        card.getPreferredSize().height,
+                        (MOST_LINES + 1) * text.getFontMetrics(text.getFont()).getHeight());
                 card.setBounds((getWidth() - width) / 2, bottom - height, width, height);
                 bottom -= height + margin;
             }
@@ -88,9 +94,10 @@ final class Toasts extends JPanel {
             dismiss();
             return;
         }
-        
+
         Message.Kind kind = told.kind();
-        text.setText((kind == Message.Kind.ERROR ? "Error: " : kind == Message.Kind.NOTICE ? "Notice: " : "") + told.text());
+        text.setText(
+                (kind == Message.Kind.ERROR ? "Error: " : kind == Message.Kind.NOTICE ? "Notice: " : "") + told.text());
         Ui.styled(message, kind == Message.Kind.ERROR ? HOT : kind == Message.Kind.NOTICE ? WARM : PLAIN);
         message.setVisible(true);
         fade.stop();
@@ -110,10 +117,12 @@ final class Toasts extends JPanel {
         stuck = where;
         waiting.setVisible(task.isPresent() || stuck.isPresent());
         Ui.styled(waiting, stuck.isPresent() ? HOT : PLAIN);
-        Ui.setText(waitingText, stuck
-                .map(frame -> "The scene is stuck at " + frame.getFileName() + ":" + frame.getLineNumber() + ", in " + frame.getMethodName()
-                        + ". Is that a loop that never ends? You can wait, stop it, or open another scene.")
-                .orElse(task.map(work -> work.title() + "…").orElse("")));
+        Ui.setText(
+                waitingText,
+                stuck.map(frame -> "The scene is stuck at " + frame.getFileName() + ":" + frame.getLineNumber()
+                                + ", in " + frame.getMethodName()
+                                + ". Is that a loop that never ends? You can wait, stop it, or open another scene.")
+                        .orElse(task.map(work -> work.title() + "…").orElse("")));
         stop.setText(stuck.isPresent() ? "Stop the scene" : "Cancel");
         double share = task.map(Task::share).orElse(0.0);
         bar.setVisible(stuck.isEmpty());
@@ -131,7 +140,8 @@ final class Toasts extends JPanel {
     }
 
     private static JPanel card() {
-        JPanel card = new JPanel(new MigLayout("insets 5 10 5 5, hidemode 3, novisualpadding", "[0:0,grow,fill][]", "[center]"));
+        JPanel card = new JPanel(
+                new MigLayout("insets 5 10 5 5, hidemode 3, novisualpadding", "[0:0,grow,fill][]", "[center]"));
         card.setBorder(new Rule(1, 1, 1, 1));
         card.setVisible(false);
         return card;

@@ -1,26 +1,27 @@
 package timebox.ui;
 
-import java.util.Arrays;
-import java.math.BigDecimal;
+import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import java.awt.BorderLayout;
-import timebox.ui.kit.Command;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
-import timebox.ui.kit.Flow;
-import timebox.ui.kit.Icons;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.JSeparator;
-import java.util.List;
-import net.miginfocom.swing.MigLayout;
-import timebox.ui.kit.Rule;
 import javax.swing.SwingConstants;
-import timebox.ui.timeline.TimeCommands;
+import net.miginfocom.swing.MigLayout;
+import timebox.ui.kit.Command;
+import timebox.ui.kit.Flow;
+import timebox.ui.kit.Icons;
+import timebox.ui.kit.Rule;
 import timebox.ui.kit.Ui;
 import timebox.ui.session.Viewing;
 import timebox.ui.session.Workbench;
-import com.formdev.flatlaf.ui.FlatEmptyBorder;
+import timebox.ui.timeline.TimeCommands;
+
 /** The row above the canvas. It wraps where the window is narrow or the text large. */
 @SuppressWarnings("serial")
 final class Toolbar extends JPanel {
@@ -32,20 +33,35 @@ final class Toolbar extends JPanel {
 
     private final Workbench bench;
 
-    Toolbar(Workbench bench, MenuBar menus, SceneCommands scenes, TimeCommands time, SaveCommands saves, Command audit) {
+    Toolbar(
+            Workbench bench,
+            MenuBar menus,
+            SceneCommands scenes,
+            TimeCommands time,
+            SaveCommands saves,
+            Command audit) {
         super(new BorderLayout());
         this.bench = bench;
         setBorder(new Rule(0, 0, 1, 0));
         JButton picker = dropDown("scene", "Scene", "Choose a scene (Ctrl+T)", menus::fillScenes);
         Ui.styled(picker, "font: bold");
         picker.setHorizontalAlignment(SwingConstants.LEFT);
-        pickScene = bench.command("pick-scene", "Choose a scene…", picker::doClick).key("ctrl T");
+        pickScene =
+                bench.command("pick-scene", "Choose a scene…", picker::doClick).key("ctrl T");
         faster = bench.command("faster", "Faster", () -> changeSpeed(1)).key("CLOSE_BRACKET");
         slower = bench.command("slower", "Slower", () -> changeSpeed(-1)).key("OPEN_BRACKET");
-        JButton speed = Ui.flat(dropDown("speed", "Speed", "How fast time passes. A tick stays 1/60 s of the scene's time", menu -> SPEEDS.forEach(
-                value -> menu.add(Menus.choice("speed-" + value, describe(value), value == bench.viewing().speed(), () -> setSpeed(value))))));
+        JButton speed = Ui.flat(dropDown(
+                "speed",
+                "Speed",
+                "How fast time passes. A tick stays 1/60 s of the scene's time",
+                menu -> SPEEDS.forEach(value -> menu.add(Menus.choice(
+                        "speed-" + value,
+                        describe(value),
+                        value == bench.viewing().speed(),
+                        () -> setSpeed(value))))));
         JButton slots = Ui.flat(dropDown("slots", "More saves", "Slots and files", menus::fillSlotsAndFiles));
-        JButton order = Ui.flat(dropDown("order", "Load order", "The order of a load's start steps and restore steps", menus::fillOrders));
+        JButton order = Ui.flat(dropDown(
+                "order", "Load order", "The order of a load's start steps and restore steps", menus::fillOrders));
 
         Flow row = new Flow(2);
         row.setBorder(new FlatEmptyBorder(4, 8, 4, 8));
@@ -57,13 +73,17 @@ final class Toolbar extends JPanel {
         row.add(Ui.tool(audit));
         add(row);
 
-        bench.viewing().watch(viewing -> viewing.snapshot().scene().title(), title -> picker.setText(title.isEmpty() ? "Choose a scene" : title));
+        bench.viewing()
+                .watch(
+                        viewing -> viewing.snapshot().scene().title(),
+                        title -> picker.setText(title.isEmpty() ? "Choose a scene" : title));
         bench.viewing().watch(Viewing::speed, value -> speed.setText(describe(value)));
         saves.onOrderChange(chosen -> order.setText("Order: " + SaveCommands.describe(chosen)));
     }
 
     private void changeSpeed(int by) {
-        setSpeed(SPEEDS.get(Math.max(0, Math.min(SPEEDS.size() - 1, SPEEDS.indexOf(bench.viewing().speed()) + by))));
+        setSpeed(SPEEDS.get(Math.max(
+                0, Math.min(SPEEDS.size() - 1, SPEEDS.indexOf(bench.viewing().speed()) + by))));
     }
 
     private void setSpeed(double value) {

@@ -1,16 +1,16 @@
 package timebox.ui;
 
-import java.util.Arrays;
 import java.awt.Dimension;
-import java.awt.GraphicsEnvironment;
-import java.awt.Insets;
-import javax.swing.JFrame;
-import timebox.ui.session.Preferences;
-import java.awt.Rectangle;
-import java.awt.Toolkit;
 import java.awt.Frame;
 import java.awt.GraphicsConfiguration;
 import java.awt.GraphicsDevice;
+import java.awt.GraphicsEnvironment;
+import java.awt.Insets;
+import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.util.Arrays;
+import javax.swing.JFrame;
+import timebox.ui.session.Preferences;
 
 /** Remembers where the window was, and puts it there again only as far as the screens of today allow. */
 final class WindowPlace {
@@ -26,8 +26,11 @@ final class WindowPlace {
         int height = (int) preferences.number("height", USUAL.height, SMALLEST.height, FAR);
         Rectangle wanted = new Rectangle(
                 (int) preferences.number("x", usable.getCenterX() - width / 2.0, -FAR, FAR),
-                (int) preferences.number("y", usable.getCenterY() - height / 2.0, -FAR, FAR), width, height);
-        Rectangle screen = Arrays.stream(GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices())
+                (int) preferences.number("y", usable.getCenterY() - height / 2.0, -FAR, FAR),
+                width,
+                height);
+        Rectangle screen = Arrays.stream(
+                        GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices())
                 .map(GraphicsDevice::getDefaultConfiguration)
                 .map(WindowPlace::usable)
                 .filter(area -> area.contains(wanted.getCenterX(), wanted.getCenterY()))
@@ -37,7 +40,8 @@ final class WindowPlace {
         wanted.setLocation(
                 Math.max(screen.x, Math.min(wanted.x, screen.x + screen.width - wanted.width)),
                 Math.max(screen.y, Math.min(wanted.y, screen.y + screen.height - wanted.height)));
-        window.setMinimumSize(new Dimension(Math.min(SMALLEST.width, screen.width), Math.min(SMALLEST.height, screen.height)));
+        window.setMinimumSize(
+                new Dimension(Math.min(SMALLEST.width, screen.width), Math.min(SMALLEST.height, screen.height)));
         window.setBounds(wanted);
         if (preferences.flag("maximized")) {
             window.setExtendedState(Frame.MAXIMIZED_BOTH);
@@ -58,6 +62,10 @@ final class WindowPlace {
     private static Rectangle usable(GraphicsConfiguration screen) {
         Rectangle all = screen.getBounds();
         Insets bars = Toolkit.getDefaultToolkit().getScreenInsets(screen);
-        return new Rectangle(all.x + bars.left, all.y + bars.top, all.width - bars.left - bars.right, all.height - bars.top - bars.bottom);
+        return new Rectangle(
+                all.x + bars.left,
+                all.y + bars.top,
+                all.width - bars.left - bars.right,
+                all.height - bars.top - bars.bottom);
     }
 }

@@ -1,22 +1,22 @@
 package timebox.ui.drawer;
 
-import javax.swing.BorderFactory;
-import java.io.ByteArrayOutputStream;
 import java.awt.Insets;
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import javax.swing.BorderFactory;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
-import timebox.ui.session.Message;
-import net.miginfocom.swing.MigLayout;
-import timebox.ui.session.OpenScene;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import timebox.engine.SceneThread;
-import java.nio.charset.StandardCharsets;
 import javax.swing.SwingUtilities;
-import timebox.ui.kit.Ui;
-import timebox.ui.session.Workbench;
 import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
+import timebox.engine.SceneThread;
+import timebox.ui.kit.Ui;
+import timebox.ui.session.Message;
+import timebox.ui.session.OpenScene;
+import timebox.ui.session.Workbench;
 
 /** What scenes print, and every error and notice in full, for a user who has no terminal. */
 @SuppressWarnings("serial")
@@ -44,7 +44,9 @@ public final class ConsolePanel extends JPanel implements AutoCloseable {
         JScrollPane pane = new JScrollPane(text);
         pane.setBorder(BorderFactory.createEmptyBorder());
         add(pane, "wmin 0, hmin 0");
-        add(Ui.named(Ui.flat(Ui.button("Clear", () -> text.setText(""))), "console-clear", "Clear the console"), "growy 0, top");
+        add(
+                Ui.named(Ui.flat(Ui.button("Clear", () -> text.setText(""))), "console-clear", "Clear the console"),
+                "growy 0, top");
         flush.setRepeats(false);
         System.setOut(tee(usualOut));
         System.setErr(tee(usualErr));
@@ -64,21 +66,24 @@ public final class ConsolePanel extends JPanel implements AutoCloseable {
     }
 
     private PrintStream tee(PrintStream usual) {
-        return new PrintStream(new OutputStream() {
-            @Override
-            public void write(int oneByte) {
-                write(new byte[] {(byte) oneByte}, 0, 1);
-            }
+        return new PrintStream(
+                new OutputStream() {
+                    @Override
+                    public void write(int oneByte) {
+                        write(new byte[] {(byte) oneByte}, 0, 1);
+                    }
 
-            @Override
-            public void write(byte[] bytes, int offset, int length) {
-                SceneThread.check();
-                if (!bench.driver().isReplayingHere()) {
-                    usual.write(bytes, offset, length);
-                    collect(bytes, offset, length);
-                }
-            }
-        }, true, StandardCharsets.UTF_8);
+                    @Override
+                    public void write(byte[] bytes, int offset, int length) {
+                        SceneThread.check();
+                        if (!bench.driver().isReplayingHere()) {
+                            usual.write(bytes, offset, length);
+                            collect(bytes, offset, length);
+                        }
+                    }
+                },
+                true,
+                StandardCharsets.UTF_8);
     }
 
     /** A scene that prints faster than anyone can read loses its older lines, and costs the window nothing more. */
@@ -112,7 +117,10 @@ public final class ConsolePanel extends JPanel implements AutoCloseable {
         }
         text.setCaretPosition(text.getDocument().getLength());
         OpenScene scene = bench.now().scene();
-        if (notable && scene.entry() != null && scene.entry().file().isPresent() && !scene.id().equals(attractedFor)) {
+        if (notable
+                && scene.entry() != null
+                && scene.entry().file().isPresent()
+                && !scene.id().equals(attractedFor)) {
             attractedFor = scene.id();
             attract.run();
         }

@@ -1,19 +1,20 @@
 package timebox.ui.drawer;
 
-import java.util.ArrayList;
 import java.awt.CardLayout;
-import timebox.ui.kit.Command;
 import java.awt.Container;
 import java.awt.Insets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
-import java.util.List;
 import net.miginfocom.swing.MigLayout;
-import java.util.Optional;
+import timebox.ui.kit.Command;
 import timebox.ui.kit.Rule;
 import timebox.ui.kit.Ui;
 import timebox.ui.session.Workbench;
+
 /** A row of tabs, and the one panel that is open under the canvas, if any. A click on the open tab closes it. */
 public final class Drawer {
     private final Workbench bench;
@@ -32,7 +33,9 @@ public final class Drawer {
 
     /** Adds a panel, and returns the command that opens and closes it. Its tab is there only while that is enabled. */
     public Command addTab(String id, String title, String shortcut, JComponent panel) {
-        Command command = bench.command("tab-" + id, title, () -> open(open.equals(id) ? "" : id)).key(shortcut).checkedWhen(() -> open.equals(id));
+        Command command = bench.command("tab-" + id, title, () -> open(open.equals(id) ? "" : id))
+                .key(shortcut)
+                .checkedWhen(() -> open.equals(id));
         JToggleButton tab = Ui.flat(Ui.quiet(new JToggleButton(command)));
         tab.setName(command.id());
         tab.setMargin(new Insets(2, 9, 2, 9));

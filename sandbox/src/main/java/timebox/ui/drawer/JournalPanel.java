@@ -1,28 +1,28 @@
 package timebox.ui.drawer;
 
-import java.util.ArrayList;
-import javax.swing.BorderFactory;
 import java.awt.BorderLayout;
+import java.awt.event.HierarchyEvent;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javax.swing.BorderFactory;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.DefaultListModel;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
-import java.util.stream.IntStream;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import java.util.List;
 import javax.swing.ListSelectionModel;
-import java.util.Locale;
-import timebox.timeline.Recording;
 import javax.swing.SwingUtilities;
+import timebox.engine.frame.Entry;
+import timebox.engine.frame.Event;
+import timebox.timeline.Recording;
 import timebox.ui.kit.Ui;
 import timebox.ui.session.Viewing;
 import timebox.ui.session.Workbench;
-import java.awt.event.HierarchyEvent;
 
 /** The events of the run, or of the recording being scrubbed. A click on one goes to it. */
 @SuppressWarnings("serial")
@@ -82,7 +82,9 @@ public final class JournalPanel extends JPanel {
             List<Entry> log = viewing.snapshot().log();
             if (!log.equals(listed)) {
                 listed = log;
-                show(log.stream().map(entry -> new Line(entry.tick(), -1, entry.event())).toList());
+                show(log.stream()
+                        .map(entry -> new Line(entry.tick(), -1, entry.event()))
+                        .toList());
                 SwingUtilities.invokeLater(() -> list.ensureIndexIsVisible(lines.size() - 1));
             }
             return;
@@ -92,7 +94,10 @@ public final class JournalPanel extends JPanel {
         Object wanted = List.of(recording, Math.min(page, Math.max(0, ticks.size() - 1) / MOST_FRAMES));
         if (!wanted.equals(listed)) {
             listed = wanted;
-            List<Long> shown = ticks.stream().skip((long) Math.min(page, Math.max(0, ticks.size() - 1) / MOST_FRAMES) * MOST_FRAMES).limit(MOST_FRAMES).toList();
+            List<Long> shown = ticks.stream()
+                    .skip((long) Math.min(page, Math.max(0, ticks.size() - 1) / MOST_FRAMES) * MOST_FRAMES)
+                    .limit(MOST_FRAMES)
+                    .toList();
             bench.tasks().run("", progress -> linesOf(recording, shown), read -> {
                 if (wanted.equals(listed)) {
                     show(read);
@@ -107,7 +112,9 @@ public final class JournalPanel extends JPanel {
         List<Line> read = new ArrayList<>();
         for (long tick : ticks) {
             List<Entry> journal = recording.frame(tick).journal();
-            IntStream.range(0, journal.size()).filter(i -> !journal.get(i).event().isBookkeeping()).forEach(i -> read.add(new Line(tick, i, journal.get(i).event())));
+            IntStream.range(0, journal.size())
+                    .filter(i -> !journal.get(i).event().isBookkeeping())
+                    .forEach(i -> read.add(new Line(tick, i, journal.get(i).event())));
         }
         return read;
     }
@@ -125,7 +132,10 @@ public final class JournalPanel extends JPanel {
         Viewing viewing = bench.viewing();
         int within = viewing.entry().map(viewing.frame().journal()::indexOf).orElse(Integer.MAX_VALUE);
         int index = lines.size() - 1;
-        while (index >= 0 && (lines.get(index).frame() > viewing.tick() || (lines.get(index).frame() == viewing.tick() && lines.get(index).index() > within))) {
+        while (index >= 0
+                && (lines.get(index).frame() > viewing.tick()
+                        || (lines.get(index).frame() == viewing.tick()
+                                && lines.get(index).index() > within))) {
             index--;
         }
         if (index != list.getSelectedIndex()) {

@@ -1,13 +1,14 @@
 package timebox.ui.drawer;
 
-import java.util.stream.Collectors;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.apache.commons.text.similarity.LongestCommonSubsequence;
+
 /** Compares two short texts line by line. */
 final class LineDiff {
     private LineDiff() {}
@@ -17,7 +18,8 @@ final class LineDiff {
         // Commons Text compares characters, so each distinct line stands in as one.
         Map<String, Character> letters = new HashMap<>();
         Function<List<String>, String> spell = text -> text.stream()
-                .map(line -> letters.computeIfAbsent(line.strip(), unused -> (char) letters.size()).toString())
+                .map(line -> letters.computeIfAbsent(line.strip(), unused -> (char) letters.size())
+                        .toString())
                 .collect(Collectors.joining());
         String own = spell.apply(lines);
         CharSequence common = new LongestCommonSubsequence().longestCommonSubsequence(own, spell.apply(others));

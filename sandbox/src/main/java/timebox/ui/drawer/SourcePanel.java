@@ -1,29 +1,29 @@
 package timebox.ui.drawer;
 
-import java.util.stream.Collectors;
-import java.awt.Color;
 import com.formdev.flatlaf.FlatLaf;
+import java.awt.Color;
 import java.awt.Font;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
-import java.util.List;
-import net.miginfocom.swing.MigLayout;
-import java.util.Optional;
-import timebox.api.Pitfall;
-import timebox.engine.SceneInfo;
-import java.util.Set;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
-import timebox.ui.kit.Ui;
-import timebox.ui.session.Workbench;
+import javax.swing.text.BadLocationException;
+import net.miginfocom.swing.MigLayout;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.SyntaxConstants;
 import org.fife.ui.rsyntaxtextarea.Theme;
-import javax.swing.text.BadLocationException;
+import timebox.api.Pitfall;
+import timebox.engine.SceneInfo;
+import timebox.ui.kit.Ui;
+import timebox.ui.session.Workbench;
 
 /** A pitfall's broken and fixed code side by side, with the lines that differ marked, under its explanation. */
 @SuppressWarnings("serial")
@@ -34,16 +34,24 @@ public final class SourcePanel extends JPanel {
     private Optional<Pitfall> pitfall = Optional.empty();
 
     public SourcePanel(Workbench bench) {
-        super(new MigLayout("insets 6 10 0 10, gap 8 3, novisualpadding", "[0:0,grow,fill,sg][0:0,grow,fill,sg]", "[][][0:0,grow,fill]"));
+        super(new MigLayout(
+                "insets 6 10 0 10, gap 8 3, novisualpadding",
+                "[0:0,grow,fill,sg][0:0,grow,fill,sg]",
+                "[][][0:0,grow,fill]"));
         add(explanation, "span, wmin 0, wrap");
         add(Ui.label("BROKEN", Ui.HEADING));
         add(Ui.label("FIXED", Ui.HEADING), "wrap");
         add(new JScrollPane(broken), "wmin 0, hmin 0");
         add(new JScrollPane(fixed), "wmin 0, hmin 0");
-        bench.viewing().watch(viewing -> Optional.ofNullable(viewing.snapshot().scene().info()).flatMap(SceneInfo::pitfall), shown -> {
-            pitfall = shown;
-            refresh();
-        });
+        bench.viewing()
+                .watch(
+                        viewing -> Optional.ofNullable(
+                                        viewing.snapshot().scene().info())
+                                .flatMap(SceneInfo::pitfall),
+                        shown -> {
+                            pitfall = shown;
+                            refresh();
+                        });
         addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(this::refresh));
         addPropertyChangeListener("font", event -> SwingUtilities.invokeLater(this::refresh));
     }
@@ -60,11 +68,15 @@ public final class SourcePanel extends JPanel {
     private void show(RSyntaxTextArea area, String source, String other, String sign, Color mark) {
         List<String> lines = source.lines().toList();
         Set<Integer> own = LineDiff.onlyIn(lines, other.lines().toList());
-        try (InputStream theme = Theme.class.getResourceAsStream("themes/" + (FlatLaf.isLafDark() ? "dark" : "idea") + ".xml")) {
-            Theme.load(theme, new Font(Font.MONOSPACED, Font.PLAIN, getFont().getSize() - 1)).apply(area);
+        try (InputStream theme =
+                Theme.class.getResourceAsStream("themes/" + (FlatLaf.isLafDark() ? "dark" : "idea") + ".xml")) {
+            Theme.load(theme, new Font(Font.MONOSPACED, Font.PLAIN, getFont().getSize() - 1))
+                    .apply(area);
             area.setBackground(UIManager.getColor("TextArea.background"));
             area.removeAllLineHighlights();
-            area.setText(IntStream.range(0, lines.size()).mapToObj(i -> (own.contains(i) ? sign : "  ") + lines.get(i)).collect(Collectors.joining("\n")));
+            area.setText(IntStream.range(0, lines.size())
+                    .mapToObj(i -> (own.contains(i) ? sign : "  ") + lines.get(i))
+                    .collect(Collectors.joining("\n")));
             for (int line : own) {
                 area.addLineHighlight(line, mark);
             }

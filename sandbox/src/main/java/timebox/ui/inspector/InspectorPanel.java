@@ -1,28 +1,29 @@
 package timebox.ui.inspector;
 
+import java.awt.BorderLayout;
+import java.awt.Component;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.awt.BorderLayout;
-import java.util.stream.Collectors;
-import timebox.ui.kit.Column;
-import timebox.ui.kit.Command;
-import java.awt.Component;
-import java.util.function.Consumer;
-import timebox.engine.Input;
-import timebox.engine.frame.Inspection;
-import javax.swing.JButton;
-import javax.swing.JLabel;
-import javax.swing.JPanel;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import timebox.text.Names;
 import java.util.Objects;
-import timebox.ui.session.Snapshot;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import timebox.engine.Input;
+import timebox.engine.frame.Inspection;
+import timebox.text.Names;
+import timebox.ui.kit.Column;
+import timebox.ui.kit.Command;
 import timebox.ui.kit.Ui;
+import timebox.ui.session.Snapshot;
 import timebox.ui.session.Viewing;
+
 /** Shows what the cursor's inspection holds. A section with nothing in it folds away. */
 @SuppressWarnings("serial")
 public final class InspectorPanel extends JPanel {
@@ -48,9 +49,13 @@ public final class InspectorPanel extends JPanel {
         this.viewing = viewing;
         this.inputs = inputs;
         Ui.named(this, "inspector", "Inspector");
-        letIn = Ui.named(Ui.styled(Ui.button("Let the withheld pickups in", () -> inputs.accept(new Input.LetIn())), Ui.PRIMARY), "let-in", "Let the withheld pickups in");
+        letIn = Ui.named(
+                Ui.styled(Ui.button("Let the withheld pickups in", () -> inputs.accept(new Input.LetIn())), Ui.PRIMARY),
+                "let-in",
+                "Let the withheld pickups in");
         walkAgain = Ui.button(walkLastLoad);
-        Stream.of(machines, moreMachines, pending, letIn, dropped, walkAgain, pickups, watches).forEach(column::put);
+        Stream.of(machines, moreMachines, pending, letIn, dropped, walkAgain, pickups, watches)
+                .forEach(column::put);
         add(column.scrolling());
         viewing.onChange(this::refresh);
         refresh();
@@ -58,7 +63,9 @@ public final class InspectorPanel extends JPanel {
 
     /** Returns the height at which it needs no scrolling, or 0 if it has nothing to show. */
     public int wantedHeight() {
-        return Arrays.stream(column.getComponents()).anyMatch(Component::isVisible) ? column.getPreferredSize().height : 0;
+        return Arrays.stream(column.getComponents()).anyMatch(Component::isVisible)
+                ? column.getPreferredSize().height
+                : 0;
     }
 
     private void refresh() {
@@ -66,15 +73,24 @@ public final class InspectorPanel extends JPanel {
         Inspection now = viewing.inspection();
         showMachines(now.machines(), snapshot.isLive());
 
-        // Once a scene has shown pickups these two stay, so that the panel does not jump as a load empties and fills them.
+        // Once a scene has shown pickups these two stay, so that the panel does not jump as a load empties and fills
+        // them.
         Inspection whole = viewing.frame().inspection();
-        if (!whole.pickups().isEmpty() || !whole.requests().isEmpty() || !now.requests().isEmpty()) {
+        if (!whole.pickups().isEmpty()
+                || !whole.requests().isEmpty()
+                || !now.requests().isEmpty()) {
             sceneWithItems = snapshot.scene().id();
         }
-        boolean items = !sceneWithItems.isEmpty() && sceneWithItems.equals(snapshot.scene().id());
+        boolean items = !sceneWithItems.isEmpty()
+                && sceneWithItems.equals(snapshot.scene().id());
         pending.show(now.requests().stream().map(this::describe).toList(), items, Ui.ALERT);
         pickups.show(describe(now.pickups()), items, "");
-        dropped.show(snapshot.dropped().stream().map(request -> request.holder() + " → " + request.pickup() + ", never called").toList(), false, Ui.ALERT);
+        dropped.show(
+                snapshot.dropped().stream()
+                        .map(request -> request.holder() + " → " + request.pickup() + ", never called")
+                        .toList(),
+                false,
+                Ui.ALERT);
         watches.show(describeWatches(now.watches()), false, "");
         letIn.setVisible(snapshot.isLive() && now.pickups().stream().anyMatch(Inspection.Item::withheld));
         walkAgain.setVisible(snapshot.lastLoad() != null && snapshot.walk() == null);
@@ -86,17 +102,25 @@ public final class InspectorPanel extends JPanel {
         if (!names.equals(List.copyOf(cards.keySet()))) {
             cards.clear();
             machines.removeAll();
-            names.forEach(name -> cards.put(name, machines.put(new MachineCard(name, state -> inputs.accept(new Input.ForceState(name, state))))));
+            names.forEach(name -> cards.put(
+                    name,
+                    machines.put(new MachineCard(name, state -> inputs.accept(new Input.ForceState(name, state))))));
             machines.revalidate();
         }
-        shown.forEach(machine -> Objects.requireNonNull(cards.get(machine.name())).show(machine, live));
+        shown.forEach(
+                machine -> Objects.requireNonNull(cards.get(machine.name())).show(machine, live));
         machines.setVisible(!shown.isEmpty());
         moreMachines.setText("and " + (all.size() - shown.size()) + " more machines");
         moreMachines.setVisible(all.size() > shown.size());
     }
 
     private String describe(Inspection.Request request) {
-        return String.format(Locale.ROOT, "%s → %s, waiting %.1f s", request.holder(), request.pickup(), Math.max(0, viewing.tick() - request.since()) / 60.0);
+        return String.format(
+                Locale.ROOT,
+                "%s → %s, waiting %.1f s",
+                request.holder(),
+                request.pickup(),
+                Math.max(0, viewing.tick() - request.since()) / 60.0);
     }
 
     private static List<String> describe(List<Inspection.Item> items) {
@@ -125,7 +149,12 @@ public final class InspectorPanel extends JPanel {
 
     /** Many values go on one wrapping line, each kept whole by spaces that do not break. */
     private static List<String> describeWatches(List<Inspection.Watched> watched) {
-        List<String> lines = watched.stream().map(value -> value.name() + " = " + value.text()).toList();
-        return lines.size() <= 3 ? lines : List.of(lines.stream().map(line -> line.replace(' ', '\u00a0')).collect(Collectors.joining(",   ")));
+        List<String> lines = watched.stream()
+                .map(value -> value.name() + " = " + value.text())
+                .toList();
+        return lines.size() <= 3
+                ? lines
+                : List.of(
+                        lines.stream().map(line -> line.replace(' ', '\u00a0')).collect(Collectors.joining(",   ")));
     }
 }

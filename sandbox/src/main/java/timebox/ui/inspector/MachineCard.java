@@ -1,18 +1,19 @@
 package timebox.ui.inspector;
 
-import java.util.function.Consumer;
-import timebox.ui.kit.Flow;
-import timebox.ui.kit.Icons;
 import java.awt.Insets;
-import timebox.engine.frame.Inspection;
-import javax.swing.JButton;
-import javax.swing.JLabel;
-import javax.swing.JPanel;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
+import timebox.engine.frame.Inspection;
+import timebox.ui.kit.Flow;
+import timebox.ui.kit.Icons;
 import timebox.ui.kit.Ui;
+
 /** One machine: its states, its two flags and its state's data. A click on a state asks for that state. */
 @SuppressWarnings("serial")
 final class MachineCard extends JPanel {
@@ -60,7 +61,10 @@ final class MachineCard extends JPanel {
         });
         showFlag(restoring, "isRestoring", machine.restoring(), Ui.ALERT);
         showFlag(restored, "hasBeenRestored", machine.restored(), "");
-        data.setText(machine.data().isEmpty() ? "(this state saves no data)" : machine.data().replaceAll("\\s+", " "));
+        data.setText(
+                machine.data().isEmpty()
+                        ? "(this state saves no data)"
+                        : machine.data().replaceAll("\\s+", " "));
         data.setToolTipText(machine.data().isEmpty() ? null : Ui.literal(data.getText()));
         Ui.styled(data, machine.data().isEmpty() ? Ui.MUTED : Ui.CODE);
     }

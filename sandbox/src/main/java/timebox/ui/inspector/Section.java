@@ -1,12 +1,13 @@
 package timebox.ui.inspector;
 
+import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
-import java.util.List;
-import java.util.Locale;
 import net.miginfocom.swing.MigLayout;
 import timebox.ui.kit.Ui;
+
 /** A heading over a few lines of text. */
 @SuppressWarnings("serial")
 final class Section extends JPanel {
@@ -24,7 +25,9 @@ final class Section extends JPanel {
     void show(List<String> lines, boolean stay, String style) {
         setVisible(stay || !lines.isEmpty());
         String more = lines.size() > MOST_LINES ? "\nand " + (lines.size() - MOST_LINES) + " more" : "";
-        Ui.setText(text, lines.isEmpty() ? "none" : lines.stream().limit(MOST_LINES).collect(Collectors.joining("\n")) + more);
+        Ui.setText(
+                text,
+                lines.isEmpty() ? "none" : lines.stream().limit(MOST_LINES).collect(Collectors.joining("\n")) + more);
         Ui.styled(text, lines.isEmpty() ? Ui.MUTED : style);
     }
 }

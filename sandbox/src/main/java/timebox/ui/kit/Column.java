@@ -1,22 +1,24 @@
 package timebox.ui.kit;
 
-import javax.swing.BorderFactory;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.util.Locale;
+import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import java.util.Locale;
-import net.miginfocom.swing.MigLayout;
-import java.awt.Rectangle;
 import javax.swing.ScrollPaneConstants;
 import javax.swing.Scrollable;
-import com.formdev.flatlaf.util.UIScale;
+import net.miginfocom.swing.MigLayout;
+
 /** A column that is as wide as its scroll pane, so that text wraps and only the height scrolls. */
 @SuppressWarnings("serial")
 public final class Column extends JPanel implements Scrollable {
     public Column(String insets, int gap) {
-        super(new MigLayout("wrap 1, hidemode 3, novisualpadding, insets " + insets + ", gapy " + gap, "[0:0,grow,fill]"));
+        super(new MigLayout(
+                "wrap 1, hidemode 3, novisualpadding, insets " + insets + ", gapy " + gap, "[0:0,grow,fill]"));
     }
 
     /** Adds a part that takes the column's width, however wide it would like to be. */
@@ -35,7 +37,8 @@ public final class Column extends JPanel implements Scrollable {
     }
 
     public JScrollPane scrolling() {
-        JScrollPane pane = new JScrollPane(this, ScrollPaneConstants.VERTICAL_SCROLLBAR_AS_NEEDED, ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
+        JScrollPane pane = new JScrollPane(
+                this, ScrollPaneConstants.VERTICAL_SCROLLBAR_AS_NEEDED, ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
         pane.setBorder(BorderFactory.createEmptyBorder());
         pane.setMinimumSize(new Dimension());
         return pane;

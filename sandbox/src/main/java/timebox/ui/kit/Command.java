@@ -1,25 +1,26 @@
 package timebox.ui.kit;
 
-import java.util.Arrays;
-import java.util.HashSet;
-import java.util.Set;
-import javax.swing.AbstractAction;
 import java.awt.event.ActionEvent;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
-import javax.swing.Icon;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
-import javax.swing.KeyStroke;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import javax.swing.AbstractAction;
+import javax.swing.Icon;
+import javax.swing.KeyStroke;
+import org.jspecify.annotations.Nullable;
+
 /** Something that the user can ask for, from a menu, a button or the keyboard. */
 @SuppressWarnings("serial")
 public final class Command extends AbstractAction {
     private final String id;
     private final Runnable action;
-    private BooleanSupplier enabled = () -> true;
+    private BooleanSupplier possible = () -> true;
     private @Nullable BooleanSupplier checked;
     private Consumer<Command> dress = command -> {};
     private String help = "";
@@ -57,12 +58,15 @@ public final class Command extends AbstractAction {
     /** Gives it a tooltip, to which its shortcut is added. */
     public Command help(String text) {
         help = text;
-        putValue(SHORT_DESCRIPTION, (text.isEmpty() ? text() : text) + shortcut().map(key -> " (" + describe(key) + ")").orElse(""));
+        putValue(
+                SHORT_DESCRIPTION,
+                (text.isEmpty() ? text() : text)
+                        + shortcut().map(key -> " (" + describe(key) + ")").orElse(""));
         return this;
     }
 
     public Command when(BooleanSupplier condition) {
-        enabled = condition;
+        possible = condition;
         return this;
     }
 
@@ -106,7 +110,7 @@ public final class Command extends AbstractAction {
     }
 
     public void refresh() {
-        setEnabled(enabled.getAsBoolean());
+        setEnabled(possible.getAsBoolean());
         if (checked != null) {
             putValue(SELECTED_KEY, checked.getAsBoolean());
         }
@@ -115,7 +119,7 @@ public final class Command extends AbstractAction {
 
     /** Does it, if it is possible now. */
     public void run() {
-        if (enabled.getAsBoolean()) {
+        if (possible.getAsBoolean()) {
             action.run();
         }
         refresh();

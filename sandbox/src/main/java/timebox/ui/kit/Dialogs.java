@@ -1,22 +1,22 @@
 package timebox.ui.kit;
 
-import java.util.Arrays;
 import java.awt.Component;
-import java.util.function.Consumer;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import javax.swing.JComponent;
-import javax.swing.JFileChooser;
-import javax.swing.JOptionPane;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import timebox.text.TextFiles;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JFileChooser;
+import javax.swing.JOptionPane;
 import javax.swing.filechooser.FileNameExtensionFilter;
+import timebox.text.TextFiles;
 
 /** The window's questions to the user. */
 public final class Dialogs {
@@ -32,9 +32,11 @@ public final class Dialogs {
 
     /** Shows a question or a form with these buttons and Cancel, and returns the index of the one chosen, or -1. */
     public int choose(String title, Object content, String... buttons) {
-        Object[] options = Stream.concat(Arrays.stream(buttons), Stream.of("Cancel")).toArray();
+        Object[] options =
+                Stream.concat(Arrays.stream(buttons), Stream.of("Cancel")).toArray();
         Object shown = content instanceof String text ? Ui.literal(text) : content;
-        int chosen = JOptionPane.showOptionDialog(owner, shown, title, JOptionPane.DEFAULT_OPTION, JOptionPane.PLAIN_MESSAGE, null, options, options[0]);
+        int chosen = JOptionPane.showOptionDialog(
+                owner, shown, title, JOptionPane.DEFAULT_OPTION, JOptionPane.PLAIN_MESSAGE, null, options, options[0]);
         return chosen < buttons.length ? chosen : -1;
     }
 
@@ -44,7 +46,8 @@ public final class Dialogs {
 
     /** Asks for a line of text that is not blank. */
     public Optional<String> askText(String title, String prompt, String initial) {
-        Object answer = JOptionPane.showInputDialog(owner, prompt, title, JOptionPane.PLAIN_MESSAGE, null, null, initial);
+        Object answer =
+                JOptionPane.showInputDialog(owner, prompt, title, JOptionPane.PLAIN_MESSAGE, null, null, initial);
         return Optional.ofNullable((String) answer).map(String::strip).filter(text -> !text.isEmpty());
     }
 
@@ -69,10 +72,13 @@ public final class Dialogs {
         String extension = suggested.substring(suggested.lastIndexOf('.'));
         JFileChooser chooser = chooser(title);
         chooser.setFileFilter(new FileNameExtensionFilter(kind + " (*" + extension + ")", extension.substring(1)));
-        chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), suggested.replaceAll("[^\\p{L}\\p{N}. _-]", "_")));
+        chooser.setSelectedFile(
+                new File(chooser.getCurrentDirectory(), suggested.replaceAll("[^\\p{L}\\p{N}. _-]", "_")));
         while (true) {
             Optional<Path> file = chosen(chooser, chooser.showSaveDialog(owner))
-                    .map(path -> TextFiles.nameOf(path).toLowerCase(Locale.ROOT).endsWith(extension) ? path : path.resolveSibling(TextFiles.nameOf(path) + extension));
+                    .map(path -> TextFiles.nameOf(path).toLowerCase(Locale.ROOT).endsWith(extension)
+                            ? path
+                            : path.resolveSibling(TextFiles.nameOf(path) + extension));
             if (file.isEmpty() || !Files.exists(file.get()) || confirmOverwrite(TextFiles.nameOf(file.get()))) {
                 return file;
             }

@@ -1,14 +1,13 @@
 package timebox.ui.kit;
 
-import java.util.Arrays;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Insets;
-import javax.swing.JPanel;
+import java.util.Arrays;
 import java.util.List;
+import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
-import com.formdev.flatlaf.util.UIScale;
-
 
 /** A row that goes on in the next line when it runs out of room, and asks for the height of all its lines. */
 @SuppressWarnings("serial")
@@ -39,8 +38,6 @@ public final class Flow extends JPanel {
         return new Dimension(0, getPreferredSize().height);
     }
 
-    
-
     /** The height that it needs is known only once it has its width. */
     private void askAgainOnce() {
         if (askedAtWidth != getWidth()) {
@@ -52,8 +49,12 @@ public final class Flow extends JPanel {
     private Dimension arrange(int width, boolean place) {
         Insets insets = getInsets();
         int space = UIScale.scale(gap);
-        List<Component> shown = Arrays.stream(getComponents()).filter(Component::isVisible).toList();
-        int lineHeight = shown.stream().mapToInt(part -> part.getPreferredSize().height).max().orElse(0);
+        List<Component> shown =
+                Arrays.stream(getComponents()).filter(Component::isVisible).toList();
+        int lineHeight = shown.stream()
+                .mapToInt(part -> part.getPreferredSize().height)
+                .max()
+                .orElse(0);
         int x = insets.left;
         int y = insets.top;
         int widest = 0;

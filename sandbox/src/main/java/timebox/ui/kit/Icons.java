@@ -1,22 +1,22 @@
 package timebox.ui.kit;
 
-import java.util.Arrays;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
 import java.awt.Component;
-import java.awt.geom.Ellipse2D;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import javax.swing.Icon;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Arc2D;
+import java.awt.geom.Area;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
-import java.awt.RenderingHints;
 import java.awt.geom.RoundRectangle2D;
+import java.util.Arrays;
+import javax.swing.Icon;
 import javax.swing.UIManager;
-import com.formdev.flatlaf.util.UIScale;
-import java.awt.Shape;
-import java.awt.geom.Arc2D;
-import java.awt.geom.AffineTransform;
-import java.awt.geom.Area;
 
 /** The window's icons, drawn on a grid of 16 in the colour of their button's text. */
 public enum Icons implements Icon {
@@ -26,7 +26,8 @@ public enum Icons implements Icon {
     STEP(box(3, 3, 2.5f, 10), polygon(7, 3, 14, 8, 7, 13)),
     STEP_BACK(box(10.5f, 3, 2.5f, 10), mirrored(polygon(7, 3, 14, 8, 7, 13))),
     NEXT_EVENT(polygon(0, 3.5f, 6.5f, 8, 0, 12.5f), polygon(11.5f, 3.5f, 16, 8, 11.5f, 12.5f, 7, 8)),
-    PREVIOUS_EVENT(mirrored(polygon(0, 3.5f, 6.5f, 8, 0, 12.5f)), mirrored(polygon(11.5f, 3.5f, 16, 8, 11.5f, 12.5f, 7, 8))),
+    PREVIOUS_EVENT(
+            mirrored(polygon(0, 3.5f, 6.5f, 8, 0, 12.5f)), mirrored(polygon(11.5f, 3.5f, 16, 8, 11.5f, 12.5f, 7, 8))),
     RECORD(new Ellipse2D.Float(2.5f, 2.5f, 11, 11)),
     STOP(box(3, 3, 10, 10)),
     REWIND(polygon(8, 3, 1, 8, 8, 13), polygon(15, 3, 8, 8, 15, 13)),

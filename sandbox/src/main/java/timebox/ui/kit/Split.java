@@ -1,10 +1,10 @@
 package timebox.ui.kit;
 
 import java.awt.Dimension;
+import java.awt.EventQueue;
 import java.awt.event.InputEvent;
 import javax.swing.JComponent;
 import javax.swing.JSplitPane;
-import java.awt.EventQueue;
 import javax.swing.plaf.basic.BasicSplitPaneUI;
 
 /** A split pane that keeps its proportions when it is resized, and gives all its room to one part if the other is hidden. */
@@ -44,7 +44,8 @@ public final class Split extends JSplitPane {
             }
             super.doLayout();
         } else {
-            (getLeftComponent().isVisible() ? getLeftComponent() : getRightComponent()).setBounds(0, 0, getWidth(), getHeight());
+            (getLeftComponent().isVisible() ? getLeftComponent() : getRightComponent())
+                    .setBounds(0, 0, getWidth(), getHeight());
         }
     }
 

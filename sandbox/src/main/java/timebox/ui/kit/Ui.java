@@ -1,16 +1,16 @@
 package timebox.ui.kit;
 
-import javax.swing.AbstractButton;
-import javax.swing.BorderFactory;
-import java.awt.Color;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.FlatLaf;
+import java.awt.Color;
 import java.awt.Insets;
+import java.util.Locale;
+import javax.swing.AbstractButton;
+import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
-import java.util.Locale;
 import javax.swing.text.DefaultCaret;
 
 /** Makes the plain components of the window. */
@@ -21,8 +21,9 @@ public final class Ui {
     public static final String CODE = "font: $monospaced.font";
 
     /** For the one button that the user is most likely to want. */
-    public static final String PRIMARY = "font: bold; background: #0067a5; foreground: #fff; hoverBackground: #0a77b8; pressedBackground: #005488;"
-            + " focusedBackground: #0067a5; borderColor: #0067a5";
+    public static final String PRIMARY =
+            "font: bold; background: #0067a5; foreground: #fff; hoverBackground: #0a77b8; pressedBackground: #005488;"
+                    + " focusedBackground: #0067a5; borderColor: #0067a5";
 
     private Ui() {}
 
@@ -124,7 +125,9 @@ public final class Ui {
 
     /** Returns a tick as a time, such as "6.87 s" or "2:05.50". */
     public static String time(long tick) {
-        return tick < 3600 ? String.format(Locale.ROOT, "%.2f s", tick / 60.0) : String.format(Locale.ROOT, "%d:%05.2f", tick / 3600, tick % 3600 / 60.0);
+        return tick < 3600
+                ? String.format(Locale.ROOT, "%.2f s", tick / 60.0)
+                : String.format(Locale.ROOT, "%d:%05.2f", tick / 3600, tick % 3600 / 60.0);
     }
 
     public static String bytes(long count) {

@@ -1,10 +1,11 @@
 package timebox.ui.kit;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Insets;
 import javax.swing.JButton;
 import javax.swing.SwingUtilities;
-import com.formdev.flatlaf.util.UIScale;
 import org.apache.commons.text.StringEscapeUtils;
+
 /** A button with a play icon, whose text goes on in the next line rather than being cut short. */
 @SuppressWarnings("serial")
 public final class WrappingButton extends JButton {
@@ -24,16 +25,29 @@ public final class WrappingButton extends JButton {
     @Override
     public void setBounds(int x, int y, int width, int height) {
         super.setBounds(x, y, width, height);
-        int room = width - getInsets().left - getInsets().right - getIcon().getIconWidth() - UIScale.scale(getIconTextGap() + 2);
+        int room = width
+                - getInsets().left
+                - getInsets().right
+                - getIcon().getIconWidth()
+                - UIScale.scale(getIconTextGap() + 2);
         if (room > 0 && room != wrappedAt) {
             SwingUtilities.invokeLater(() -> wrap(room));
         }
+    }
+
+    /** It has no one baseline, and asking for that of HTML in a button with no width yet throws. */
+    @Override
+    public int getBaseline(int width, int height) {
+        return -1;
     }
 
     /** Only HTML wraps in a button. The title is escaped, so it is still shown as it is. */
     private void wrap(int room) {
         wrappedAt = room;
         String text = StringEscapeUtils.escapeHtml4(title);
-        setText(room == 0 ? "<html>" + text : "<html><table cellpadding=0 cellspacing=0 width=" + room + "><tr><td>" + text);
+        setText(
+                room == 0
+                        ? "<html>" + text
+                        : "<html><table cellpadding=0 cellspacing=0 width=" + room + "><tr><td>" + text);
     }
 }

@@ -1,11 +1,12 @@
 package timebox.ui.session;
 
 import timebox.api.Demo;
-import timebox.timeline.DemoPlayer;
 import timebox.api.LoadOrder;
 import timebox.engine.Ordering;
 import timebox.save.SaveDocument;
+import timebox.timeline.DemoPlayer;
 import timebox.timeline.TimePlayer;
+
 /** Plays a demo in a session, with a caption and a pause wherever its script says. */
 final class Demos implements DemoPlayer.Host {
     private final Session session;
@@ -54,7 +55,10 @@ final class Demos implements DemoPlayer.Host {
 
     @Override
     public void changeScene() {
-        session.swapInFresh(session.scene().requireEntry(), session.player().run().options(), session.player().take().origin().seed());
+        session.swapInFresh(
+                session.scene().requireEntry(),
+                session.player().run().options(),
+                session.player().take().origin().seed());
         session.player().record();
     }
 

@@ -1,21 +1,19 @@
 package timebox.ui.session;
 
+import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.time.Duration;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import timebox.timeline.Progress;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+import timebox.timeline.Progress;
 
 /** The Swing thread's way to the session. It never waits for it, so no scene can freeze the window. */
 public final class Driver implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(3);
-
-    
 
     private final Consumer<Snapshot> snapshots;
     private final Consumer<Message> messages;
@@ -29,7 +27,11 @@ public final class Driver implements AutoCloseable {
     private int generation;
 
     /** All three listeners are called on the Swing thread. The last gets the line that a scene is stuck in, or none once it is not. */
-    Driver(Consumer<Snapshot> snapshots, Consumer<Message> messages, Consumer<Optional<StackTraceElement>> stuckAt, Tasks tasks) {
+    Driver(
+            Consumer<Snapshot> snapshots,
+            Consumer<Message> messages,
+            Consumer<Optional<StackTraceElement>> stuckAt,
+            Tasks tasks) {
         this.snapshots = snapshots;
         this.messages = messages;
         this.stuckAt = stuckAt;
@@ -44,24 +46,30 @@ public final class Driver implements AutoCloseable {
 
     /** Has the session do something that may take long, with a progress bar and a way to cancel if it does. */
     public void work(String title, BiConsumer<Session, Progress> command) {
-        ask(title, (session, progress) -> {
-            command.accept(session, progress);
-            return true;
-        }, done -> {});
+        ask(
+                title,
+                (session, progress) -> {
+                    command.accept(session, progress);
+                    return true;
+                },
+                done -> {});
     }
 
     /** Like {@link #work}, and hands the result to the Swing thread after the snapshot that follows from it. */
     public <T> void ask(String title, BiFunction<Session, Progress, T> question, Consumer<T> then) {
         Task task = tasks.begin(title);
         Worker asked = worker;
-        submit(new Worker.Command(session -> {
-            T answer = question.apply(session, (done, total) -> {
-                asked.stillAlive();
-                task.report(done, total);
-            });
-            asked.publish();
-            SwingUtilities.invokeLater(() -> then.accept(answer));
-        }, task, false));
+        submit(new Worker.Command(
+                session -> {
+                    T answer = question.apply(session, (done, total) -> {
+                        asked.stillAlive();
+                        task.report(done, total);
+                    });
+                    asked.publish();
+                    SwingUtilities.invokeLater(() -> then.accept(answer));
+                },
+                task,
+                false));
     }
 
     /** Has the session open another scene, giving up on the present one if that is stuck. */

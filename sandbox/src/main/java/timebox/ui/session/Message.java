@@ -1,11 +1,12 @@
 package timebox.ui.session;
 
-import java.util.stream.Collectors;
-import java.util.List;
 import java.io.PrintWriter;
-import timebox.text.Refusal;
-import timebox.engine.SceneFailure;
 import java.io.StringWriter;
+import java.util.List;
+import java.util.stream.Collectors;
+import timebox.engine.SceneFailure;
+import timebox.text.Refusal;
+
 /**
  * Something to tell the user.
  *
@@ -36,14 +37,22 @@ public record Message(Kind kind, String text, String detail) {
         if (!(thrown instanceof Refusal || thrown instanceof SceneFailure)) {
             StringWriter trace = new StringWriter();
             thrown.printStackTrace(new PrintWriter(trace));
-            return new Message(Kind.ERROR, thrown instanceof OutOfMemoryError
-                    ? "Java has run out of memory. Save what you need, and start it with a larger -Xmx."
-                    : "Timebox itself has failed: " + thrown + ". The console has the details.", trace.toString());
+            return new Message(
+                    Kind.ERROR,
+                    thrown instanceof OutOfMemoryError
+                            ? "Java has run out of memory. Save what you need, and start it with a larger -Xmx."
+                            : "Timebox itself has failed: " + thrown + ". The console has the details.",
+                    trace.toString());
         }
         Throwable cause = thrown.getCause();
         List<StackTraceElement> frames = cause == null ? List.of() : SceneFailure.authorsFrames(cause.getStackTrace());
-        return new Message(Kind.ERROR, String.valueOf(thrown.getMessage()), frames.stream().limit(12)
-                .map(frame -> "    at " + frame.getClassName() + "." + frame.getMethodName() + " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")\n")
-                .collect(Collectors.joining()));
+        return new Message(
+                Kind.ERROR,
+                String.valueOf(thrown.getMessage()),
+                frames.stream()
+                        .limit(12)
+                        .map(frame -> "    at " + frame.getClassName() + "." + frame.getMethodName() + " ("
+                                + frame.getFileName() + ":" + frame.getLineNumber() + ")\n")
+                        .collect(Collectors.joining()));
     }
 }

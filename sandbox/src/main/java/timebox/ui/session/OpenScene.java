@@ -1,18 +1,24 @@
 package timebox.ui.session;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import timebox.text.Refusal;
+import timebox.api.ScenePlugin;
 import timebox.catalog.SceneEntry;
 import timebox.engine.SceneInfo;
-import timebox.api.ScenePlugin;
-import java.util.function.Supplier;
+import timebox.text.Refusal;
+
 /**
  * The scene that the session has open. Each opening makes a new one of these, and a load or a reset keeps it.
  *
  * @param entry null, as is the info, for a recording whose scene is not here
  * @param absence why such a recording cannot be resumed, or ""
  */
-public record OpenScene(String id, String title, @Nullable SceneEntry entry, @Nullable SceneInfo info, String absence) {
+public record OpenScene(
+        String id,
+        String title,
+        @Nullable SceneEntry entry,
+        @Nullable SceneInfo info,
+        String absence) {
     static final OpenScene NONE = new OpenScene("", "", null, null, "No scene is open.");
 
     static OpenScene of(SceneEntry entry, SceneInfo info) {

@@ -1,18 +1,18 @@
 package timebox.ui.session;
 
-import timebox.save.AtomicFiles;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.stream.IntStream;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import timebox.text.Refusal;
-import java.util.stream.Stream;
 import java.util.Properties;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import timebox.save.AtomicFiles;
+import timebox.text.Refusal;
 
 /** What the window remembers from one start to the next. A file that is missing or damaged means the defaults. */
 public final class Preferences {
@@ -62,11 +62,17 @@ public final class Preferences {
 
     /** Returns the files last opened or written, newest first. */
     public List<Path> recentFiles() {
-        return IntStream.range(0, MOST_RECENT).mapToObj(i -> path("recent." + i)).flatMap(Optional::stream).toList();
+        return IntStream.range(0, MOST_RECENT)
+                .mapToObj(i -> path("recent." + i))
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     public void addRecentFile(Path used) {
-        List<Path> files = Stream.concat(Stream.of(used.toAbsolutePath()), recentFiles().stream()).distinct().limit(MOST_RECENT).toList();
+        List<Path> files = Stream.concat(Stream.of(used.toAbsolutePath()), recentFiles().stream())
+                .distinct()
+                .limit(MOST_RECENT)
+                .toList();
         IntStream.range(0, files.size()).forEach(i -> put("recent." + i, files.get(i)));
     }
 

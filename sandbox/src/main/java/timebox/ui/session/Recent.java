@@ -1,15 +1,16 @@
 package timebox.ui.session;
 
 import java.util.ArrayDeque;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
 import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import timebox.engine.frame.Entry;
 import timebox.engine.frame.Event;
 import timebox.engine.frame.Frame;
-import java.util.List;
 import timebox.engine.frame.Picture;
-import java.util.stream.Stream;
+
 /** The live run's last pictures and events, which the window shows even when nothing is being recorded. */
 final class Recent {
     private static final int PICTURES = 60;
@@ -59,8 +60,15 @@ final class Recent {
         if (told.isEmpty()) {
             return;
         }
-        log = Stream.concat(log.stream(), told.stream()).skip(Math.max(0, log.size() + told.size() - EVENTS)).toList();
-        String notices = told.stream().map(Entry::event).filter(Event.Notice.class::isInstance).map(Event::caption).distinct().collect(Collectors.joining(" "));
+        log = Stream.concat(log.stream(), told.stream())
+                .skip(Math.max(0, log.size() + told.size() - EVENTS))
+                .toList();
+        String notices = told.stream()
+                .map(Entry::event)
+                .filter(Event.Notice.class::isInstance)
+                .map(Event::caption)
+                .distinct()
+                .collect(Collectors.joining(" "));
         if (!notices.isEmpty()) {
             messages.accept(Message.notice(notices));
         }

@@ -1,33 +1,34 @@
 package timebox.ui.session;
 
-import timebox.api.Pitfall;
-import java.util.function.Consumer;
-import timebox.api.Demo;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
 import java.util.HashMap;
-import timebox.engine.Input;
-import timebox.timeline.Lineage;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import timebox.api.Demo;
+import timebox.api.Pitfall;
+import timebox.catalog.SceneEntry;
+import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
-import timebox.timeline.Progress;
-import timebox.timeline.Recording;
-import timebox.text.Refusal;
 import timebox.engine.Run;
-import timebox.save.Save;
-import timebox.save.SaveDocument;
-import timebox.catalog.SceneEntry;
 import timebox.engine.SceneFailure;
 import timebox.engine.SceneInfo;
+import timebox.engine.frame.Entry;
+import timebox.engine.frame.Event;
+import timebox.save.Save;
+import timebox.save.SaveDocument;
 import timebox.source.Source;
-import java.util.function.Supplier;
+import timebox.text.Refusal;
+import timebox.timeline.Lineage;
+import timebox.timeline.Progress;
+import timebox.timeline.Recording;
 import timebox.timeline.TimePlayer;
+
 /** What the window has open, and all that can be done to it. Only the driver's thread may call it. */
 public final class Session {
     private static final int TICKS_PER_REFRESH = 10; // How stale the timeline may be while recording.
@@ -93,9 +94,15 @@ public final class Session {
         OpenScene opened;
         try {
             SceneEntry entry = recorded.requireEntry();
-            opened = OpenScene.of(entry, SceneInfo.of(SceneFailure.guard("The scene could not be made", entry::create)));
+            opened =
+                    OpenScene.of(entry, SceneInfo.of(SceneFailure.guard("The scene could not be made", entry::create)));
         } catch (Refusal | SceneFailure absent) {
-            opened = new OpenScene(recording.take().origin().scene(), recording.about().title(), null, null, String.valueOf(absent.getMessage()));
+            opened = new OpenScene(
+                    recording.take().origin().scene(),
+                    recording.about().title(),
+                    null,
+                    null,
+                    String.valueOf(absent.getMessage()));
         }
         leave();
         messages.accept(Message.CLEAR);
@@ -116,7 +123,9 @@ public final class Session {
     public void swapWithGhost() {
         refreshRecording();
         Recording ghost = Objects.requireNonNull(kept.ghost());
-        scrub(TimePlayer.open(scene.maker(), ghost), new Kept(ghost, kept.ghostUnsaved(), kept.recording(), kept.unsaved()));
+        scrub(
+                TimePlayer.open(scene.maker(), ghost),
+                new Kept(ghost, kept.ghostUnsaved(), kept.recording(), kept.unsaved()));
     }
 
     public void dropGhost() {
@@ -151,7 +160,8 @@ public final class Session {
             replayWith(entry, Map.of(), progress);
         } catch (Refusal misfit) {
             open(entry, Map.of(), 1);
-            return Optional.of(Message.notice("The new code was started afresh, since the run does not fit it: " + misfit.getMessage()));
+            return Optional.of(Message.notice(
+                    "The new code was started afresh, since the run does not fit it: " + misfit.getMessage()));
         }
         return player().failure().isPresent()
                 ? Optional.empty()
@@ -257,9 +267,11 @@ public final class Session {
         kept = kept.with(null, true);
         swapIn(player());
         setPaused(false);
-        messages.accept(notice.isEmpty()
-                ? Message.info("Resumed at frame " + tick + ". A rewind is not a load: only Save and Load test the scene's save code.")
-                : Message.notice(notice));
+        messages.accept(
+                notice.isEmpty()
+                        ? Message.info("Resumed at frame " + tick
+                                + ". A rewind is not a load: only Save and Load test the scene's save code.")
+                        : Message.notice(notice));
     }
 
     public void setBookmarks(List<Recording.Bookmark> bookmarks) {
@@ -275,7 +287,9 @@ public final class Session {
     /** Returns the exact run at a recorded tick, or the live run. It is for looking at, within one command. */
     public Run runAt(long tick, Progress progress) {
         scene.requireEntry();
-        return player().mode() == TimePlayer.Mode.REPRODUCE ? replaying(() -> player().peek(tick, progress)) : player().run();
+        return player().mode() == TimePlayer.Mode.REPRODUCE
+                ? replaying(() -> player().peek(tick, progress))
+                : player().run();
     }
 
     /** Saves at a recorded tick, or the live run, and remembers how that moment came about. */
@@ -347,7 +361,9 @@ public final class Session {
             throw e;
         }
         pace.ticked();
-        if (pauseAtEvent && recent.frame().journal().stream().anyMatch(entry -> !entry.event().isBookkeeping())) {
+        if (pauseAtEvent
+                && recent.frame().journal().stream()
+                        .anyMatch(entry -> !entry.event().isBookkeeping())) {
             setPaused(true);
         } else if (paused || recent.frame().tick() % TICKS_PER_REFRESH == 0) {
             refreshRecording();
@@ -365,7 +381,8 @@ public final class Session {
 
     void swapInLoad(SceneEntry entry, SaveDocument document, Ordering ordering, boolean walking) {
         Origin origin = Origin.load(document.save(), ordering);
-        TimePlayer loaded = document.loading(() -> walking ? TimePlayer.startWatched(entry::create, origin) : TimePlayer.start(entry::create, origin));
+        TimePlayer loaded = document.loading(() ->
+                walking ? TimePlayer.startWatched(entry::create, origin) : TimePlayer.start(entry::create, origin));
         if (entry.id().equals(scene.id())) {
             refreshRecording();
             if (kept.recording() != null) {
@@ -389,13 +406,30 @@ public final class Session {
         if (open == null) {
             return Snapshot.stopped(scene, options);
         }
-        return new Snapshot(scene, take, options, open.take().origin().seed(), open.mode(), paused, open.failure().isPresent(),
-                recent.frame(), recent.pictures(), withContacts && isLive() ? open.run().contactPoints() : List.of(), isRunning() ? pace.slowedTo() : 0,
-                kept, recent.log(), dropped, demo == null ? null : demo.narration(), walk, lastLoad);
+        return new Snapshot(
+                scene,
+                take,
+                options,
+                open.take().origin().seed(),
+                open.mode(),
+                paused,
+                open.failure().isPresent(),
+                recent.frame(),
+                recent.pictures(),
+                withContacts && isLive() ? open.run().contactPoints() : List.of(),
+                isRunning() ? pace.slowedTo() : 0,
+                kept,
+                recent.log(),
+                dropped,
+                demo == null ? null : demo.narration(),
+                walk,
+                lastLoad);
     }
 
     private boolean isLive() {
-        return player != null && player.mode() != TimePlayer.Mode.REPRODUCE && player.failure().isEmpty();
+        return player != null
+                && player.mode() != TimePlayer.Mode.REPRODUCE
+                && player.failure().isEmpty();
     }
 
     private void adopt(SceneEntry entry, TimePlayer started) {
@@ -407,7 +441,11 @@ public final class Session {
     /** Leaves the present run for good, which drops its waiting requests. */
     private void leave() {
         List<Entry> farewell = isLive() ? player().run().leave() : List.of();
-        dropped = farewell.stream().map(Entry::event).filter(Event.RequestDropped.class::isInstance).map(Event.RequestDropped.class::cast).toList();
+        dropped = farewell.stream()
+                .map(Entry::event)
+                .filter(Event.RequestDropped.class::isInstance)
+                .map(Event.RequestDropped.class::cast)
+                .toList();
         recent.clearLog();
         recent.note(farewell);
         kept = Kept.NOTHING;
@@ -455,7 +493,8 @@ public final class Session {
     /** The old code plays on a little, so that the ghost does not vanish as soon as the new run goes on. */
     private @Nullable Recording ghostOf(Lineage lineage, Progress progress) {
         try {
-            return replaying(() -> lineage.replay(scene.maker(), Map.of(), GHOST_RUNS_ON, progress).stop());
+            return replaying(() -> lineage.replay(scene.maker(), Map.of(), GHOST_RUNS_ON, progress)
+                    .stop());
         } catch (Refusal | SceneFailure oldCodeIsBroken) {
             return null;
         }

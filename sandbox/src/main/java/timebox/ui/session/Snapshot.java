@@ -1,17 +1,18 @@
 package timebox.ui.session;
 
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import timebox.engine.frame.Entry;
 import timebox.engine.frame.Event;
 import timebox.engine.frame.Frame;
 import timebox.engine.frame.Inspection;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import timebox.engine.frame.Overlay;
 import timebox.engine.frame.Picture;
 import timebox.physics.Point;
 import timebox.save.SaveDocument;
 import timebox.timeline.TimePlayer;
+
 /**
  * All that the window knows of the session at one moment.
  *
@@ -24,15 +25,47 @@ import timebox.timeline.TimePlayer;
  * @param lastLoad the save that this run was loaded from
  */
 public record Snapshot(
-        OpenScene scene, Object take, Map<String, String> options, long seed, TimePlayer.Mode mode, boolean paused, boolean failed,
-        Frame frame, List<Picture> recent, List<Point> contacts, double slowedTo, Kept kept, List<Entry> log, List<Event.RequestDropped> dropped,
-        @Nullable Narration narration, @Nullable Walk walk, @Nullable SaveDocument lastLoad) {
+        OpenScene scene,
+        Object take,
+        Map<String, String> options,
+        long seed,
+        TimePlayer.Mode mode,
+        boolean paused,
+        boolean failed,
+        Frame frame,
+        List<Picture> recent,
+        List<Point> contacts,
+        double slowedTo,
+        Kept kept,
+        List<Entry> log,
+        List<Event.RequestDropped> dropped,
+        @Nullable Narration narration,
+        @Nullable Walk walk,
+        @Nullable SaveDocument lastLoad) {
     static final Snapshot EMPTY = stopped(OpenScene.NONE, Map.of());
 
     /** Returns the snapshot of a session that has no run. */
     static Snapshot stopped(OpenScene scene, Map<String, String> options) {
-        Frame blank = new Frame(0, new Picture(List.of(), new float[0], Overlay.NONE, Map.of()), Inspection.EMPTY, List.of());
-        return new Snapshot(scene, scene, options, 1, TimePlayer.Mode.NONE, true, true, blank, List.of(), List.of(), 0, Kept.NOTHING, List.of(), List.of(), null, null, null);
+        Frame blank =
+                new Frame(0, new Picture(List.of(), new float[0], Overlay.NONE, Map.of()), Inspection.EMPTY, List.of());
+        return new Snapshot(
+                scene,
+                scene,
+                options,
+                1,
+                TimePlayer.Mode.NONE,
+                true,
+                true,
+                blank,
+                List.of(),
+                List.of(),
+                0,
+                Kept.NOTHING,
+                List.of(),
+                List.of(),
+                null,
+                null,
+                null);
     }
 
     /** What a demo last said, and whether it has more to play. */

@@ -1,8 +1,9 @@
 package timebox.ui.session;
 
-import java.util.concurrent.CancellationException;
 import java.time.Duration;
+import java.util.concurrent.CancellationException;
 import timebox.timeline.Progress;
+
 /** Some long work, which one thread does while the Swing thread shows its progress and may cancel it. */
 public final class Task implements Progress {
     private final String title;

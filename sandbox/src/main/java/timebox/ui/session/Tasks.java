@@ -1,17 +1,17 @@
 package timebox.ui.session;
 
-import java.util.ArrayList;
-import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
 import java.time.Duration;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.Function;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import timebox.timeline.Progress;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
+import timebox.timeline.Progress;
 
 /** Keeps track of long work, and does that which needs no scene on threads of its own. Call it on the Swing thread. */
 public final class Tasks implements AutoCloseable {
@@ -76,7 +76,9 @@ public final class Tasks implements AutoCloseable {
 
     private void poll() {
         active.removeIf(Task::isFinished);
-        display.accept(active.stream().filter(task -> task.age().compareTo(UNNOTICED) > 0).findFirst());
+        display.accept(active.stream()
+                .filter(task -> task.age().compareTo(UNNOTICED) > 0)
+                .findFirst());
         if (active.isEmpty()) {
             poll.stop();
         }

@@ -1,23 +1,23 @@
 package timebox.ui.session;
 
-import timebox.physics.Point;
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.Collections;
-import java.util.function.Consumer;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Frame;
-import java.util.function.Function;
-import timebox.engine.frame.Inspection;
-import timebox.timeline.Lanes;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import timebox.engine.frame.Picture;
-import timebox.timeline.Recording;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.frame.Entry;
+import timebox.engine.frame.Frame;
+import timebox.engine.frame.Inspection;
+import timebox.engine.frame.Picture;
+import timebox.physics.Point;
+import timebox.timeline.Lanes;
+import timebox.timeline.Recording;
 
 /**
  * The moment under the cursor, which every panel shows: the live frame, a recorded one, one event within that, or a step
@@ -114,7 +114,9 @@ public final class Viewing {
         if (walk != null) {
             return Optional.of(walk.steps().get(step));
         }
-        return event == WHOLE_FRAME ? Optional.empty() : Optional.of(frame().journal().get(event));
+        return event == WHOLE_FRAME
+                ? Optional.empty()
+                : Optional.of(frame().journal().get(event));
     }
 
     public Picture picture() {
@@ -128,14 +130,18 @@ public final class Viewing {
     /** Returns the picture of some ticks ago, if it is known. */
     public Optional<Picture> pictureBefore(int ticks) {
         if (snapshot.isScrubbing()) {
-            return scrubbed().filter(recording -> recording.has(cursor - ticks)).map(recording -> recording.frame(cursor - ticks).picture());
+            return scrubbed()
+                    .filter(recording -> recording.has(cursor - ticks))
+                    .map(recording -> recording.frame(cursor - ticks).picture());
         }
         int index = snapshot.recent().size() - ticks;
         return index < 0 ? Optional.empty() : Optional.of(snapshot.recent().get(index));
     }
 
     public Optional<Picture> ghost() {
-        return Optional.ofNullable(snapshot.kept().ghost()).filter(ghost -> ghost.has(tick()) && snapshot.walk() == null).map(ghost -> ghost.frame(tick()).picture());
+        return Optional.ofNullable(snapshot.kept().ghost())
+                .filter(ghost -> ghost.has(tick()) && snapshot.walk() == null)
+                .map(ghost -> ghost.frame(tick()).picture());
     }
 
     public Optional<String> selected() {

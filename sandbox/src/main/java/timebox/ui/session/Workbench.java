@@ -1,20 +1,21 @@
 package timebox.ui.session;
 
-import java.util.ArrayList;
-import timebox.catalog.Catalog;
-import java.util.Collections;
-import timebox.ui.kit.Command;
 import java.awt.Component;
-import java.util.function.Consumer;
-import timebox.ui.kit.Dialogs;
-import javax.swing.JCheckBox;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.Consumer;
+import javax.swing.JCheckBox;
+import timebox.catalog.Catalog;
+import timebox.text.TextFiles;
 import timebox.timeline.Recording;
 import timebox.timeline.RecordingWriter;
-import timebox.text.TextFiles;
+import timebox.ui.kit.Command;
+import timebox.ui.kit.Dialogs;
 import timebox.ui.kit.Ui;
+
 /** What every part of the window works with. Use it on the Swing thread. */
 public final class Workbench implements AutoCloseable {
     private final Catalog catalog;
@@ -32,7 +33,10 @@ public final class Workbench implements AutoCloseable {
     public Workbench(Component window, Catalog catalog, Preferences preferences) {
         this.catalog = catalog;
         this.preferences = preferences;
-        dialogs = new Dialogs(window, () -> preferences.path("folder").orElse(Path.of("").toAbsolutePath()), folder -> preferences.put("folder", folder));
+        dialogs = new Dialogs(
+                window,
+                () -> preferences.path("folder").orElse(Path.of("").toAbsolutePath()),
+                folder -> preferences.put("folder", folder));
         tasks = new Tasks(this::tell, task -> taskDisplay.accept(task));
         driver = new Driver(viewing::show, this::tell, where -> stuckDisplay.accept(where), tasks);
         viewing.onChange(this::refreshCommands); // First, so that the panels find them up to date.
@@ -106,7 +110,8 @@ public final class Workbench implements AutoCloseable {
         JCheckBox stopAsking = new JCheckBox("Do not ask again until Timebox restarts");
         Object[] question = {
             Ui.label("The " + (recording.equals(now().kept().ghost()) ? "ghost's recording" : "recording") + " of "
-                    + Ui.time(recording.lastTick() - recording.firstTick()) + " has not been saved, and would be lost."),
+                    + Ui.time(recording.lastTick() - recording.firstTick())
+                    + " has not been saved, and would be lost."),
             stopAsking
         };
         int answer = dialogs.choose("Keep the recording?", question, "Save…", "Discard");
@@ -120,18 +125,22 @@ public final class Workbench implements AutoCloseable {
 
     /** Asks where to save a recording, writes it, and then goes on. */
     public void saveRecording(Recording recording, Runnable then) {
-        dialogs.saveFile("Save the recording", "Timebox recording", recording.take().origin().scene() + ".timebox").ifPresent(file -> tasks.run(
-                "Writing " + TextFiles.nameOf(file),
-                progress -> {
-                    RecordingWriter.write(recording, file, progress);
-                    return file;
-                },
-                written -> {
-                    driver.tell(session -> session.written(recording));
-                    preferences.addRecentFile(file);
-                    tell(Message.info("The recording is saved as " + TextFiles.nameOf(file) + "."));
-                    then.run();
-                }));
+        dialogs.saveFile(
+                        "Save the recording",
+                        "Timebox recording",
+                        recording.take().origin().scene() + ".timebox")
+                .ifPresent(file -> tasks.run(
+                        "Writing " + TextFiles.nameOf(file),
+                        progress -> {
+                            RecordingWriter.write(recording, file, progress);
+                            return file;
+                        },
+                        written -> {
+                            driver.tell(session -> session.written(recording));
+                            preferences.addRecentFile(file);
+                            tell(Message.info("The recording is saved as " + TextFiles.nameOf(file) + "."));
+                            then.run();
+                        }));
     }
 
     @Override

@@ -1,16 +1,17 @@
 package timebox.ui.session;
 
+import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
-import java.time.Duration;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import timebox.engine.SceneFailure;
 import timebox.engine.SceneThread;
-import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
+
 /** One thread with its session and its queue. The driver replaces all three when a scene is stuck. */
 final class Worker {
     /**
@@ -72,7 +73,8 @@ final class Worker {
 
     /** Gives the thread up, with whatever it is doing or has been asked to do. */
     void abandon(boolean stuck) {
-        Stream.concat(Stream.ofNullable(current), queue.stream().map(Command::task)).forEach(Task::finish);
+        Stream.concat(Stream.ofNullable(current), queue.stream().map(Command::task))
+                .forEach(Task::finish);
         if (stuck) {
             thread.abandonStuck();
         } else {
@@ -102,7 +104,8 @@ final class Worker {
                 boolean running = session.isRunning();
                 stillAlive();
                 idle = !running;
-                Command command = running ? queue.poll(session.pace().nanosUntilDue(), TimeUnit.NANOSECONDS) : queue.take();
+                Command command =
+                        running ? queue.poll(session.pace().nanosUntilDue(), TimeUnit.NANOSECONDS) : queue.take();
                 stillAlive();
                 idle = false;
                 perform(command);

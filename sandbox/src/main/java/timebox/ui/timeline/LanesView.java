@@ -1,27 +1,27 @@
 package timebox.ui.timeline;
 
-import java.util.ArrayList;
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.util.function.IntSupplier;
-import javax.swing.JPanel;
-import timebox.timeline.Lanes;
-import java.util.List;
+import java.awt.RenderingHints;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import org.jspecify.annotations.Nullable;
+import java.awt.geom.Path2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.awt.geom.Path2D;
+import java.util.function.IntSupplier;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+import timebox.timeline.Lanes;
 import timebox.timeline.Recording;
-import java.awt.RenderingHints;
-import java.awt.geom.RoundRectangle2D;
-import com.formdev.flatlaf.util.UIScale;
 import timebox.ui.kit.Ui;
 import timebox.ui.session.Viewing;
-import com.formdev.flatlaf.ui.FlatUIUtils;
 
 /** A lane for each machine and each awaited pickup, and one each for effects and bookmarks. A click or a drag seeks. */
 @SuppressWarnings("serial")
@@ -58,7 +58,10 @@ final class LanesView extends JPanel {
             @Override
             public void mousePressed(MouseEvent event) {
                 if (event.getX() >= UIScale.scale(gutter)) {
-                    long tick = spanAt(event).filter(span -> span.from() == span.to()).map(Lanes.Span::from).orElse(tickAt(event.getX()));
+                    long tick = spanAt(event)
+                            .filter(span -> span.from() == span.to())
+                            .map(Lanes.Span::from)
+                            .orElse(tickAt(event.getX()));
                     commands.stopThen(() -> viewing.seek(tick));
                 }
             }
@@ -95,8 +98,6 @@ final class LanesView extends JPanel {
         return rows.size();
     }
 
-    
-
     int rowHeight() {
         return getFontMetrics(getFont()).getHeight() + UIScale.scale(3);
     }
@@ -109,7 +110,10 @@ final class LanesView extends JPanel {
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
         return spanAt(event)
-                .map(span -> Ui.literal(span.label()) + (span.from() == span.to() ? " at frame " + span.from() : ", frames " + span.from() + " to " + span.to()))
+                .map(span -> Ui.literal(span.label())
+                        + (span.from() == span.to()
+                                ? " at frame " + span.from()
+                                : ", frames " + span.from() + " to " + span.to()))
                 .orElse(null);
     }
 
@@ -190,7 +194,12 @@ final class LanesView extends JPanel {
             shown--;
         }
         if (metrics.stringWidth(cut(text, shown)) <= right - left) {
-            FlatUIUtils.drawString(this, g, cut(text, shown), left, top + (rowHeight() - metrics.getHeight()) / 2 + metrics.getAscent() - 1);
+            FlatUIUtils.drawString(
+                    this,
+                    g,
+                    cut(text, shown),
+                    left,
+                    top + (rowHeight() - metrics.getHeight()) / 2 + metrics.getAscent() - 1);
         }
     }
 
@@ -215,13 +224,16 @@ final class LanesView extends JPanel {
         if (recording == null) {
             return 0;
         }
-        double share = (double) (tick - recording.firstTick()) / Math.max(1, recording.lastTick() - recording.firstTick());
+        double share =
+                (double) (tick - recording.firstTick()) / Math.max(1, recording.lastTick() - recording.firstTick());
         return UIScale.scale(gutter + THUMB) + (int) Math.round(Math.min(1, share) * trackLength());
     }
 
     private long tickAt(int x) {
         double share = (double) (x - UIScale.scale(gutter + THUMB)) / trackLength();
-        return recording == null ? 0 : recording.firstTick() + Math.round(share * (recording.lastTick() - recording.firstTick()));
+        return recording == null
+                ? 0
+                : recording.firstTick() + Math.round(share * (recording.lastTick() - recording.firstTick()));
     }
 
     private int trackLength() {
@@ -230,10 +242,25 @@ final class LanesView extends JPanel {
 
     private static List<Row> rowsOf(Lanes lanes, List<Recording.Bookmark> bookmarks) {
         List<Row> all = new ArrayList<>();
-        all.add(new Row(Kind.BOOKMARKS, "Bookmarks", bookmarks.stream().map(mark -> new Lanes.Span(mark.name(), mark.tick(), mark.tick())).toList()));
+        all.add(new Row(
+                Kind.BOOKMARKS,
+                "Bookmarks",
+                bookmarks.stream()
+                        .map(mark -> new Lanes.Span(mark.name(), mark.tick(), mark.tick()))
+                        .toList()));
         lanes.machines().forEach((name, spans) -> all.add(new Row(Kind.STATES, name, spans)));
-        all.add(Math.min(all.size(), 3), new Row(Kind.EFFECTS, "Effects", lanes.effects().stream().map(mark -> new Lanes.Span(mark.name(), mark.tick(), mark.tick())).toList()));
+        all.add(
+                Math.min(all.size(), 3),
+                new Row(
+                        Kind.EFFECTS,
+                        "Effects",
+                        lanes.effects().stream()
+                                .map(mark -> new Lanes.Span(mark.name(), mark.tick(), mark.tick()))
+                                .toList()));
         lanes.requests().forEach((pickup, spans) -> all.add(new Row(Kind.REQUESTS, "Pending: " + pickup, spans)));
-        return all.stream().filter(row -> !row.spans().isEmpty()).limit(MOST_ROWS).toList();
+        return all.stream()
+                .filter(row -> !row.spans().isEmpty())
+                .limit(MOST_ROWS)
+                .toList();
     }
 }

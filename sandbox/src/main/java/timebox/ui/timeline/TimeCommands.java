@@ -1,19 +1,19 @@
 package timebox.ui.timeline;
 
-import timebox.ui.session.Workbench;
-import java.util.function.BiConsumer;
+import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import timebox.timeline.Recording;
+import timebox.timeline.TimePlayer;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Dialogs;
-import timebox.ui.session.Driver;
 import timebox.ui.kit.Icons;
-import java.util.List;
-import timebox.timeline.Recording;
+import timebox.ui.session.Driver;
 import timebox.ui.session.Session;
 import timebox.ui.session.Snapshot;
-import java.util.stream.Stream;
-import timebox.timeline.TimePlayer;
 import timebox.ui.session.Viewing;
+import timebox.ui.session.Workbench;
+
 /** What the user can do with time. The toolbar, the timeline, the menus and the keyboard share these. */
 public final class TimeCommands {
     public final Command playPause;
@@ -42,28 +42,73 @@ public final class TimeCommands {
         dialogs = bench.dialogs();
         BooleanSupplier scrubbing = () -> now().isScrubbing();
         BooleanSupplier movable = () -> now().isScrubbing() || now().isLive();
-        playPause = bench.command("play-pause", "Pause or play", this::playOrPause).key("SPACE").help("Pause or play").when(movable)
-                .dressed(command -> command.text(viewing.isMoving() ? "Pause" : "Play").icon(viewing.isMoving() ? Icons.PAUSE : Icons.PLAY));
-        step = bench.command("step", "Step", () -> stepBy(1)).key("RIGHT").icon(Icons.STEP).help("One frame on").when(movable);
-        stepBack = bench.command("step-back", "Step back", () -> stepBy(-1)).key("LEFT").icon(Icons.STEP_BACK).help("One frame back")
+        playPause = bench.command("play-pause", "Pause or play", this::playOrPause)
+                .key("SPACE")
+                .help("Pause or play")
+                .when(movable)
+                .dressed(command -> command.text(viewing.isMoving() ? "Pause" : "Play")
+                        .icon(viewing.isMoving() ? Icons.PAUSE : Icons.PLAY));
+        step = bench.command("step", "Step", () -> stepBy(1))
+                .key("RIGHT")
+                .icon(Icons.STEP)
+                .help("One frame on")
+                .when(movable);
+        stepBack = bench.command("step-back", "Step back", () -> stepBy(-1))
+                .key("LEFT")
+                .icon(Icons.STEP_BACK)
+                .help("One frame back")
                 .when(() -> now().isScrubbing() || now().walk() != null);
-        playForwards = bench.command("play-forwards", "Play the recording", () -> viewing.togglePlay(1)).help("Play the recording, or stop").when(scrubbing)
+        playForwards = bench.command("play-forwards", "Play the recording", () -> viewing.togglePlay(1))
+                .help("Play the recording, or stop")
+                .when(scrubbing)
                 .dressed(command -> command.icon(viewing.direction() > 0 ? Icons.PAUSE : Icons.PLAY));
-        playBackwards = bench.command("play-backwards", "Play backwards", () -> viewing.togglePlay(-1)).key("shift SPACE").when(scrubbing)
+        playBackwards = bench.command("play-backwards", "Play backwards", () -> viewing.togglePlay(-1))
+                .key("shift SPACE")
+                .when(scrubbing)
                 .dressed(command -> command.icon(viewing.direction() < 0 ? Icons.PAUSE : Icons.PLAY_BACK));
-        toStart = bench.command("to-start", "First frame", () -> viewing.seek(0)).key("HOME").when(scrubbing);
-        toEnd = bench.command("to-end", "Last frame", () -> viewing.seek(Long.MAX_VALUE)).key("END").when(scrubbing);
-        nextEvent = bench.command("next-event", "Next event", this::nextEvent).key("PAGE_DOWN").icon(Icons.NEXT_EVENT).when(movable);
-        previousEvent = bench.command("previous-event", "Previous event", this::previousEvent).key("PAGE_UP").icon(Icons.PREVIOUS_EVENT).when(movable);
-        record = bench.command("record", "Record or stop", this::recordOrStop).key("ctrl R").help("Start or stop recording").when(() -> now().isLive())
-                .dressed(command -> command.text(isRecording() ? "Recording… Stop" : "Record").icon(isRecording() ? Icons.STOP : Icons.RECORD));
-        rewind = bench.command("rewind", "Rewind the run so far", () -> rewindThen(() -> {})).key("ctrl shift R").icon(Icons.REWIND)
-                .help("Forgot to record? This rebuilds the whole run from its inputs").when(this::hasUnrecordedPast);
-        resume = bench.command("resume", "Resume from here", () -> bench.unlessLost(now().kept().lostWithTheGhost(), this::resume)).key("ctrl ENTER")
-                .help("Go on from this frame with physics on. The old future stays as a ghost").when(scrubbing);
-        bookmark = bench.command("bookmark", "Bookmark this frame…", this::bookmark).key("ctrl B").icon(Icons.BOOKMARK).when(() -> now().kept().recording() != null);
-        swapGhost = bench.command("swap-ghost", "Scrub the ghost", () -> driver.tell(Session::swapWithGhost)).key("ctrl G").when(() -> now().kept().ghost() != null);
-        dropGhost = bench.command("drop-ghost", "Remove the ghost", () -> bench.unlessLost(now().kept().lostWithTheGhost(), () -> driver.tell(Session::dropGhost)))
+        toStart = bench.command("to-start", "First frame", () -> viewing.seek(0))
+                .key("HOME")
+                .when(scrubbing);
+        toEnd = bench.command("to-end", "Last frame", () -> viewing.seek(Long.MAX_VALUE))
+                .key("END")
+                .when(scrubbing);
+        nextEvent = bench.command("next-event", "Next event", this::nextEvent)
+                .key("PAGE_DOWN")
+                .icon(Icons.NEXT_EVENT)
+                .when(movable);
+        previousEvent = bench.command("previous-event", "Previous event", this::previousEvent)
+                .key("PAGE_UP")
+                .icon(Icons.PREVIOUS_EVENT)
+                .when(movable);
+        record = bench.command("record", "Record or stop", this::recordOrStop)
+                .key("ctrl R")
+                .help("Start or stop recording")
+                .when(() -> now().isLive())
+                .dressed(command -> command.text(isRecording() ? "Recording… Stop" : "Record")
+                        .icon(isRecording() ? Icons.STOP : Icons.RECORD));
+        rewind = bench.command("rewind", "Rewind the run so far", () -> rewindThen(() -> {}))
+                .key("ctrl shift R")
+                .icon(Icons.REWIND)
+                .help("Forgot to record? This rebuilds the whole run from its inputs")
+                .when(this::hasUnrecordedPast);
+        resume = bench.command(
+                        "resume",
+                        "Resume from here",
+                        () -> bench.unlessLost(now().kept().lostWithTheGhost(), this::resume))
+                .key("ctrl ENTER")
+                .help("Go on from this frame with physics on. The old future stays as a ghost")
+                .when(scrubbing);
+        bookmark = bench.command("bookmark", "Bookmark this frame…", this::bookmark)
+                .key("ctrl B")
+                .icon(Icons.BOOKMARK)
+                .when(() -> now().kept().recording() != null);
+        swapGhost = bench.command("swap-ghost", "Scrub the ghost", () -> driver.tell(Session::swapWithGhost))
+                .key("ctrl G")
+                .when(() -> now().kept().ghost() != null);
+        dropGhost = bench.command(
+                        "drop-ghost",
+                        "Remove the ghost",
+                        () -> bench.unlessLost(now().kept().lostWithTheGhost(), () -> driver.tell(Session::dropGhost)))
                 .when(() -> now().kept().ghost() != null);
     }
 
@@ -77,7 +122,8 @@ public final class TimeCommands {
     }
 
     public void remove(Recording.Bookmark mark) {
-        List<Recording.Bookmark> rest = bookmarks().stream().filter(other -> !other.equals(mark)).toList();
+        List<Recording.Bookmark> rest =
+                bookmarks().stream().filter(other -> !other.equals(mark)).toList();
         driver.tell(session -> session.setBookmarks(rest));
     }
 
@@ -86,10 +132,13 @@ public final class TimeCommands {
         if (now().isScrubbing()) {
             next.run();
         } else if (isRecording()) {
-            driver.ask("", (session, progress) -> {
-                session.stop();
-                return next;
-            }, Runnable::run);
+            driver.ask(
+                    "",
+                    (session, progress) -> {
+                        session.stop();
+                        return next;
+                    },
+                    Runnable::run);
         } else {
             rewindThen(next);
         }
@@ -106,7 +155,9 @@ public final class TimeCommands {
     private boolean hasUnrecordedPast() {
         Recording recording = now().kept().recording();
         return now().scene().entry() != null
-                && (recording == null || (recording.firstTick() > recording.take().origin().tick() && recording.about().droppedFrames() == 0));
+                && (recording == null
+                        || (recording.firstTick() > recording.take().origin().tick()
+                                && recording.about().droppedFrames() == 0));
     }
 
     private void playOrPause() {
@@ -154,10 +205,13 @@ public final class TimeCommands {
     }
 
     private void rewindThen(Runnable next) {
-        driver.ask("Rebuilding the run from its inputs", (session, progress) -> {
-            session.rebuild(progress);
-            return next;
-        }, Runnable::run);
+        driver.ask(
+                "Rebuilding the run from its inputs",
+                (session, progress) -> {
+                    session.rebuild(progress);
+                    return next;
+                },
+                Runnable::run);
     }
 
     private void resume() {
@@ -170,7 +224,9 @@ public final class TimeCommands {
         long tick = viewing.tick();
         dialogs.askText("Bookmark", "A name for frame " + tick + ":", "").ifPresent(name -> {
             List<Recording.Bookmark> marks = Stream.concat(
-                    bookmarks().stream().filter(mark -> mark.tick() != tick), Stream.of(new Recording.Bookmark(name, tick))).toList();
+                            bookmarks().stream().filter(mark -> mark.tick() != tick),
+                            Stream.of(new Recording.Bookmark(name, tick)))
+                    .toList();
             driver.tell(session -> session.setBookmarks(marks));
         });
     }

@@ -1,28 +1,31 @@
 package timebox.ui.timeline;
 
-import timebox.ui.kit.Column;
 import java.awt.Dimension;
+import java.awt.Insets;
+import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSlider;
-import java.util.List;
+import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import timebox.timeline.Recording;
+import timebox.ui.kit.Column;
 import timebox.ui.kit.Rule;
-import timebox.ui.session.Snapshot;
-import java.util.stream.Stream;
-import javax.swing.SwingConstants;
 import timebox.ui.kit.Ui;
+import timebox.ui.session.Snapshot;
 import timebox.ui.session.Viewing;
+
 /** Record, the slider and the lanes. It says in words which mode the time player is in. */
 @SuppressWarnings("serial")
 public final class TimelinePanel extends JPanel {
-    private static final String RECORD_STYLE = "font: bold; background: #c23b12; foreground: #fff; hoverBackground: #d4481c;"
-            + " pressedBackground: #a3300d; focusedBackground: #c23b12; borderColor: #c23b12";
-    private static final int GUTTER = 175; // for the mode and the lanes' names
+    private static final String RECORD_STYLE =
+            "font: bold; background: #c23b12; foreground: #fff; hoverBackground: #d4481c;"
+                    + " pressedBackground: #a3300d; focusedBackground: #c23b12; borderColor: #c23b12";
+    private static final int GUTTER = 182; // for the mode and the lanes' names
     private static final int MOST_LANES_IN_VIEW = 4;
 
     private final Viewing viewing;
@@ -41,16 +44,26 @@ public final class TimelinePanel extends JPanel {
     private long size;
 
     public TimelinePanel(Viewing viewing, TimeCommands commands) {
-        super(new MigLayout("insets 6 10 4 10, gap 0 2, hidemode 3, novisualpadding", "[" + GUTTER + "!][0:0,grow,fill]"));
+        super(new MigLayout(
+                "insets 6 10 4 10, gap 0 2, hidemode 3, novisualpadding", "[" + GUTTER + "!][0:0,grow,fill]"));
         this.viewing = viewing;
         this.commands = commands;
         Ui.named(this, "timeline", "Timeline");
         setBorder(new Rule(1, 0, 0, 0));
         record = Ui.styled(Ui.button(commands.record), RECORD_STYLE);
         resume = Ui.styled(Ui.button(commands.resume), Ui.PRIMARY);
+        Stream.of(record, resume).forEach(button -> button.setMargin(new Insets(2, 2, 2, 2)));
         rewind = Ui.tool(commands.rewind);
-        transport = Stream.of(commands.previousEvent, commands.stepBack, commands.playBackwards, commands.playForwards, commands.step, commands.nextEvent, commands.bookmark)
-                .map(Ui::iconTool).toList();
+        transport = Stream.of(
+                        commands.previousEvent,
+                        commands.stepBack,
+                        commands.playBackwards,
+                        commands.playForwards,
+                        commands.step,
+                        commands.nextEvent,
+                        commands.bookmark)
+                .map(Ui::iconTool)
+                .toList();
         transport.get(4).setName("step-forwards"); // The toolbar has this command too.
         mode.setName("mode");
         status.setName("timeline-status");
@@ -71,7 +84,7 @@ public final class TimelinePanel extends JPanel {
         Column column = new Column("0", 0);
         column.put(lanes);
         lanesPane = column.scrolling();
-        
+
         add(lanesPane, "cell 0 2 2 1, growx, wmin 0, hmin pref");
         viewing.onChange(this::refresh);
         refresh();
@@ -84,17 +97,24 @@ public final class TimelinePanel extends JPanel {
         resume.setVisible(snapshot.isScrubbing());
         rewind.setVisible(commands.rewind.isEnabled());
         transport.forEach(button -> button.setVisible(recording != null));
-        mode.setText(switch (snapshot.mode()) {
-            case NONE -> snapshot.failed() ? "Stopped" : "Live: not recording";
-            case RECORDING -> "Recording: physics on";
-            case REPRODUCE -> "Reproduce: physics off";
-        });
+        mode.setText(
+                switch (snapshot.mode()) {
+                    case NONE -> snapshot.failed() ? "Stopped" : "Live: not recording";
+                    case RECORDING -> "Recording: physics on";
+                    case REPRODUCE -> "Reproduce: physics off";
+                });
         status.setText(status(recording));
 
         updating = true;
         long first = recording == null ? 0 : recording.firstTick();
         int length = recording == null ? 0 : (int) (recording.lastTick() - first);
-        slider.getModel().setRangeProperties(snapshot.isScrubbing() ? (int) (viewing.tick() - first) : length, 0, 0, length, slider.getValueIsAdjusting());
+        slider.getModel()
+                .setRangeProperties(
+                        snapshot.isScrubbing() ? (int) (viewing.tick() - first) : length,
+                        0,
+                        0,
+                        length,
+                        slider.getValueIsAdjusting());
         slider.setEnabled(snapshot.isScrubbing());
         updating = false;
 
@@ -105,7 +125,6 @@ public final class TimelinePanel extends JPanel {
             lanesPane.revalidate();
             revalidate();
         }
-        
     }
 
     private String status(@Nullable Recording recording) {
@@ -119,8 +138,6 @@ public final class TimelinePanel extends JPanel {
                 + " · " + Ui.bytes(sizeOf(recording))
                 + (dropped > 0 ? " · budget reached: the oldest " + Ui.time(dropped) + " went" : "");
     }
-
-    
 
     private long sizeOf(Recording recording) {
         if (!recording.equals(measured)) {
