@@ -103,6 +103,11 @@ public final class Probe {
         return others;
     }
 
+    /** Returns how many start steps and restore steps the load has, also if it failed in one of them. */
+    public int stepCount() {
+        return stage.stepCount();
+    }
+
     public List<Miss> misses() {
         return List.copyOf(misses);
     }

@@ -1,0 +1,87 @@
+package timebox.audit;
+
+import java.util.stream.Collectors;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import timebox.text.JsonPrinter;
+import timebox.text.JsonText;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+/** Compares what participants save, as JSON trees whose keys may come in any order. */
+final class SavedData {
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}.#_=:+-]+");
+
+    /** @param path a save id, and then keys and {@code [index]} parts; a value is null where it is absent */
+    record Difference(List<String> path, @Nullable JsonElement first, @Nullable JsonElement second) {}
+
+    private SavedData() {}
+
+    /** @param anyOrder whether a list, or the words of a text, may come in any order, as from a {@code HashSet} */
+    static Optional<Difference> firstDifference(Map<String, String> first, Map<String, String> second, boolean anyOrder) {
+        if (first.equals(second)) {
+            return Optional.empty();
+        }
+        return keysOf(first, second).stream()
+                .filter(id -> !Objects.equals(first.get(id), second.get(id)))
+                .flatMap(id -> compare(List.of(id), tree(first.get(id)), tree(second.get(id)), anyOrder).stream())
+                .findFirst();
+    }
+
+    static Set<String> keysOf(Map<String, ?> first, Map<String, ?> second) {
+        Set<String> keys = new LinkedHashSet<>(first.keySet());
+        keys.addAll(second.keySet());
+        return keys;
+    }
+
+    /** Returns the first place at which two trees differ. */
+    static Optional<Difference> compare(
+            List<String> path, @Nullable JsonElement first, @Nullable JsonElement second, boolean anyOrder) {
+        if (first instanceof JsonObject a && second instanceof JsonObject b) {
+            return keysOf(a.asMap(), b.asMap()).stream()
+                    .flatMap(key -> compare(under(path, key), a.get(key), b.get(key), anyOrder).stream())
+                    .findFirst();
+        }
+        if (first != null && second != null && canonical(first, anyOrder).equals(canonical(second, anyOrder))) {
+            return Optional.empty();
+        }
+        return Optional.of(new Difference(path, first, second));
+    }
+
+    private static String canonical(JsonElement value, boolean anyOrder) {
+        if (value instanceof JsonObject object) {
+            return new TreeMap<>(object.asMap())
+                    .entrySet().stream()
+                            .map(member -> member.getKey() + ":" + canonical(member.getValue(), anyOrder))
+                            .collect(Collectors.joining(",", "{", "}"));
+        }
+        if (value instanceof JsonArray array) {
+            Stream<String> items = array.asList().stream().map(item -> canonical(item, anyOrder));
+            return (anyOrder ? items.sorted() : items).collect(Collectors.joining(",", "[", "]"));
+        }
+        return anyOrder && value instanceof JsonPrimitive text && text.isString()
+                ? BETWEEN_WORDS.splitAsStream(text.getAsString()).sorted().collect(Collectors.joining(" ", "\"", "\""))
+                : JsonPrinter.compact(value);
+    }
+
+    private static @Nullable JsonElement tree(@Nullable String text) {
+        return text == null
+                ? null
+                : JsonText.asObject(text, JsonText.MAX_DEPTH)
+                        .<JsonElement>map(object -> object)
+                        .orElseGet(() -> new JsonPrimitive(text));
+    }
+
+    private static List<String> under(List<String> path, String key) {
+        return Stream.concat(path.stream(), Stream.of(key)).toList();
+    }
+}

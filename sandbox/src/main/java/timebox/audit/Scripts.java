@@ -1,0 +1,108 @@
+package timebox.audit;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import timebox.api.Demo;
+import timebox.engine.Input;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import timebox.engine.SceneInfo;
+import java.util.Set;
+/**
+ * The runs that an audit plays: the inputs that it was given, else those of the demos, else seeded presses.
+ *
+ * @param given whether the user chose them, so that a press that finds no button is a mistake
+ */
+record Scripts(List<Script> all, boolean given, List<String> notes) {
+    private static final long USUAL_TICKS = 600;
+    private static final long TICKS_AFTER_LAST_INPUT = 120;
+
+    /** Each is played twice before any load, and that has to leave most of the ticks for the loads. */
+    private static final int MOST_DEMOS = 8;
+
+    static Scripts of(Audit.Request request, SceneInfo scene) {
+        long first = request.origin().tick();
+        if (!request.inputs().isEmpty()) {
+            Script script = fixed(request, request.inputs());
+            List<String> notes = request.inputs().stream()
+                    .map(Input.Timed::tick)
+                    .filter(tick -> tick < first || tick >= first + script.ticks())
+                    .findFirst()
+                    .map(tick -> List.of("The input at tick " + tick + " was not played: the run goes from tick " + first
+                            + " to just before tick " + (first + script.ticks()) + "."))
+                    .orElse(List.of());
+            return new Scripts(List.of(script), true, notes);
+        }
+        Set<Script> demos = new LinkedHashSet<>();
+        if (request.origin().save() == null) {
+            scene.demos().stream()
+                    .flatMap(demo -> branches(demo).stream())
+                    .filter(inputs -> !inputs.isEmpty())
+                    .forEach(inputs -> demos.add(fixed(request, inputs)));
+        }
+        if (demos.isEmpty()) {
+            long ticks = Objects.requireNonNullElse(request.ticks(), USUAL_TICKS);
+            return new Scripts(
+                    Arrays.stream(SeededScript.Rhythm.values())
+                            .<Script>map(rhythm -> new SeededScript(rhythm, request.origin(), ticks))
+                            .toList(),
+                    false,
+                    List.of());
+        }
+        return new Scripts(
+                demos.stream().limit(MOST_DEMOS).toList(),
+                false,
+                demos.size() <= MOST_DEMOS
+                        ? List.of()
+                        : List.of("The demos have " + demos.size() + " different lists of inputs, and only the first "
+                                + MOST_DEMOS + " were played."));
+    }
+
+    long longest() {
+        return all.stream().mapToLong(Script::ticks).max().orElseThrow();
+    }
+
+    private static Script fixed(Audit.Request request, List<Input.Timed> inputs) {
+        long needed = inputs.stream().mapToLong(Input.Timed::tick).max().orElseThrow()
+                + TICKS_AFTER_LAST_INPUT
+                - request.origin().tick();
+        return new Script.Fixed(
+                Script.byTick(inputs),
+                Objects.requireNonNullElse(
+                        request.ticks(), Math.min(Audit.MOST_TICKS, Math.max(USUAL_TICKS, needed))));
+    }
+
+    /** A demo that loads goes back in time, so it has the inputs of several runs. */
+    private static List<List<Input.Timed>> branches(Demo demo) {
+        List<List<Input.Timed>> branches = new ArrayList<>();
+        List<Input.Timed> inputs = new ArrayList<>();
+        List<Input.Timed> untilSave = List.of();
+        long tick = 0;
+        long saveTick = 0;
+        boolean hasNew = false;
+        for (Demo.Step step : demo.steps()) {
+            if (step instanceof Demo.Play play) {
+                tick += play.ticks();
+            } else if (step instanceof Demo.Press press) {
+                hasNew = inputs.add(new Input.Timed(tick, new Input.Press(press.label())));
+            } else if (step instanceof Demo.MoveKey key) {
+                hasNew = inputs.add(new Input.Timed(tick, new Input.MoveKey(key.key(), key.down())));
+            } else if (step instanceof Demo.TakeSave) {
+                saveTick = tick;
+                untilSave = List.copyOf(inputs);
+            } else if (step instanceof Demo.Load || step instanceof Demo.ChangeScene) {
+                if (hasNew) {
+                    branches.add(inputs);
+                }
+                hasNew = false;
+                inputs = new ArrayList<>(step instanceof Demo.Load ? untilSave : List.of());
+                tick = step instanceof Demo.Load ? saveTick : 0;
+            }
+        }
+        if (hasNew) {
+            branches.add(inputs);
+        }
+        return branches;
+    }
+}

@@ -1,0 +1,133 @@
+package timebox.cli;
+
+import java.util.ArrayList;
+import timebox.audit.Audit;
+import java.util.concurrent.Callable;
+import timebox.engine.Input;
+import timebox.text.JsonPrinter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import timebox.engine.Ordering;
+import timebox.engine.Origin;
+import timebox.save.Patches;
+import timebox.timeline.Progress;
+import timebox.text.Refusal;
+import timebox.audit.Report;
+import timebox.engine.Run;
+import timebox.catalog.SceneEntry;
+import timebox.engine.SceneFailure;
+import java.util.stream.Stream;
+import timebox.timeline.Take;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import timebox.source.Source;
+
+@Command(name = "audit", description = "Checks that a scene's saves are complete, and names what they miss.")
+final class AuditCommand implements Callable<Integer> {
+    /** What {@code --json} prints. Scripts rely on these names. */
+    private record Result(List<SceneResult> scenes) {}
+
+    private record SceneResult(String scene, boolean passed, List<FindingResult> findings) {}
+
+    private record FindingResult(String kind, @Nullable String field, long tick, String message) {}
+
+    private record Job(SceneEntry scene, Audit.Request request) {}
+
+    @ParentCommand
+    @SuppressWarnings("NullAway.Init") // Set by picocli.
+    private Main main;
+
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "SOURCE",
+            description = "A scene id or a .java scene; or a save or a recording, to audit its scene from there.")
+    private List<String> sources = new ArrayList<>();
+
+    @Option(
+            names = "--ticks",
+            paramLabel = "N",
+            description = "How many ticks to play (default: 600, or as many as the inputs need).")
+    private @Nullable Long ticks;
+
+    @Mixin
+    private SceneOptions options = new SceneOptions();
+
+    @Option(names = "--json", description = "Prints the result as one JSON object, and all else to standard error.")
+    private boolean json;
+
+    @Override
+    public Integer call() {
+        // What a scene prints comes hundreds of times over, and would bury the report.
+        return Main.keepingOutputClean(() -> auditAll(sources.stream().map(this::job).toList()));
+    }
+
+    private int auditAll(List<Job> jobs) {
+        List<SceneResult> results = new ArrayList<>();
+        int code = Main.DONE;
+        for (Job job : jobs) {
+            try {
+                Report report = new Audit(job.scene()::createIsolated, SceneEntry::classesOf)
+                        .run(job.request(), Progress.NONE);
+                print(report);
+                results.add(resultOf(report));
+                code = Math.max(code, report.passed() ? Main.DONE : Main.FAULT_FOUND);
+            } catch (Refusal | SceneFailure e) {
+                if (jobs.size() == 1) {
+                    throw e;
+                }
+                main.err().println("ERROR " + job.scene().id() + ": " + e.getMessage());
+                results.add(new SceneResult(job.scene().id(), false, List.of()));
+                code = Main.BAD_INPUT;
+            }
+        }
+        if (json) {
+            main.out().println(JsonPrinter.compact(Patches.MAPPER.toTree(new Result(results))));
+        }
+        return code;
+    }
+
+    private Job job(String named) {
+        Source source = Source.of(named, main.catalog(), Progress.NONE);
+        if (source instanceof Source.Saved saved) {
+            options.refuseSetUp("a save");
+            Origin origin = Origin.load(saved.document().save(), Ordering.USUAL);
+            saved.document().loading(() -> Run.start(saved.entry()::create, origin)); // for a refusal with its line
+            return new Job(saved.entry(), new Audit.Request(origin, ticks, options.presses()));
+        }
+        if (source instanceof Source.Recorded recorded) {
+            options.refuseSetUp("a recording");
+            Take take = recorded.recording().take();
+            long length = Math.min(Audit.MOST_TICKS, take.lastTick() - take.origin().tick());
+            List<Input.Timed> inputs = Stream.concat(take.inputs().stream(), options.presses().stream())
+                    .toList();
+            return new Job(
+                    recorded.requireEntry(),
+                    new Audit.Request(take.origin(), Objects.requireNonNullElse(ticks, length), inputs));
+        }
+        SceneEntry scene = ((Source.Scene) source).entry();
+        Origin origin = Origin.fresh(scene.id(), options.values(), options.seed());
+        return new Job(scene, new Audit.Request(origin, ticks, options.presses()));
+    }
+
+    private void print(Report report) {
+        if (json) {
+            report.caveats().forEach(caveat -> main.err().println(report.scene() + ": " + caveat));
+        } else {
+            report.lines().forEach(main.out()::println);
+        }
+    }
+
+    private static SceneResult resultOf(Report report) {
+        return new SceneResult(
+                report.scene(),
+                report.passed(),
+                report.findings().stream()
+                        .map(finding -> new FindingResult(
+                                finding.kind().toString(), finding.field(), finding.tick(), finding.message()))
+                        .toList());
+    }
+}
