@@ -66,6 +66,11 @@ public final class Catalog {
         return catalog;
     }
 
+    /** Returns the scenes of one {@code .java} file or jar, at least one, without looking for any others. */
+    public static List<SceneEntry> read(Path file) {
+        return List.copyOf(SceneFile.require(key(file), PATIENCE).scenes());
+    }
+
     public List<SceneEntry> scenes() {
         return listing.scenes();
     }
@@ -99,13 +104,7 @@ public final class Catalog {
      */
     public synchronized SceneEntry add(Path file) {
         Path key = key(file);
-        SceneFile read = SceneFile.read(key, patience);
-        if (read.scenes().isEmpty()) {
-            throw read.failures().isEmpty()
-                    ? new Refusal(TextFiles.nameOf(file)
-                            + " has no scene. It needs a class that implements timebox.api.ScenePlugin.")
-                    : read.failures().get(0);
-        }
+        SceneFile read = SceneFile.require(key, patience);
         files.put(key, read);
         named.remove(key);
         named.add(key);

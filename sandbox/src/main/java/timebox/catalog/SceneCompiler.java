@@ -85,7 +85,10 @@ final class SceneCompiler {
     private void accept(CompilationResult result) {
         SourceFile source = ((TypeFinder.Unit) result.getCompilationUnit()).source();
         if (result.hasErrors()) {
+            // A missing brace causes errors far above itself, which would only mislead.
+            boolean syntaxOnly = Arrays.stream(result.getErrors()).anyMatch(SceneCompiler::isSyntax);
             Arrays.stream(result.getErrors())
+                    .filter(problem -> !syntaxOnly || isSyntax(problem))
                     .map(problem -> describe(problem, source))
                     .forEach(errors::add);
             return;
@@ -97,6 +100,10 @@ final class SceneCompiler {
                 ownClasses.add(name);
             }
         }
+    }
+
+    private static boolean isSyntax(CategorizedProblem problem) {
+        return problem.getCategoryID() == CategorizedProblem.CAT_SYNTAX;
     }
 
     private static Refusal describe(CategorizedProblem problem, SourceFile source) {

@@ -34,6 +34,18 @@ record SceneFile(List<SceneEntry> scenes, List<Refusal> failures) {
         }
     }
 
+    /** Reads a file, and refuses it unless it gives a scene. */
+    static SceneFile require(Path file, Duration patience) {
+        SceneFile read = read(file, patience);
+        if (!read.scenes.isEmpty()) {
+            return read;
+        }
+        throw read.failures.isEmpty()
+                ? new Refusal(TextFiles.nameOf(file)
+                        + " has no scene. It needs a class that implements timebox.api.ScenePlugin.")
+                : read.failures.get(0);
+    }
+
     /** Returns this, with the scenes of the earlier version if this one gave nothing but failures. */
     SceneFile orLastGood(SceneFile earlier) {
         return scenes.isEmpty() && !failures.isEmpty() ? new SceneFile(earlier.scenes, failures) : this;

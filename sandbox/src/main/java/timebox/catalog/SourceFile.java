@@ -18,12 +18,15 @@ import timebox.text.TextFiles;
  *
  * @param packageName "" if it has no package line
  * @param types the simple names of its top-level types
+ * @param supertypes the names that its classes extend or implement, unless they are abstract
  * @param words every identifier in it
  */
-record SourceFile(Path path, String text, String packageName, Set<String> types, Set<String> words) {
+public record SourceFile(
+        Path path, String text, String packageName, Set<String> types, Set<String> supertypes, Set<String> words) {
     private static final int MOST_BYTES = 4 << 20;
 
-    static SourceFile read(Path path) {
+    /** Reads a file in UTF-8, UTF-16 or Windows-1252. */
+    public static SourceFile read(Path path) {
         try {
             if (Files.size(path) > MOST_BYTES) {
                 throw new Refusal(TextFiles.nameOf(path) + " is larger than 4 MiB, which is the limit.");
@@ -34,7 +37,7 @@ record SourceFile(Path path, String text, String packageName, Set<String> types,
         }
     }
 
-    String name() {
+    public String name() {
         return TextFiles.nameOf(path);
     }
 
@@ -58,7 +61,8 @@ record SourceFile(Path path, String text, String packageName, Set<String> types,
         StringBuilder packageName = new StringBuilder();
         Set<String> types = new LinkedHashSet<>();
         Set<String> words = new LinkedHashSet<>();
-        boolean inPackageLine = false;
+        Set<String> supertypes = new LinkedHashSet<>();
+        Set<String> statement = new LinkedHashSet<>(); // the tokens since the last brace or semicolon
         String before = "";
         int depth = 0;
         while (!scanner.atEnd()) {
@@ -66,18 +70,23 @@ record SourceFile(Path path, String text, String packageName, Set<String> types,
             try {
                 boolean identifier = scanner.getNextToken() == TerminalToken.TokenNameIdentifier;
                 String token = scanner.getCurrentTokenString();
-                switch (token) {
-                    case "{" -> depth++;
-                    case "}" -> depth--;
-                    case "package" -> inPackageLine = words.isEmpty();
-                    case ";", "import" -> inPackageLine = false;
-                    default -> packageName.append(inPackageLine ? token : "");
+                depth += token.equals("{") ? 1 : token.equals("}") ? -1 : 0;
+                if (Set.of("{", "}", ";", "import").contains(token)) {
+                    statement.clear();
+                } else if (statement.contains("package")) {
+                    packageName.append(token);
                 }
+                statement.add(token);
                 if (identifier) {
                     words.add(token);
                     if (depth == 0
                             && Set.of("class", "interface", "enum", "record").contains(before)) {
                         types.add(token);
+                    }
+                    if (statement.contains("class")
+                            && !statement.contains("abstract")
+                            && (statement.contains("extends") || statement.contains("implements"))) {
+                        supertypes.add(token);
                     }
                 }
                 before = token;
@@ -86,6 +95,6 @@ record SourceFile(Path path, String text, String packageName, Set<String> types,
                 scanner.currentPosition = Math.max(scanner.currentPosition, from + 1);
             }
         }
-        return new SourceFile(path, text, packageName.toString(), types, words);
+        return new SourceFile(path, text, packageName.toString(), types, supertypes, words);
     }
 }

@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
@@ -34,14 +35,13 @@ public final class Starter {
         String source = renamed(template(), TEMPLATE, className)
                 .replace("\"my-scene\"", '"' + words.toLowerCase(Locale.ROOT).replace(' ', '-') + '"')
                 .replace("\"My scene\"", '"' + words + '"');
-        return create(folder.resolve(className + ".java"), source);
+        return create(folder, className, source);
     }
 
     /** Writes a scene of your own source to {@code NAME.java}, with its class renamed to match, and returns that file. */
     public static Path write(Path folder, String name, String source, String sourceClass) {
         String className = withoutExtension(name);
-        String renamed = renamed(source, sourceClass, className);
-        return create(folder.resolve(className + ".java"), renamed);
+        return create(folder, className, renamed(source, sourceClass, className));
     }
 
     private static String withoutExtension(String name) {
@@ -76,14 +76,17 @@ public final class Starter {
                 .collect(Collectors.joining());
     }
 
-    private static Path create(Path file, String source) {
+    private static Path create(Path folder, String className, String source) {
         try {
+            Path file = folder.resolve(className + ".java");
             Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
             return Files.writeString(file, source, StandardOpenOption.CREATE_NEW);
         } catch (FileAlreadyExistsException e) {
             throw new Refusal(e.getFile() + " exists already, and was left as it is. Choose another name.", e);
         } catch (IOException e) {
-            throw new Refusal("Cannot write " + file + ": " + TextFiles.reason(e) + ".", e);
+            throw new Refusal("Cannot write to " + folder.toAbsolutePath() + ": " + TextFiles.reason(e) + ".", e);
+        } catch (InvalidPathException e) {
+            throw new Refusal("This system cannot name a file " + className + ".java. Use the letters A to Z.", e);
         }
     }
 

@@ -1,30 +1,30 @@
 package timebox.cli;
 
 import java.util.ArrayList;
-import timebox.audit.Audit;
-import java.util.concurrent.Callable;
-import timebox.engine.Input;
-import timebox.text.JsonPrinter;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import timebox.engine.Ordering;
-import timebox.engine.Origin;
-import timebox.save.Patches;
-import timebox.timeline.Progress;
-import timebox.text.Refusal;
-import timebox.audit.Report;
-import timebox.engine.Run;
-import timebox.catalog.SceneEntry;
-import timebox.engine.SceneFailure;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import timebox.timeline.Take;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
+import timebox.audit.Audit;
+import timebox.audit.Report;
+import timebox.catalog.SceneEntry;
+import timebox.engine.Input;
+import timebox.engine.Ordering;
+import timebox.engine.Origin;
+import timebox.engine.Run;
+import timebox.engine.SceneFailure;
+import timebox.save.Patches;
 import timebox.source.Source;
+import timebox.text.JsonPrinter;
+import timebox.text.Refusal;
+import timebox.timeline.Progress;
+import timebox.timeline.Take;
 
 @Command(name = "audit", description = "Checks that a scene's saves are complete, and names what they miss.")
 final class AuditCommand implements Callable<Integer> {
@@ -44,7 +44,8 @@ final class AuditCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "SOURCE",
-            description = "A scene id or a .java scene; or a save or a recording, to audit its scene from there.")
+            description =
+                    "A scene id or a .java scene; or a save or a recording, to audit its scene from there; or a folder or ZIP of submissions.")
     private List<String> sources = new ArrayList<>();
 
     @Option(
@@ -56,13 +57,18 @@ final class AuditCommand implements Callable<Integer> {
     @Mixin
     private SceneOptions options = new SceneOptions();
 
+    @Mixin
+    private GradingOptions grading = new GradingOptions();
+
     @Option(names = "--json", description = "Prints the result as one JSON object, and all else to standard error.")
     private boolean json;
 
     @Override
     public Integer call() {
         // What a scene prints comes hundreds of times over, and would bury the report.
-        return Main.keepingOutputClean(() -> auditAll(sources.stream().map(this::job).toList()));
+        return Main.keepingOutputClean(() -> grading.wanted(main, sources)
+                ? grading.grade(main, sources, ticks, options, json)
+                : auditAll(sources.stream().map(this::job).toList()));
     }
 
     private int auditAll(List<Job> jobs) {
@@ -70,8 +76,8 @@ final class AuditCommand implements Callable<Integer> {
         int code = Main.DONE;
         for (Job job : jobs) {
             try {
-                Report report = new Audit(job.scene()::createIsolated, SceneEntry::classesOf)
-                        .run(job.request(), Progress.NONE);
+                Report report =
+                        new Audit(job.scene()::createIsolated, SceneEntry::classesOf).run(job.request(), Progress.NONE);
                 print(report);
                 results.add(resultOf(report));
                 code = Math.max(code, report.passed() ? Main.DONE : Main.FAULT_FOUND);
@@ -101,7 +107,8 @@ final class AuditCommand implements Callable<Integer> {
         if (source instanceof Source.Recorded recorded) {
             options.refuseSetUp("a recording");
             Take take = recorded.recording().take();
-            long length = Math.min(Audit.MOST_TICKS, take.lastTick() - take.origin().tick());
+            long length =
+                    Math.min(Audit.MOST_TICKS, take.lastTick() - take.origin().tick());
             List<Input.Timed> inputs = Stream.concat(take.inputs().stream(), options.presses().stream())
                     .toList();
             return new Job(

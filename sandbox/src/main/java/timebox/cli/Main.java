@@ -34,7 +34,7 @@ import timebox.ui.App;
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
         sortOptions = false,
-        subcommands = {ListCommand.class, RunCommand.class, AuditCommand.class, ExportCommand.class})
+        subcommands = {ListCommand.class, RunCommand.class, AuditCommand.class, ExportCommand.class, NewCommand.class})
 public final class Main implements Callable<Integer> {
     static final int DONE = 0;
     static final int FAULT_FOUND = 1;

@@ -84,6 +84,14 @@ class OneFileSceneTest {
     }
 
     @Test
+    void syntaxErrorIsNotBuriedUnderWhatItCauses() throws IOException {
+        Path file = write("Demo.java", scene("demo", "later()", "void open() { if (true) {"));
+        assertThatThrownBy(() -> catalog.add(file))
+                .hasMessageContaining("Syntax error")
+                .hasMessageNotContaining("later");
+    }
+
+    @Test
     void errorInAHelperNamesTheHelper() throws IOException {
         write("Words.java", "class Words {\n static String hello = \"Hello\"\n}");
         Path file = write("Demo.java", scene("demo", "Words.hello", ""));

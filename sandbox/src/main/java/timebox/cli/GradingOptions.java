@@ -1,0 +1,155 @@
+package timebox.cli;
+
+import com.google.gson.JsonObject;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import timebox.grading.Assignment;
+import timebox.grading.Grade;
+import timebox.grading.Grader;
+import timebox.grading.MarkBook;
+import timebox.save.Patches;
+import timebox.text.JsonPrinter;
+import timebox.text.Refusal;
+
+/** The part of {@code audit} that gives marks: to a scene by an assignment, or to a whole class. */
+final class GradingOptions {
+    /** What {@code --json} prints: the audit's usual keys, and then the marks. */
+    private record Result(List<Row> scenes) {}
+
+    private record Row(
+            String scene,
+            boolean passed,
+            List<JsonObject> findings,
+            String submission,
+            double score,
+            List<Cell> checks,
+            String problem) {}
+
+    private record Cell(String name, boolean passed, double worth, String message) {}
+
+    @Option(names = "--assignment", paramLabel = "FILE", description = "Gives marks by this file's inputs and checks.")
+    private @Nullable Path assignmentFile;
+
+    @Option(
+            names = "--csv",
+            paramLabel = "FILE",
+            description =
+                    "Writes the marks to FILE, and feedback to a folder beside it. Submissions run with your rights: this is no security sandbox.")
+    private @Nullable Path csv;
+
+    boolean wanted(Main main, List<String> sources) {
+        return assignmentFile != null
+                || csv != null
+                || sources.stream()
+                        .anyMatch(source ->
+                                fileOf(main, source).filter(Grader::isClassWork).isPresent());
+    }
+
+    /** Marks the sources, reports, and returns the exit code. */
+    int grade(Main main, List<String> sources, @Nullable Long ticks, SceneOptions options, boolean json) {
+        Assignment assignment = assignment(ticks, options);
+        MarkBook book = csv == null ? null : MarkBook.to(csv);
+        sources.forEach(source -> requireGradable(main, source));
+        boolean wholeClass = sources.size() > 1
+                || fileOf(main, sources.get(0)).filter(Grader::isClassWork).isPresent();
+        List<Grade> grades = new ArrayList<>();
+        sources.forEach(source -> grades.addAll(grade(main, new Grader(assignment), source)));
+
+        boolean cannotRun = !wholeClass && !grades.get(0).problem().isEmpty();
+        if (cannotRun) {
+            main.err().println(grades.get(0).problem());
+        }
+        if (json) {
+            main.out()
+                    .println(JsonPrinter.compact(Patches.MAPPER.toTree(new Result(
+                            grades.stream().map(GradingOptions::rowOf).toList()))));
+        } else if (wholeClass ? book == null : !cannotRun) {
+            grades.forEach(grade -> main.out().println(grade.feedback()));
+        }
+        if (book != null) {
+            book.write(assignment, grades);
+        }
+        if (wholeClass || book != null) {
+            (json ? main.err() : main.out())
+                    .println(grades.stream().filter(Grade::passed).count() + " of " + grades.size()
+                            + " passed every check. "
+                            + (book == null
+                                    ? "Add --csv FILE to keep the marks and the feedback."
+                                    : "Wrote " + csv + ", and the feedback in " + book.feedbackFolder() + "."));
+        }
+        return cannotRun ? Main.BAD_INPUT : grades.stream().allMatch(Grade::passed) ? Main.DONE : Main.FAULT_FOUND;
+    }
+
+    private Assignment assignment(@Nullable Long ticks, SceneOptions options) {
+        if (assignmentFile == null) {
+            return Assignment.auditOnly(ticks, options.seed(), options.values(), options.presses());
+        }
+        options.refuseSetUp("an assignment");
+        if (ticks != null || !options.presses().isEmpty()) {
+            throw new Refusal((ticks != null ? "--ticks" : "--press")
+                    + " cannot be used with an assignment, which has its own length and inputs.");
+        }
+        return Assignment.read(assignmentFile);
+    }
+
+    private static void requireGradable(Main main, String source) {
+        Path file = fileOf(main, source).orElse(null);
+        if (file == null && main.catalog().find(source).isEmpty() && source.matches(".*[./\\\\].*")) {
+            throw new Refusal("There is no file or folder " + source + ".");
+        } else if (file == null) {
+            main.catalog().require(source);
+        } else if (!Grader.isClassWork(file) && !source.matches("(?i).*\\.(java|jar)")) {
+            throw new Refusal(source + " cannot be marked. Name a scene's id, a .java file, a jar, a folder or a ZIP.");
+        }
+    }
+
+    private static List<Grade> grade(Main main, Grader grader, String source) {
+        Path file = fileOf(main, source).orElse(null);
+        try {
+            if (file == null) {
+                return List.of(grader.gradeHere(main.catalog().require(source)));
+            }
+            return Grader.isClassWork(file)
+                    ? grader.gradeClass(file, (grade, done, total) -> main.err().println(progress(grade, done, total)))
+                    : List.of(grader.grade(file));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Refusal("The marking was cancelled.", e);
+        }
+    }
+
+    private static String progress(Grade grade, int done, int total) {
+        return "[" + done + "/" + total + "] " + grade.submission() + ": " + grade.score()
+                + grade.problem().lines().findFirst().map(line -> "  " + line).orElse("");
+    }
+
+    /** As for every command, a scene's id wins over a file of that name. */
+    private static Optional<Path> fileOf(Main main, String source) {
+        try {
+            return Optional.of(Path.of(source))
+                    .filter(Files::exists)
+                    .filter(file -> main.catalog().find(source).isEmpty());
+        } catch (InvalidPathException notAPath) {
+            return Optional.empty();
+        }
+    }
+
+    private static Row rowOf(Grade grade) {
+        return new Row(
+                grade.scene().isEmpty() ? grade.submission() : grade.scene(),
+                grade.passed(),
+                grade.marks().stream().flatMap(mark -> mark.findings().stream()).toList(),
+                grade.submission(),
+                grade.score().doubleValue(),
+                grade.marks().stream()
+                        .map(mark -> new Cell(mark.check(), mark.passed(), mark.worth(), mark.message()))
+                        .toList(),
+                grade.problem());
+    }
+}

@@ -1,0 +1,117 @@
+package timebox.grading;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import timebox.text.JsonPrinter;
+import timebox.text.JsonText;
+import timebox.text.Refusal;
+import timebox.text.TextFiles;
+
+/** One try at marking a submission, in a {@link Worker} process. */
+record Attempt(Grade grade, boolean timedOut) {
+    private static final int MOST_OUTPUT_BYTES = 4000;
+    private static final int MOST_SHEET_BYTES = 16 << 20;
+    private static final int OUT_OF_MEMORY = 3; // the exit code of ExitOnOutOfMemoryError
+    private static final int GRACE_SECONDS = 30;
+
+    static Attempt make(Submission submission, Assignment assignment) throws InterruptedException {
+        ByteArrayOutputStream output = new ByteArrayOutputStream();
+        Sheet sheet;
+        try (Scratch scratch = new Scratch()) {
+            sheet = submission.problem().isEmpty()
+                    ? run(submission, assignment, scratch.newFolder(), output)
+                    : Sheet.BLANK.stopped(submission.problem(), false);
+        } catch (IOException e) {
+            throw new Refusal(
+                    "Cannot start a process to mark " + submission.name() + ": " + TextFiles.reason(e) + ".", e);
+        }
+        String printed = output.toString(StandardCharsets.UTF_8).replaceAll("[\\p{Cntrl}&&[^\n\t]]", "")
+                + (output.size() < MOST_OUTPUT_BYTES ? "" : "\n(The rest is left out.)");
+        return new Attempt(sheet.toGrade(submission.name(), assignment, printed), sheet.timedOut());
+    }
+
+    private static Sheet run(Submission submission, Assignment assignment, Path folder, OutputStream output)
+            throws IOException, InterruptedException {
+        Worker.Job job = new Worker.Job(
+                submission.path().toAbsolutePath().toUri().toString(),
+                assignment,
+                ProcessHandle.current().pid());
+        Files.writeString(folder.resolve(Worker.JOB), JsonPrinter.compact(Assignment.JSON.toTree(job)));
+        Process process = new ProcessBuilder(command(assignment))
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
+        boolean ended;
+        Thread reader = new Thread(() -> keepTheStart(process.getInputStream(), output), "timebox-output");
+        try {
+            process.getOutputStream().close();
+            reader.setDaemon(true);
+            reader.start();
+            // The worker keeps its own time, and can say where it was stuck. This is for one too far gone to do so.
+            ended = process.waitFor(Watchdog.secondsByTheClock(assignment) + GRACE_SECONDS, TimeUnit.SECONDS);
+            reader.join(ended ? TimeUnit.SECONDS.toMillis(2) : 1);
+        } finally {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly().waitFor();
+        }
+        Sheet sheet = read(folder.resolve(Worker.SHEET));
+        if (!sheet.problem().isEmpty()
+                || sheet.marks().size() == assignment.checks().size()) {
+            return sheet;
+        }
+        if (!ended) {
+            return sheet.stopped("It stopped responding.", true);
+        }
+        return sheet.stopped(
+                process.exitValue() == OUT_OF_MEMORY
+                        ? "It ran out of memory. The limit is " + assignment.megabytesAllowed() + " MB."
+                        : "Its process ended early, with exit code " + process.exitValue() + ".",
+                false);
+    }
+
+    private static List<String> command(Assignment assignment) {
+        String classPath = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .map(part -> new File(part).getAbsolutePath())
+                .collect(Collectors.joining(File.pathSeparator));
+        return List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx" + assignment.megabytesAllowed() + "m",
+                "-XX:+IgnoreUnrecognizedVMOptions",
+                "-XX:+ExitOnOutOfMemoryError",
+                // A short life on one core: the optimising compiler would cost more than it saves.
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-Djava.awt.headless=true",
+                "-cp",
+                classPath,
+                Worker.class.getName());
+    }
+
+    private static void keepTheStart(InputStream printed, OutputStream kept) {
+        try (printed) {
+            kept.write(printed.readNBytes(MOST_OUTPUT_BYTES));
+            printed.transferTo(OutputStream.nullOutputStream());
+        } catch (IOException closed) {
+            // The process has been ended.
+        }
+    }
+
+    private static Sheet read(Path file) {
+        try {
+            return Assignment.JSON.fromTree(JsonText.parse(TextFiles.read(file, MOST_SHEET_BYTES)), Sheet.class);
+        } catch (Refusal neverWritten) {
+            return Sheet.BLANK;
+        }
+    }
+}

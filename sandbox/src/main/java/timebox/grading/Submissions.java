@@ -1,0 +1,142 @@
+package timebox.grading;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+import timebox.text.Refusal;
+import timebox.text.TextFiles;
+
+/** Tells a class's work apart, however a course system has packed it. The originals are only read. */
+final class Submissions {
+    private static final int MOST_MEBIBYTES_OF_A_CLASS = 4096;
+    private static final int MOST_MEBIBYTES_OF_A_STUDENT = 256;
+    private static final int MOST_ZIPS_DEEP = 3;
+    private static final Pattern STUDENT = Pattern.compile("^.+?_\\d+_");
+
+    private final Scratch scratch;
+    private int unwrapped; // ZIPs, so that one that holds itself ends
+
+    Submissions(Scratch scratch) {
+        this.scratch = scratch;
+    }
+
+    /** Returns the submissions in a folder or a ZIP, by name. */
+    List<Submission> find(Path source) throws IOException {
+        if (Files.isDirectory(source)) {
+            return inFolder(source);
+        }
+        Path unpacked = scratch.newFolder();
+        Zips.unpack(source, unpacked, MOST_MEBIBYTES_OF_A_CLASS);
+        return inFolder(unpacked);
+    }
+
+    static boolean is(String extension, Path file) {
+        return TextFiles.nameOf(file).toLowerCase(Locale.ROOT).endsWith(extension) && Files.isRegularFile(file);
+    }
+
+    /** Returns what is in a folder, but for what the system, an editor or Timebox itself put there. */
+    static List<Path> contents(Path folder) throws IOException {
+        try (Stream<Path> inside = Files.list(folder)) {
+            return inside.filter(path -> !TextFiles.nameOf(path).matches("\\..*|__MACOSX|timebox[-\\d.() ]*\\.jar"))
+                    .filter(path -> !MarkBook.isFeedbackFolder(path))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    /** Returns the files with an extension anywhere below a folder. Links to folders are not followed. */
+    static List<Path> below(Path folder, String extension) throws IOException {
+        List<Path> found = new ArrayList<>();
+        for (Path path : contents(folder)) {
+            if (is(extension, path)) {
+                found.add(path);
+            } else if (Files.isDirectory(path) && !Files.isSymbolicLink(path)) {
+                found.addAll(below(path, extension));
+            }
+        }
+        return found;
+    }
+
+    private List<Submission> inFolder(Path folder) throws IOException {
+        List<Path> contents = contents(folder);
+        List<Path> packed = contents.stream()
+                .filter(path -> Files.isDirectory(path) || is(".zip", path))
+                .toList();
+        List<Submission> found = new ArrayList<>(LooseFiles.group(
+                contents.stream().filter(path -> is(".java", path)).toList(), scratch));
+        contents.stream()
+                .filter(path -> is(".jar", path))
+                .forEach(jar -> found.add(new Submission(TextFiles.nameOf(jar), jar, "")));
+        if (found.isEmpty() && packed.size() == 1) {
+            List<Submission> wrapped = unwrap(packed.get(0));
+            if (wrapped.size() > 1) {
+                return wrapped;
+            }
+        }
+        for (Path path : packed) {
+            found.add(unpack(path));
+        }
+        contents.forEach(file -> addIfAllThatAStudentSent(file, found));
+        found.sort(Comparator.comparing(Submission::name, String.CASE_INSENSITIVE_ORDER));
+        return found;
+    }
+
+    /** A lone folder or ZIP may be the wrapping of a whole class, or the work of its only student. */
+    private List<Submission> unwrap(Path lone) throws IOException {
+        try {
+            return is(".zip", lone) && ++unwrapped > MOST_ZIPS_DEEP ? List.of() : find(lone);
+        } catch (Refusal damaged) {
+            return List.of();
+        }
+    }
+
+    private Submission unpack(Path packed) {
+        String name = TextFiles.nameOf(packed);
+        try {
+            Path folder = packed;
+            if (!Files.isDirectory(packed) || !below(packed, ".zip").isEmpty()) {
+                folder = scratch.newFolder();
+                if (Files.isDirectory(packed)) {
+                    PathUtils.copyDirectory(packed, folder, StandardCopyOption.COPY_ATTRIBUTES);
+                } else {
+                    Files.copy(packed, folder.resolve(packed.getFileName()));
+                }
+                unpackAll(folder);
+            }
+            return new Submission(name, folder, "");
+        } catch (Refusal e) {
+            return new Submission(name, packed, String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            return new Submission(name, packed, "Cannot read " + name + ": " + TextFiles.reason(e) + ".");
+        }
+    }
+
+    private static void unpackAll(Path folder) throws IOException {
+        for (int depth = 0; depth < MOST_ZIPS_DEEP; depth++) {
+            for (Path zip : below(folder, ".zip")) {
+                Zips.unpack(zip, Files.createTempDirectory(folder, null), MOST_MEBIBYTES_OF_A_STUDENT);
+                Files.delete(zip);
+            }
+        }
+    }
+
+    /** A student who sent only a PDF or a class file still needs a row. */
+    private static void addIfAllThatAStudentSent(Path file, List<Submission> found) {
+        String name = TextFiles.nameOf(file);
+        Matcher student = STUDENT.matcher(name);
+        if (student.find()
+                && !is(".csv", file)
+                && found.stream().noneMatch(other -> other.name().startsWith(student.group()))) {
+            found.add(new Submission(name, file, name + " is not a scene. Hand in a .java file, a jar or a ZIP."));
+        }
+    }
+}

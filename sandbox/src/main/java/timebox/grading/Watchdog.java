@@ -1,0 +1,74 @@
+package timebox.grading;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+
+/** Stops a worker whose scene takes too long or calls {@code System.exit}, and says on which line. */
+final class Watchdog {
+    /** The limit is on processor time, which a busy machine does not use up. The clock only catches a scene that waits. */
+    private static final int CLOCK_TO_PROCESSOR = 5;
+
+    private static final int PERIOD_MILLIS = 200;
+
+    private Watchdog() {}
+
+    static long secondsByTheClock(Assignment assignment) {
+        return (long) CLOCK_TO_PROCESSOR * assignment.secondsAllowed();
+    }
+
+    /** Starts to watch. {@code stop} is given the reason, and whether that is a time-out. */
+    static void start(Worker.Job job, BiConsumer<String, Boolean> stop) {
+        Runtime.getRuntime()
+                .addShutdownHook(new Thread(() -> stop.accept(
+                        "It called System.exit"
+                                + where(call -> call.getClassName().equals("java.lang.Runtime")
+                                        && call.getMethodName().equals("exit"))
+                                + ". A scene must not end the program.",
+                        false)));
+        long began = System.nanoTime();
+        Thread thread = new Thread(
+                () -> {
+                    while (true) {
+                        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PERIOD_MILLIS));
+                        if (ProcessHandle.of(job.parent()).isEmpty()) {
+                            Worker.halt();
+                        }
+                        overrun(job.assignment(), Duration.ofNanos(System.nanoTime() - began))
+                                .ifPresent(limit -> stop.accept(
+                                        "It ran out of time" + where(call -> true) + ". The limit is " + limit
+                                                + ". Is there a loop that never ends?",
+                                        true));
+                    }
+                },
+                "timebox-watchdog");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private static Optional<String> overrun(Assignment assignment, Duration elapsed) {
+        if (ProcessHandle.current().info().totalCpuDuration().orElse(elapsed).toSeconds()
+                >= assignment.secondsAllowed()) {
+            return Optional.of(assignment.secondsAllowed() + " s of processor time");
+        }
+        long limit = secondsByTheClock(assignment);
+        return elapsed.toSeconds() >= limit ? Optional.of(limit + " s by the clock") : Optional.empty();
+    }
+
+    /** Returns " at Guard.java, line 12" for the scene's innermost call in a thread that is making such a call. */
+    private static String where(Predicate<StackTraceElement> making) {
+        return Thread.getAllStackTraces().values().stream()
+                .filter(stack -> Arrays.stream(stack).anyMatch(making))
+                .flatMap(Arrays::stream)
+                .filter(call -> call.getModuleName() == null && call.getLineNumber() > 0)
+                .filter(call ->
+                        Watchdog.class.getResource("/" + call.getClassName().replace('.', '/') + ".class") == null)
+                .findFirst()
+                .map(call -> " at " + call.getFileName() + ", line " + call.getLineNumber())
+                .orElse("");
+    }
+}

@@ -1,0 +1,90 @@
+package timebox.grading;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
+import java.util.function.UnaryOperator;
+import timebox.text.JsonPrinter;
+import timebox.text.JsonText;
+import timebox.text.Refusal;
+
+/** The process that marks one submission. It talks through files, as the scene may print anything. */
+final class Worker {
+    static final String JOB = "job.json";
+    static final String SHEET = "sheet.json";
+
+    /**
+     * What to mark.
+     *
+     * @param submission a URI, which keeps a file's name whatever the system's encoding
+     * @param parent the id of the process that waits for the marks
+     */
+    record Job(String submission, Assignment assignment, long parent) {}
+
+    private Sheet sheet = Sheet.BLANK;
+
+    private Worker() {}
+
+    public static void main(String[] args) throws IOException {
+        PrintStream output = new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
+        System.setOut(output);
+        System.setErr(output);
+        Job job = Assignment.JSON.fromTree(JsonText.parse(Files.readString(Path.of(JOB))), Job.class);
+        Worker worker = new Worker();
+        Watchdog.start(job, worker::stop);
+        try {
+            worker.mark(job);
+        } catch (Refusal e) {
+            worker.stop(String.valueOf(e.getMessage()), false);
+        } catch (IOException | RuntimeException | Error e) {
+            worker.stop("It could not be marked: " + e, false);
+        }
+        halt();
+    }
+
+    /** Ends the process at once: the scene may have left threads, processes or shutdown hooks behind. */
+    static void halt() {
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        Runtime.getRuntime().halt(0);
+    }
+
+    private void mark(Job job) throws IOException {
+        Assignment assignment = job.assignment();
+        SceneChoice choice = SceneChoice.from(Path.of(URI.create(job.submission())), assignment.scene());
+        update(before -> before.about(choice.scene().id(), choice.notes()));
+        Marker marker = new Marker(assignment, choice.scene());
+        // Plain play first and the audit last, so that a scene which hangs in a load keeps its other marks.
+        Comparator<Check> safestFirst = Comparator.comparing((Check check) -> check instanceof Check.Audit)
+                .thenComparing(check -> check.interruptions().size());
+        for (Check check : assignment.checks().stream().sorted(safestFirst).toList()) {
+            Grade.Mark mark = marker.mark(check);
+            update(before -> before.with(mark));
+        }
+    }
+
+    private synchronized void stop(String reason, boolean outOfTime) {
+        try {
+            update(before -> before.stopped(reason, outOfTime));
+        } finally {
+            halt();
+        }
+    }
+
+    private synchronized void update(UnaryOperator<Sheet> change) {
+        sheet = change.apply(sheet);
+        try {
+            Path draft = Files.writeString(Path.of(SHEET + ".new"), JsonPrinter.compact(Assignment.JSON.toTree(sheet)));
+            Files.move(draft, Path.of(SHEET), StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

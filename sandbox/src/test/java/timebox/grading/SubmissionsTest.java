@@ -1,0 +1,194 @@
+package timebox.grading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import timebox.text.Refusal;
+
+class SubmissionsTest {
+    private Scratch scratch;
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void open() throws IOException {
+        scratch = new Scratch();
+    }
+
+    @AfterEach
+    void close() {
+        scratch.close();
+    }
+
+    @Test
+    void looseHelperGoesOnlyToItsOwnStudent() throws IOException {
+        for (String student : List.of("a_1_900", "b_2_910", "c_3_920")) {
+            write(student + "_Guard-1.java", scene("Words.text"));
+        }
+        write("a_1_901_Words.java", "class Words { static String text = \"of a\"; Guard owner; }");
+        write("b_2_911_Words-2.java", "class Words { static String text = \"of b\"; }");
+        write("b_2_912_Unused.java", "class Unused {}");
+        assertThat(titles(folder))
+                .containsOnlyKeys("a_1_900_Guard-1.java", "b_2_910_Guard-1.java", "c_3_920_Guard-1.java")
+                .containsEntry("a_1_900_Guard-1.java", "of a")
+                .containsEntry("b_2_910_Guard-1.java", "of b")
+                .hasEntrySatisfying(
+                        "c_3_920_Guard-1.java", problem -> assertThat(problem).contains("Words cannot be resolved"));
+    }
+
+    @Test
+    void helperWithNoOwnerIsSharedAndAnAbstractSceneIsNoSubmission() throws IOException {
+        write("Base.java", scene("\"base\"").replace("class Guard", "abstract class Base"));
+        write("ann.java", "public class Guard extends Base {}");
+        write("bob.java", "public class Guard extends Base {}");
+        assertThat(titles(folder)).isEqualTo(Map.of("ann.java", "base", "bob.java", "base"));
+    }
+
+    @Test
+    void looseSceneKeepsTheResourceThatItNames() throws IOException {
+        write("a_1_900_Guard.java", scene("\"\" + (getClass().getResource(\"art.svg\") != null)"));
+        write("a_1_901_art.svg", "<svg/>");
+        assertThat(titles(folder)).isEqualTo(Map.of("a_1_900_Guard.java", "true"));
+    }
+
+    @Test
+    void studentWhoSentNoSceneStillGetsARow() throws IOException {
+        write("hw_1_ann.java", scene("\"ann\""));
+        write("hw_1_bob.java", "");
+        write("cy_7_essay.pdf", "");
+        write("cy_7_Guard.class", "");
+        write("di_8_Guard.zip", "not a zip");
+        write("ed/notes.txt", "");
+        write("index.html", "");
+        write("marks-feedback/ann.txt", "");
+        write("timebox.jar", "");
+        assertThat(titles(folder))
+                .containsOnlyKeys("hw_1_ann.java", "hw_1_bob.java", "cy_7_Guard.class", "di_8_Guard.zip", "ed")
+                .hasEntrySatisfying(
+                        "di_8_Guard.zip", problem -> assertThat(problem).contains("is damaged"));
+    }
+
+    @Test
+    void zipOfAWrappedClassWithAZipInsideIsUnpacked() throws IOException {
+        byte[] project = zip(
+                StandardCharsets.UTF_8,
+                Map.of("work\\src\\course\\Guard.java", bytes("package course;" + scene("\"bob\""))));
+        Path export = Files.write(
+                folder.resolve("export.zip"),
+                zip(
+                        Charset.forName("IBM437"),
+                        Map.of(
+                                "Week 1/Ann_1_assignsubmission_file_/Guard.java", bytes(scene("\"ann\"")),
+                                "Week 1/Ann_1_assignsubmission_file_/Café.txt", bytes(""),
+                                "Week 1/Bob_2_assignsubmission_file_/work.zip", project,
+                                "__MACOSX/Week 1/._Guard.java", bytes("junk"))));
+        assertThat(titles(export))
+                .isEqualTo(Map.of("Ann_1_assignsubmission_file_", "ann", "Bob_2_assignsubmission_file_", "bob"));
+    }
+
+    @Test
+    void zipEntryStaysInsideItsFolderAndItsLimit() throws IOException {
+        Path into = Files.createDirectories(folder.resolve("a/b"));
+        Zips.unpack(
+                Files.write(folder.resolve("up.zip"), zip(StandardCharsets.UTF_8, Map.of("../up.txt", bytes("")))),
+                into,
+                1);
+        assertThat(folder.resolve("a/up.txt")).doesNotExist();
+        assertThat(into.resolve("up.txt")).exists();
+
+        Path big =
+                Files.write(folder.resolve("big.zip"), zip(StandardCharsets.UTF_8, Map.of("zeros", new byte[2 << 20])));
+        assertThatThrownBy(() -> Zips.unpack(big, into, 1)).hasMessageContaining("more than 1 MiB");
+    }
+
+    @Test
+    void ofSeveralScenesTheAssignmentsIsMarked() throws IOException {
+        write("Guard.java", scene("\"wanted\""));
+        write("Play.java", scene("\"other\"").replace("Guard", "Play").replace("\"guard\"", "\"play\""));
+        assertThat(SceneChoice.from(folder, "guard").scene().title()).isEqualTo("wanted");
+        assertThat(SceneChoice.from(folder, "play").notes())
+                .singleElement()
+                .asString()
+                .contains("Play.java was marked");
+    }
+
+    @Test
+    void reportKeepsFormulasAsTextAndGivesEachRowItsOwnFeedback() throws IOException {
+        Assignment assignment = Assignment.parse("", "{\"checks\": [{\"name\": \"+1, or so\", \"kind\": \"audit\"}]}");
+        MarkBook report = MarkBook.to(folder.resolve("marks.csv"));
+        report.write(
+                assignment,
+                Stream.of("=1+1", "ann.java", "Ann.zip")
+                        .map(name -> Sheet.BLANK.toGrade(name, assignment, ""))
+                        .toList());
+        assertThat(Files.readAllLines(folder.resolve("marks.csv")))
+                .containsExactly("submission,score,\"'+1, or so\"", "'=1+1,0,0", "ann.java,0,0", "Ann.zip,0,0");
+        assertThat(report.feedbackFolder().toFile().list())
+                .containsExactlyInAnyOrder("_1_1.txt", "ann.txt", "Ann (2).txt");
+    }
+
+    /** Returns the title of each submission's scene, or why it has none. */
+    private Map<String, String> titles(Path source) throws IOException {
+        Map<String, String> titles = new LinkedHashMap<>();
+        for (Submission submission : new Submissions(scratch).find(source)) {
+            try {
+                titles.put(
+                        submission.name(),
+                        submission.problem().isEmpty()
+                                ? SceneChoice.from(submission.path(), null)
+                                        .scene()
+                                        .title()
+                                : submission.problem());
+            } catch (Refusal e) {
+                titles.put(submission.name(), e.getMessage());
+            }
+        }
+        return titles;
+    }
+
+    private static String scene(String title) {
+        return """
+                public class Guard implements timebox.api.ScenePlugin {
+                    public String id() { return "guard"; }
+                    public String title() { return %s; }
+                    public void build(timebox.api.Stage stage) {}
+                }""".formatted(title);
+    }
+
+    private void write(String name, String text) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        Files.writeString(folder.resolve(name), text);
+    }
+
+    private static byte[] bytes(String text) {
+        return text.getBytes(StandardCharsets.UTF_8);
+    }
+
+    private static byte[] zip(Charset names, Map<String, byte[]> entries) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes, names)) {
+            for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
+                zip.putNextEntry(new ZipEntry(entry.getKey()));
+                zip.write(entry.getValue());
+            }
+        }
+        return bytes.toByteArray();
+    }
+}
