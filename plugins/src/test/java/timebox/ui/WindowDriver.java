@@ -1,0 +1,258 @@
+package timebox.ui;
+
+import javax.swing.AbstractButton;
+import java.util.Arrays;
+import java.util.function.BooleanSupplier;
+import timebox.ui.canvas.CanvasView;
+import timebox.catalog.Catalog;
+import java.awt.Component;
+import java.awt.Container;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.awt.Dimension;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JFileChooser;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JSlider;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.awt.Rectangle;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import javax.swing.SwingUtilities;
+import java.awt.Window;
+import static org.assertj.swing.edt.GuiActionRunner.execute;
+
+import java.awt.Point;
+import org.assertj.swing.core.BasicRobot;
+import org.assertj.swing.core.GenericTypeMatcher;
+import org.assertj.swing.core.MouseButton;
+import org.assertj.swing.core.Robot;
+import org.assertj.swing.edt.FailOnThreadViolationRepaintManager;
+import org.assertj.swing.finder.JFileChooserFinder;
+import org.assertj.swing.finder.JOptionPaneFinder;
+import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.fixture.JOptionPaneFixture;
+import org.assertj.swing.timing.Condition;
+import org.assertj.swing.timing.Pause;
+import javax.swing.text.JTextComponent;
+import org.junit.jupiter.api.Assertions;
+
+/** Opens the real window and works it as a user does, finding its parts by their names. */
+public final class WindowDriver implements AutoCloseable {
+    private static final long PATIENCE = Long.getLong("patience", 60_000); // milliseconds; only a failing test waits this long
+
+    private final Robot robot;
+    private final FrameFixture window;
+    private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
+    private final Thread.UncaughtExceptionHandler usualHandler = Thread.getDefaultUncaughtExceptionHandler();
+
+    /** Opens the window at 1280x720, with its slots and settings in a folder, on a source or on "" for none. */
+    public WindowDriver(Path home, String source, Path... pluginFolders) {
+        this(home, source, new Dimension(1280, 720), pluginFolders);
+    }
+
+    /** Opens the window at a size, or with null wherever it puts itself. */
+    public WindowDriver(Path home, String source, Dimension size, Path... pluginFolders) {
+        FailOnThreadViolationRepaintManager.install();
+        Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> uncaught.add(thrown));
+        robot = BasicRobot.robotWithNewAwtHierarchy();
+        robot.settings().delayBetweenEvents(5);
+        robot.settings().eventPostingDelay(5);
+        Catalog catalog = Catalog.open(List.of(pluginFolders));
+        JFrame frame = execute(() -> {
+            JFrame made = App.create(catalog, home, Optional.of(source).filter(named -> !named.isEmpty()));
+            if (size != null) {
+                made.setBounds(new Rectangle(size));
+            }
+            made.setVisible(true);
+            return made;
+        });
+        window = new FrameFixture(robot, frame);
+        await("the window", () -> frame.isShowing() && (!frame.getTitle().equals("Timebox") || isShowing("message")));
+        robot.click(canvas(), new Point(3, 3));
+    }
+
+    public Robot robot() {
+        return robot;
+    }
+
+    public FrameFixture window() {
+        return window;
+    }
+
+    public CanvasView canvas() {
+        return find("canvas", CanvasView.class);
+    }
+
+    /** Waits for a component to be showing, and returns it. */
+    public <C extends Component> C find(String name, Class<C> type) {
+        await(name + " to show", () -> isShowing(name));
+        return type.cast(execute(() -> search(name, true)));
+    }
+
+    /** Waits for a button to be showing and enabled, scrolls to it, and clicks it. */
+    public void click(String name) {
+        JComponent button = find(name, JComponent.class);
+        await(name + " to be enabled", button::isEnabled);
+        execute(() -> {
+            window.target().validate();
+            button.scrollRectToVisible(new Rectangle(button.getSize()));
+        });
+        robot.click(button);
+    }
+
+    /** Opens a drop-down or a menu, and chooses an item of it. */
+    public void choose(String opener, String item) {
+        click(opener);
+        click(item);
+    }
+
+    /** Chooses a command from the menu bar by its id, without opening the menu. */
+    public void menu(String commandId) {
+        JMenuItem item = (JMenuItem) execute(() -> search("menu-" + commandId, false));
+        await(commandId + " to be enabled", item::isEnabled);
+        SwingUtilities.invokeLater(() -> item.doClick(0));
+        robot.waitForIdle();
+    }
+
+    /** Presses a key while holding others, such as {@code KeyEvent.VK_CONTROL}. */
+    public void key(int code, int... held) {
+        Arrays.stream(held).forEach(robot::pressKey);
+        robot.pressAndReleaseKey(code);
+        Arrays.stream(held).forEach(robot::releaseKey);
+        robot.waitForIdle();
+    }
+
+    /** Returns the text of a label, a button or a text area, or "" if it is not showing. */
+    public String text(String name) {
+        return execute(() -> {
+            Component found = search(name, true);
+            if (found instanceof JLabel label) {
+                return label.getText();
+            }
+            return found instanceof JTextComponent area ? area.getText() : found instanceof AbstractButton button ? button.getText() : "";
+        });
+    }
+
+    public void awaitText(String name, String part) {
+        await(() -> name + " to contain \"" + part + "\", not \"" + text(name) + "\"", () -> text(name).contains(part));
+    }
+
+    public boolean isShowing(String name) {
+        return execute(() -> search(name, true) != null);
+    }
+
+    /** Returns the frame under the cursor. */
+    public long frame() {
+        return Long.parseLong(text("timeline-status").replaceAll(".*frame (\\d+).*", "$1"));
+    }
+
+    /** Waits while the scene plays this many more frames. */
+    public void play(int frames) {
+        long target = frame() + frames;
+        await("frame " + target, () -> frame() >= target);
+    }
+
+    public void pause() {
+        click("play-pause");
+        awaitText("play-pause", "Play");
+    }
+
+    /** Drags the slider's thumb to a share of its track. */
+    public void dragSliderTo(double share) {
+        JSlider slider = find("frames", JSlider.class);
+        await("the slider to be enabled", slider::isEnabled);
+        int track = slider.getWidth() - 20;
+        double now = execute(() -> (double) slider.getValue() / slider.getMaximum());
+        robot.pressMouse(slider, new Point(10 + (int) (now * track), slider.getHeight() / 2), MouseButton.LEFT_BUTTON);
+        robot.moveMouse(slider, 10 + (int) (share * track), slider.getHeight() / 2);
+        robot.releaseMouse(MouseButton.LEFT_BUTTON);
+        robot.waitForIdle();
+    }
+
+    /** Presses a button of the dialog that is open or about to be. */
+    public void answer(String buttonText) {
+        JOptionPaneFixture dialog = dialog();
+        dialog.button(new GenericTypeMatcher<>(JButton.class) {
+            @Override
+            protected boolean isMatching(JButton button) {
+                return buttonText.equals(button.getText());
+            }
+        }).click();
+        await("the dialog to close", () -> !dialog.target().isShowing());
+    }
+
+    /** Answers a dialog that asks for a line of text. */
+    public void enter(String text) {
+        dialog().textBox().setText(text);
+        answer("OK");
+    }
+
+    public JOptionPaneFixture dialog() {
+        return JOptionPaneFinder.findOptionPane().withTimeout(PATIENCE).using(robot);
+    }
+
+    /** Answers the file chooser that is open or about to be. */
+    public void chooseFile(Path file) {
+        JFileChooser chooser = JFileChooserFinder.findFileChooser().withTimeout(PATIENCE).using(robot).target();
+        execute(() -> {
+            chooser.setSelectedFile(file.toFile());
+            chooser.approveSelection();
+        });
+        robot.waitForIdle();
+    }
+
+    /** Waits for a condition, which is asked on the Swing thread. */
+    public void await(String what, BooleanSupplier condition) {
+        await(() -> what, condition);
+    }
+
+    private void await(Supplier<String> what, BooleanSupplier condition) {
+        if (SwingUtilities.isEventDispatchThread()) { // Inside another condition, where waiting would block it.
+            Assertions.assertTrue(condition.getAsBoolean(), what);
+            return;
+        }
+        Pause.pause(new Condition("") {
+            @Override
+            public boolean test() {
+                return execute(condition::getAsBoolean);
+            }
+
+            @Override
+            protected String descriptionAddendum() {
+                return what.get() + " (message: \"" + text("message") + "\", uncaught: " + uncaught + ")";
+            }
+        }, PATIENCE);
+    }
+
+    /** Closes the window, and fails if anything was thrown and not caught while it was open. */
+    @Override
+    public void close() {
+        execute(() -> window.target().dispose());
+        robot.cleanUp();
+        Thread.setDefaultUncaughtExceptionHandler(usualHandler);
+        if (!uncaught.isEmpty()) {
+            Assertions.fail("An exception was not caught", uncaught.get(0));
+        }
+    }
+
+    private static Component search(String name, boolean showing) {
+        return Arrays.stream(Window.getWindows())
+                .filter(Window::isShowing)
+                .flatMap(WindowDriver::descendants)
+                .filter(component -> name.equals(component.getName()) && (!showing || component.isShowing()))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Returns a component and all that is inside it, the items of closed menus too. */
+    public static Stream<Component> descendants(Component root) {
+        Component[] children = root instanceof JMenu menu ? menu.getMenuComponents() : root instanceof Container container ? container.getComponents() : new Component[0];
+        return Stream.concat(Stream.of(root), Arrays.stream(children).flatMap(WindowDriver::descendants));
+    }
+}
