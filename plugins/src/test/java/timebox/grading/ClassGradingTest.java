@@ -1,6 +1,7 @@
 package timebox.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -143,6 +144,15 @@ class ClassGradingTest {
                         .get("field")
                         .getAsString())
                 .isEqualTo("Guard.Walk.progress");
+    }
+
+    @Test
+    void cancelledMarkingLeavesNoProcess() throws IOException {
+        Path scene = Files.writeString(folder.resolve("Guard.java"), onEntry("while (guard != null) {}"));
+        Grader grader = new Grader(Assignment.read(Files.writeString(folder.resolve("task.json"), ASSIGNMENT)));
+        Thread.currentThread().interrupt();
+        assertThatThrownBy(() -> grader.grade(scene)).isInstanceOf(InterruptedException.class);
+        assertThat(ProcessHandle.current().children()).isEmpty();
     }
 
     @Test

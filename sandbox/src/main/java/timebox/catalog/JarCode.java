@@ -8,7 +8,9 @@ import java.net.URL;
 import java.net.URLConnection;
 import java.net.URLStreamHandler;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +33,7 @@ final class JarCode implements Code {
 
     JarCode(Path jar) {
         name = TextFiles.nameOf(jar);
-        try (JarFile zip = new JarFile(jar.toFile(), false, ZipFile.OPEN_READ, Runtime.version())) {
+        try (JarFile zip = open(jar)) {
             int room = MOST_BYTES;
             for (JarEntry entry : zip.versionedStream().toList()) {
                 try (InputStream in = zip.getInputStream(entry)) {
@@ -50,6 +52,15 @@ final class JarCode implements Code {
         } catch (IOException e) {
             throw new Refusal("Cannot read " + jar + ": " + TextFiles.reason(e) + ".", e);
         }
+    }
+
+    /** JarFile cannot open a file whose name is outside the locale, but it can open a copy. */
+    private static JarFile open(Path jar) throws IOException {
+        if (jar.toFile().exists()) {
+            return new JarFile(jar.toFile(), false, ZipFile.OPEN_READ, Runtime.version());
+        }
+        Path copy = Files.copy(jar, Files.createTempFile("timebox", ".jar"), StandardCopyOption.REPLACE_EXISTING);
+        return new JarFile(copy.toFile(), false, ZipFile.OPEN_READ | ZipFile.OPEN_DELETE, Runtime.version());
     }
 
     /** Returns the classes that the services file names. ServiceLoader would add the bundled scenes to them. */

@@ -129,7 +129,7 @@ public record Assignment(
     }
 
     int secondsAllowed() {
-        return limits == null || limits.seconds() == null ? 60 : limits.seconds();
+        return limits == null || limits.seconds() == null ? 30 : limits.seconds();
     }
 
     int megabytesAllowed() {

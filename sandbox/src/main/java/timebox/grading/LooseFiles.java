@@ -28,7 +28,7 @@ final class LooseFiles {
             try {
                 files.add(SourceFile.read(path));
             } catch (Refusal e) {
-                found.add(new Submission(TextFiles.nameOf(path), path, String.valueOf(e.getMessage())));
+                found.add(new Submission(FileNames.of(path), path, String.valueOf(e.getMessage())));
             }
         }
         List<SourceFile> scenes = scenesAmong(files);
@@ -113,7 +113,7 @@ final class LooseFiles {
             }
         }
         return new Submission(
-                scene.name(),
+                FileNames.of(scene.path()),
                 Files.copy(scene.path(), folder.resolve(scene.path().getFileName())),
                 "");
     }

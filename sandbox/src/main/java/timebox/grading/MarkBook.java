@@ -53,7 +53,7 @@ public final class MarkBook {
             Set<String> taken = new HashSet<>();
             for (Grade grade : grades) {
                 Files.write(
-                        feedbackFolder().resolve(fileName(grade.submission(), taken)),
+                        FileNames.resolve(feedbackFolder(), fileName(grade.submission(), taken)),
                         grade.feedback().getBytes(StandardCharsets.UTF_8));
             }
             AtomicFiles.write(csv, out -> out.write(table(assignment, grades).getBytes(StandardCharsets.UTF_8)));

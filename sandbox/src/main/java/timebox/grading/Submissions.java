@@ -75,7 +75,7 @@ final class Submissions {
                 contents.stream().filter(path -> is(".java", path)).toList(), scratch));
         contents.stream()
                 .filter(path -> is(".jar", path))
-                .forEach(jar -> found.add(new Submission(TextFiles.nameOf(jar), jar, "")));
+                .forEach(jar -> found.add(new Submission(FileNames.of(jar), jar, "")));
         if (found.isEmpty() && packed.size() == 1) {
             List<Submission> wrapped = unwrap(packed.get(0));
             if (wrapped.size() > 1) {
@@ -100,7 +100,7 @@ final class Submissions {
     }
 
     private Submission unpack(Path packed) {
-        String name = TextFiles.nameOf(packed);
+        String name = FileNames.of(packed);
         try {
             Path folder = packed;
             if (!Files.isDirectory(packed) || !below(packed, ".zip").isEmpty()) {
@@ -131,7 +131,7 @@ final class Submissions {
 
     /** A student who sent only a PDF or a class file still needs a row. */
     private static void addIfAllThatAStudentSent(Path file, List<Submission> found) {
-        String name = TextFiles.nameOf(file);
+        String name = FileNames.of(file);
         Matcher student = STUDENT.matcher(name);
         if (student.find()
                 && !is(".csv", file)

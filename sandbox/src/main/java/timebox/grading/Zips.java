@@ -3,11 +3,8 @@ package timebox.grading;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.net.URLEncoder;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.zip.ZipEntry;
@@ -25,8 +22,13 @@ final class Zips {
 
     /** Unpacks at most so many mebibytes into a folder, and never outside it. */
     static void unpack(Path zip, Path folder, int mostMebibytes) {
-        String name = TextFiles.nameOf(zip);
-        try (ZipFile archive = open(zip)) {
+        String name = FileNames.of(zip);
+        // ZipFile cannot open a file whose name is outside the locale, but it can open a copy.
+        try (Scratch scratch = new Scratch();
+                ZipFile archive = open(
+                        zip.toFile().exists()
+                                ? zip
+                                : Files.copy(zip, scratch.newFolder().resolve("plain.zip")))) {
             if (archive.size() > MOST_ENTRIES) {
                 throw new Refusal(name + " holds more than " + MOST_ENTRIES + " files, which is the limit.");
             }
@@ -68,11 +70,7 @@ final class Zips {
         Path place = folder;
         for (String part : entryName.split("[/\\\\]", -1)) {
             String safe = part.replaceAll("[<>:\"|?*\\p{Cntrl}]", "_").replaceFirst("[. ]+$", "");
-            try {
-                place = place.resolve(safe);
-            } catch (InvalidPathException notInThisLocale) {
-                place = place.resolve(URLEncoder.encode(safe, StandardCharsets.UTF_8));
-            }
+            place = FileNames.resolve(place, safe);
         }
         return place;
     }

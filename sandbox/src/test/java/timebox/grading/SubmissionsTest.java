@@ -104,6 +104,15 @@ class SubmissionsTest {
     }
 
     @Test
+    void accentedNamesSurviveInAnyLocale() throws IOException {
+        Files.writeString(FileNames.resolve(folder, "Zoë_1_Guard.java"), scene("\"z\""));
+        Files.write(
+                FileNames.resolve(folder, "Åsa 2.zip"),
+                zip(StandardCharsets.UTF_8, Map.of("Übung/Guard.java", bytes(scene("\"a\"")))));
+        assertThat(titles(folder)).isEqualTo(Map.of("Zoë_1_Guard.java", "z", "Åsa 2.zip", "a"));
+    }
+
+    @Test
     void zipEntryStaysInsideItsFolderAndItsLimit() throws IOException {
         Path into = Files.createDirectories(folder.resolve("a/b"));
         Zips.unpack(
