@@ -1,0 +1,135 @@
+package timebox.ui;
+
+import javax.swing.AbstractButton;
+import java.util.Arrays;
+import java.nio.file.Files;
+import java.io.IOException;
+import javax.swing.JComponent;
+import javax.swing.JMenuItem;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import java.awt.Window;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.swing.edt.GuiActionRunner.execute;
+
+import com.github.caciocavallosilano.cacio.ctc.junit.CacioExtension;
+import javax.swing.plaf.basic.BasicHTML;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** The window as the author of a scene meets it: with code that changes, prints, throws and hangs. */
+@Tag("gui")
+@ExtendWith(CacioExtension.class)
+class AuthorGuiTest {
+    private static final String KICK = "Entity ball = stage.circle(\"ball\", 1).add(); stage.button(\"Kick\", () -> { ball.moveTo(%s, 0); System.out.println(\"kicked\"); });";
+
+    @TempDir
+    Path home;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void changedFileReplaysTheSameInputsAndAFailedCompileKeepsTheScene() throws IOException {
+        Path file = Scenes.write(folder, "Kick", KICK.formatted(3));
+        try (WindowDriver user = new WindowDriver(home, file.toString())) {
+            user.pause();
+            user.click("press-Kick");
+            user.awaitText("console", "kicked");
+            long tick = user.frame();
+
+            Scenes.write(folder, "Kick", KICK.formatted("oops"));
+            user.awaitText("message", "Kick.java");
+            assertThat(user.text("message")).contains("7", "oops");
+            assertThat(execute(() -> user.canvas().picture().x(0))).isEqualTo(3);
+
+            Scenes.write(folder, "Kick", KICK.formatted(8));
+            user.await("the new code", () -> user.canvas().picture().x(0) == 8);
+            assertThat(user.frame()).isEqualTo(tick);
+            assertThat(execute(() -> user.canvas().marks().ghost().x(0))).isEqualTo(3);
+        }
+    }
+
+    @Test
+    void newSceneIsWrittenAndOpened() {
+        try (WindowDriver user = new WindowDriver(home, "gardener")) {
+            user.menu("new-scene");
+            user.enter("Lantern");
+            user.chooseFile(folder);
+            user.awaitText("scene", "Lantern");
+            user.play(2);
+            assertThat(folder.resolve("Lantern.java")).exists();
+        }
+    }
+
+    @Test
+    void sceneThatThrowsStopsAndItsRecordingCanBeScrubbed() throws IOException {
+        Path file = Scenes.write(folder, "Boom", "stage.circle(\"ball\", 1).add(); stage.button(\"Boom\", () -> { throw new IllegalStateException(\"bang\"); });");
+        try (WindowDriver user = new WindowDriver(home, file.toString())) {
+            user.click("record");
+            user.play(10);
+            user.click("press-Boom");
+            user.awaitText("message", "IllegalStateException: bang (Boom.java:7)");
+            user.awaitText("mode", "Reproduce");
+            long last = user.frame();
+            user.key(KeyEvent.VK_HOME);
+            assertThat(user.frame()).isLessThanOrEqualTo(last - 10);
+            user.click("resume");
+            user.await("play past the failure", () -> user.frame() > last);
+        }
+    }
+
+    @Test
+    void sceneThatLoopsForEverIsShownWhereItIsStuckAndAnotherOpens() throws IOException {
+        Path file = Scenes.write(folder, "Loop", "stage.button(\"Hang\", () -> { while (stage.tick() >= 0) {} });");
+        try (WindowDriver user = new WindowDriver(home, file.toString())) {
+            user.click("press-Hang");
+            user.awaitText("waiting", "stuck at Loop.java:7");
+            user.click("cancel");
+            user.awaitText("message", "The scene was stopped");
+            user.click("reset");
+            user.play(2);
+
+            user.click("press-Hang");
+            user.choose("scene", "scene-gardener");
+            user.awaitText("scene", "gardener");
+            user.play(2);
+            user.awaitText("save-json", "GardenerStateMachine");
+            assertThat(user.isShowing("waiting")).isFalse();
+        }
+    }
+
+    @Test
+    void brokenPluginIsListedWithItsReasonAndTheOthersOpen() throws IOException {
+        Files.writeString(folder.resolve("junk.jar"), "not a jar");
+        Scenes.write(folder, "Fine", "");
+        try (WindowDriver user = new WindowDriver(home, "fine", folder)) {
+            user.awaitText("scene", "Fine");
+            user.choose("scene", "broken-junk.jar");
+            user.awaitText("message", "junk.jar is broken");
+        }
+    }
+
+    @Test
+    void textThatStartsWithHtmlIsShownAsText() throws IOException {
+        Path file = Scenes.write(folder, "Tags", "<html><b>title", """
+                StateMachine machine = stage.machine("<html><b>machine");
+                machine.addState("<html><b>state", new State() { public String serializeState() { return "<html><b>data"; } });
+                stage.button("<html><b>button", () -> stage.effect("<html><b>effect"));
+                stage.watch("<html><b>watch", () -> 1);""");
+        try (WindowDriver user = new WindowDriver(home, file.toString())) {
+            user.click("tab-journal");
+            user.click("press-<html><b>button");
+            user.click("scene");
+            user.find("scene-tags", JMenuItem.class);
+            List<JComponent> all = execute(() -> Arrays.stream(Window.getWindows()).filter(Window::isShowing).flatMap(WindowDriver::descendants)
+                    .filter(JComponent.class::isInstance).map(JComponent.class::cast).toList());
+            assertThat(all).filteredOn(part -> part instanceof AbstractButton button && String.valueOf(button.getText()).startsWith("<html>")).hasSizeGreaterThanOrEqualTo(4);
+            assertThat(all).noneMatch(part -> part.getClientProperty(BasicHTML.propertyKey) != null);
+            assertThat(all).noneMatch(part -> BasicHTML.isHTMLString(part.getToolTipText()));
+        }
+    }
+}

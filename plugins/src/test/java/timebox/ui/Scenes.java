@@ -1,0 +1,29 @@
+package timebox.ui;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.Locale;
+import java.nio.file.Path;
+/** Writes one-file scenes for the window's tests. */
+final class Scenes {
+    private Scenes() {}
+
+    /** Writes a scene whose id is its name in lower case, with this as the body of its {@code build}. */
+    static Path write(Path folder, String name, String build) throws IOException {
+        return write(folder, name, name, build);
+    }
+
+    static Path write(Path folder, String name, String title, String build) throws IOException {
+        return Files.writeString(folder.resolve(name + ".java"), """
+                import timebox.api.*;
+
+                public class %s implements ScenePlugin {
+                    public String id() { return "%s"; }
+                    public String title() { return "%s"; }
+                    public void build(Stage stage) {
+                        %s
+                    }
+                }
+                """.formatted(name, name.toLowerCase(Locale.ROOT), title, build));
+    }
+}
