@@ -1,5 +1,9 @@
 package timebox.ui;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
+import java.awt.Toolkit;
 import javax.swing.AbstractButton;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
@@ -28,6 +32,8 @@ import java.awt.Window;
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
 import java.awt.Point;
+import java.awt.AWTEvent;
+import java.awt.event.AWTEventListener;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.GenericTypeMatcher;
 import org.assertj.swing.core.MouseButton;
@@ -46,6 +52,12 @@ import org.junit.jupiter.api.Assertions;
 public final class WindowDriver implements AutoCloseable {
     private static final long PATIENCE = Long.getLong("patience", 60_000); // milliseconds; only a failing test waits this long
 
+    private final AtomicInteger releases = new AtomicInteger();
+    private final AWTEventListener releaseCounter = event -> {
+        if (event.getID() == MouseEvent.MOUSE_RELEASED || event.getID() == KeyEvent.KEY_RELEASED) {
+            releases.incrementAndGet();
+        }
+    };
     private final Robot robot;
     private final FrameFixture window;
     private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
@@ -63,6 +75,9 @@ public final class WindowDriver implements AutoCloseable {
         robot = BasicRobot.robotWithNewAwtHierarchy();
         robot.settings().delayBetweenEvents(5);
         robot.settings().eventPostingDelay(5);
+        // A running scene repaints all the time, so on a busy machine the event queue may never be empty.
+        robot.settings().simpleWaitForIdle(true);
+        Toolkit.getDefaultToolkit().addAWTEventListener(releaseCounter, AWTEvent.MOUSE_EVENT_MASK | AWTEvent.KEY_EVENT_MASK);
         Catalog catalog = Catalog.open(List.of(pluginFolders));
         JFrame frame = execute(() -> {
             JFrame made = App.create(catalog, home, Optional.of(source).filter(named -> !named.isEmpty()));
@@ -74,7 +89,8 @@ public final class WindowDriver implements AutoCloseable {
         });
         window = new FrameFixture(robot, frame);
         await("the window", () -> frame.isShowing() && (!frame.getTitle().equals("Timebox") || isShowing("message")));
-        robot.click(canvas(), new Point(3, 3));
+        delivered(() -> robot.click(canvas(), new Point(3, 3)));
+        await("the focus", canvas()::isFocusOwner);
     }
 
     public Robot robot() {
@@ -103,7 +119,7 @@ public final class WindowDriver implements AutoCloseable {
             window.target().validate();
             button.scrollRectToVisible(new Rectangle(button.getSize()));
         });
-        robot.click(button);
+        delivered(() -> robot.click(button));
     }
 
     /** Opens a drop-down or a menu, and chooses an item of it. */
@@ -123,9 +139,8 @@ public final class WindowDriver implements AutoCloseable {
     /** Presses a key while holding others, such as {@code KeyEvent.VK_CONTROL}. */
     public void key(int code, int... held) {
         Arrays.stream(held).forEach(robot::pressKey);
-        robot.pressAndReleaseKey(code);
-        Arrays.stream(held).forEach(robot::releaseKey);
-        robot.waitForIdle();
+        delivered(() -> robot.pressAndReleaseKey(code));
+        Arrays.stream(held).forEach(modifier -> delivered(() -> robot.releaseKey(modifier)));
     }
 
     /** Returns the text of a label, a button or a text area, or "" if it is not showing. */
@@ -171,8 +186,7 @@ public final class WindowDriver implements AutoCloseable {
         double now = execute(() -> (double) slider.getValue() / slider.getMaximum());
         robot.pressMouse(slider, new Point(10 + (int) (now * track), slider.getHeight() / 2), MouseButton.LEFT_BUTTON);
         robot.moveMouse(slider, 10 + (int) (share * track), slider.getHeight() / 2);
-        robot.releaseMouse(MouseButton.LEFT_BUTTON);
-        robot.waitForIdle();
+        delivered(() -> robot.releaseMouse(MouseButton.LEFT_BUTTON));
     }
 
     /** Presses a button of the dialog that is open or about to be. */
@@ -207,6 +221,13 @@ public final class WindowDriver implements AutoCloseable {
         robot.waitForIdle();
     }
 
+    /** Makes a gesture that ends in letting go of a key or the mouse, and waits until the window has had it. */
+    private void delivered(Runnable gesture) {
+        int before = releases.get();
+        gesture.run();
+        await("the gesture to arrive", () -> releases.get() > before);
+    }
+
     /** Waits for a condition, which is asked on the Swing thread. */
     public void await(String what, BooleanSupplier condition) {
         await(() -> what, condition);
@@ -234,6 +255,7 @@ public final class WindowDriver implements AutoCloseable {
     @Override
     public void close() {
         execute(() -> window.target().dispose());
+        Toolkit.getDefaultToolkit().removeAWTEventListener(releaseCounter);
         robot.cleanUp();
         Thread.setDefaultUncaughtExceptionHandler(usualHandler);
         if (!uncaught.isEmpty()) {
