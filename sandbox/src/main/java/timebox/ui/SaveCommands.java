@@ -1,5 +1,6 @@
 package timebox.ui;
 
+import java.util.function.BiConsumer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -205,24 +206,23 @@ final class SaveCommands {
 
     private void walk() {
         long tick = bench.viewing().tick();
-        walkThrough((session, progress) -> session.save("The save", tick, progress));
+        LoadOrder chosen = order;
+        walkThrough((session, progress) -> {
+            SaveDocument document = session.save("The save", tick, progress);
+            walk(session, document, Ordering.of(chosen, document.save()));
+        });
     }
 
     private void walkLastLoad() {
         SaveDocument last = Objects.requireNonNull(bench.now().lastLoad());
-        walkThrough((session, progress) -> last);
+        walkThrough((session, progress) -> walk(session, last, session.player().take().origin().ordering()));
     }
 
-    private void walkThrough(BiFunction<Session, Progress, SaveDocument> save) {
-        LoadOrder chosen = order;
-        bench.unlessLost(
-                bench.now().kept().lostByLoading(),
-                () -> bench.driver().work("Saving and loading", (session, progress) -> {
-                    SaveDocument document = save.apply(session, progress);
-                    session.load(
-                            new Source.Saved(document, session.scene().requireEntry()),
-                            Ordering.of(chosen, document.save()),
-                            true);
-                }));
+    private void walkThrough(BiConsumer<Session, Progress> load) {
+        bench.unlessLost(bench.now().kept().lostByLoading(), () -> bench.driver().work("Saving and loading", load));
+    }
+
+    private static void walk(Session session, SaveDocument save, Ordering ordering) {
+        session.load(new Source.Saved(save, session.scene().requireEntry()), ordering, true);
     }
 }

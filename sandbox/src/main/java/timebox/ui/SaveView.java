@@ -38,6 +38,7 @@ import timebox.ui.timeline.TimeCommands;
 @SuppressWarnings("serial")
 final class SaveView extends JPanel implements JsonListener {
     private static final int LEAST_GAP = 250; // milliseconds between refreshes while things move
+    private static final int CHARACTERS_PER_MILLISECOND = 1000;
     private static final String EDITED = "The edited save";
 
     /** A moment's text is the same for as long as these are. */
@@ -167,8 +168,9 @@ final class SaveView extends JPanel implements JsonListener {
 
     private void fetch(Moment moment, boolean scrubbing) {
         fetching = true;
-        long began = System.nanoTime();
-        notBefore = began + LEAST_GAP * 1_000_000L;
+        // A large save is refreshed more rarely, so that it takes a small share of the time.
+        int gap = Math.max(LEAST_GAP, scrubbing || document == null ? 0 : document.text().length() / CHARACTERS_PER_MILLISECOND);
+        notBefore = System.nanoTime() + gap * 1_000_000L;
         later.setInitialDelay(LEAST_GAP + 1);
         later.restart();
         bench.driver()
@@ -189,10 +191,10 @@ final class SaveView extends JPanel implements JsonListener {
                                 return new Answer(null, List.of(), String.valueOf(e.getMessage()));
                             }
                         },
-                        answer -> answered(moment, answer, scrubbing, began));
+                        answer -> answered(moment, answer, scrubbing));
     }
 
-    private void answered(Moment moment, Answer answer, boolean scrubbing, long began) {
+    private void answered(Moment moment, Answer answer, boolean scrubbing) {
         Save save = answer.save();
         if (save != null && moment.take().equals(wanted.take())) {
             if (scrubbing) {
@@ -200,13 +202,7 @@ final class SaveView extends JPanel implements JsonListener {
             }
             prepare(
                     new Moment(moment.take(), save.tick(), true),
-                    () -> {
-                        String text = SaveWriter.pretty(save);
-                        // A large save is refreshed more rarely, so that it takes a small share of the time.
-                        SwingUtilities.invokeLater(() ->
-                                notBefore = Math.max(notBefore, began + 6 * (System.nanoTime() - began)));
-                        return text;
-                    },
+                    () -> SaveWriter.pretty(save),
                     (scrubbing ? "save at frame " : "live save, frame ") + save.tick());
         } else if (!answer.problem().isEmpty() && moment.equals(wanted)) {
             JsonObject json = new JsonObject();

@@ -1,5 +1,6 @@
 package timebox.ui;
 
+import java.awt.Insets;
 import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import java.awt.BorderLayout;
 import java.math.BigDecimal;
@@ -46,6 +47,7 @@ final class Toolbar extends JPanel {
         JButton picker = dropDown("scene", "Scene", "Choose a scene (Ctrl+T)", menus::fillScenes);
         Ui.styled(picker, "font: bold");
         picker.setHorizontalAlignment(SwingConstants.LEFT);
+        picker.setMargin(new Insets(3, 8, 3, 4));
         pickScene =
                 bench.command("pick-scene", "Choose a scene…", picker::doClick).key("ctrl T");
         faster = bench.command("faster", "Faster", () -> changeSpeed(1)).key("CLOSE_BRACKET");
@@ -66,12 +68,14 @@ final class Toolbar extends JPanel {
         Flow row = new Flow(2);
         row.setBorder(new FlatEmptyBorder(4, 8, 4, 8));
         JButton playPause = Ui.tool(time.playPause);
-        row.add(group(picker, "w 180!", Ui.tool(scenes.reset)));
+        row.add(group(picker, "", Ui.tool(scenes.reset)));
         row.add(group(playPause, "w 76::", Ui.tool(time.step), speed));
         row.add(group(Ui.tool(saves.quickSave), "", Ui.tool(saves.quickLoad), slots));
         row.add(group(Ui.tool(saves.walk), "", order));
         row.add(Ui.tool(audit));
         add(row);
+        // The picker takes the room that the others leave, whatever its title, so that they stay where they are.
+        row.setElastic(picker, 130, 270);
 
         bench.viewing()
                 .watch(

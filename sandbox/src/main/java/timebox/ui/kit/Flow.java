@@ -1,5 +1,6 @@
 package timebox.ui.kit;
 
+import javax.swing.JComponent;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -14,6 +15,7 @@ import javax.swing.SwingUtilities;
 public final class Flow extends JPanel {
     private final int gap;
     private int askedAtWidth = -1;
+    private Runnable stretch = () -> {};
 
     public Flow(int gap) {
         super(null);
@@ -21,8 +23,21 @@ public final class Flow extends JPanel {
         setOpaque(false);
     }
 
+    /** Has one component inside this row take what is left of the first line, within these widths. */
+    public void setElastic(JComponent part, int least, int most) {
+        stretch = () -> {
+            part.setPreferredSize(null);
+            Dimension natural = part.getPreferredSize();
+            fix(part, UIScale.scale(least), natural.height);
+            int spare = getWidth() - arrange(Integer.MAX_VALUE, false).width;
+            int width = spare < 0 ? UIScale.scale(most) : Math.min(UIScale.scale(most), UIScale.scale(least) + spare);
+            fix(part, width, natural.height);
+        };
+    }
+
     @Override
     public void doLayout() {
+        stretch.run();
         if (arrange(getWidth(), true).height != getHeight()) {
             SwingUtilities.invokeLater(this::askAgainOnce);
         }
@@ -36,6 +51,12 @@ public final class Flow extends JPanel {
     @Override
     public Dimension getMinimumSize() {
         return new Dimension(0, getPreferredSize().height);
+    }
+
+    private static void fix(JComponent part, int width, int height) {
+        part.setPreferredSize(new Dimension(width, height));
+        part.setMinimumSize(new Dimension(width, height));
+        part.invalidate();
     }
 
     /** The height that it needs is known only once it has its width. */
