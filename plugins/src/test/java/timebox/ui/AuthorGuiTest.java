@@ -1,5 +1,9 @@
 package timebox.ui;
 
+import java.util.Collections;
+import java.util.function.Consumer;
+import java.util.Set;
+import java.util.WeakHashMap;
 import javax.swing.AbstractButton;
 import java.util.Arrays;
 import java.nio.file.Files;
@@ -50,6 +54,34 @@ class AuthorGuiTest {
             user.await("the new code", () -> user.canvas().picture().x(0) == 8);
             assertThat(user.frame()).isEqualTo(tick);
             assertThat(execute(() -> user.canvas().marks().ghost().x(0))).isEqualTo(3);
+        }
+    }
+
+    @Test
+    void reloadingAgainAndAgainKeepsNoOldCode() throws IOException {
+        int reloads = Integer.getInteger("reloads", 25);
+        Set<ClassLoader> loaders = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+        Consumer<Object> collector = scene -> loaders.add(scene.getClass().getClassLoader());
+        System.getProperties().put("collector", collector);
+        String build = """
+                ((java.util.function.Consumer<Object>) System.getProperties().get("collector")).accept(this);
+                record Saved(int version) {}
+                stage.machine("Lamp").addState("Lit", new State() { public String serializeState() { return Json.write(new Saved(%d)); } });""";
+        Path file = Scenes.write(folder, "Again", build.formatted(0));
+        try (WindowDriver user = new WindowDriver(home, file.toString())) {
+            user.pause();
+            assertThat(loaders).hasSize(1);
+            for (int version = 1; version <= reloads; version++) {
+                Scenes.write(folder, "Again", build.formatted(version));
+                user.menu("reload");
+                user.awaitText("Lamp.data", ":" + version + "}");
+            }
+            user.await("the old code to be collected", () -> {
+                System.gc();
+                return loaders.size() <= 2;
+            });
+        } finally {
+            System.getProperties().remove("collector");
         }
     }
 

@@ -212,7 +212,7 @@ class LoadGuiTest {
             user.await("the bookmark", () -> user.frame() == 1);
             assertThat(execute(() -> user.canvas().picture().y(0))).isGreaterThan(fallen);
             assertThat(user.isShowing("Lamp.Lit")).isTrue();
-            user.awaitText("save-json", "preview");
+            user.awaitText("json-status", "Preview");
             user.click("resume");
             user.awaitText("message", "Error: drop.timebox can be scrubbed but not resumed");
         }

@@ -17,9 +17,14 @@ final class Appearance {
     private static final int FOR_PRESENTING = 4; // points more
 
     private final Preferences preferences;
+    private Runnable changed = () -> {};
 
     Appearance(Preferences preferences) {
         this.preferences = preferences;
+    }
+
+    void onChange(Runnable listener) {
+        changed = listener;
     }
 
     boolean isDark() {
@@ -69,5 +74,6 @@ final class Appearance {
     private void apply() {
         install();
         FlatLaf.updateUI();
+        changed.run();
     }
 }

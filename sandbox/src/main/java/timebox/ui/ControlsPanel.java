@@ -129,13 +129,8 @@ final class ControlsPanel extends JPanel {
             keys.heading("Keys");
         }
         for (Inspection.KeyUse use : uses) {
-            JPanel row = new JPanel(new MigLayout("insets 0, novisualpadding", "[66!][0:0,grow,fill]", "[top]"));
-            JLabel key = Ui.label(
-                    Command.describe(KeyStroke.getKeyStroke(use.key().name())), use.down() ? Ui.ALERT : "font: bold");
-            key.setIcon(use.down() ? Icons.ON : Icons.OFF);
-            row.add(key);
-            row.add(Ui.paragraph(use.purpose()), "wmin 0");
-            keys.put(row);
+            JLabel held = new JLabel(use.down() ? Icons.ON : Icons.OFF);
+            keys.put(Ui.hanging(held, Command.describe(KeyStroke.getKeyStroke(use.key().name())) + ": " + use.purpose()));
         }
         keys.setVisible(!uses.isEmpty());
         keys.revalidate();
@@ -159,9 +154,6 @@ final class ControlsPanel extends JPanel {
     }
 
     private static JComponent note(int number, String text) {
-        JPanel row = new JPanel(new MigLayout("insets 0, gap 4, novisualpadding", "[][0:0,grow,fill]", "[top]"));
-        row.add(Ui.label(number + ".", Ui.MUTED));
-        row.add(Ui.paragraph(text), "wmin 0");
-        return row;
+        return Ui.hanging(Ui.label(number + ".", Ui.MUTED), text);
     }
 }

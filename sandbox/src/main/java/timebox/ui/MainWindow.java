@@ -53,7 +53,7 @@ final class MainWindow extends JFrame {
         SaveCommands saves = new SaveCommands(bench, slots);
         scenes = new SceneCommands(bench, saves);
         CanvasPane canvas = new CanvasPane(bench, time, scenes::giveUp);
-        canvas.setPresenting(appearance.isPresenting());
+        
         SaveView save = new SaveView(bench, saves, time);
         InspectorPanel inspector = new InspectorPanel(
                 bench.viewing(), input -> bench.driver().tell(session -> session.sendNow(input)), saves.walkLastLoad);
@@ -69,7 +69,7 @@ final class MainWindow extends JFrame {
         ControlsPanel controls = new ControlsPanel(bench, scenes, () -> drawer.open("source"));
         MenuBar menus = new MenuBar(bench, scenes, saves, time);
         Toolbar toolbar = new Toolbar(bench, menus, scenes, time, saves, audit);
-        ViewCommands view = new ViewCommands(bench, appearance, canvas);
+        ViewCommands view = new ViewCommands(bench, appearance, canvas, controls);
         Command quit = bench.command("quit", "Quit", this::quit).key("ctrl Q");
         setJMenuBar(menus.build(
                 toolbar,

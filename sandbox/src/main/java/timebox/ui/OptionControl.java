@@ -35,8 +35,7 @@ final class OptionControl extends JPanel {
             }
         };
         String id = "option-" + option.name();
-        JTextArea label = Ui.paragraph(option.label());
-        label.setToolTipText("The option " + Names.quote(option.name()) + ". Changing it starts the scene again.");
+        setToolTipText("The option " + Names.quote(option.name()) + ". Changing it starts the scene again.");
         if (option instanceof Option.Range range) {
             JSpinner spinner = Ui.named(
                     new JSpinner(new SpinnerNumberModel(
@@ -46,7 +45,7 @@ final class OptionControl extends JPanel {
             spinner.setEditor(new JSpinner.NumberEditor(spinner, "0"));
             spinner.addChangeListener(event -> choose.accept(spinner.getValue().toString()));
             display = value -> spinner.setValue(Integer.valueOf(value));
-            add(label, "pushx, growx, w 0:0");
+            add(Ui.paragraph(option.label()), "pushx, growx, w 0:0");
             add(spinner, "w 76!");
         } else if (option instanceof Option.Choice choice) {
             JComboBox<String> box =
@@ -54,21 +53,13 @@ final class OptionControl extends JPanel {
             box.setRenderer(Ui.plain(new DefaultListCellRenderer()));
             box.addActionListener(event -> choose.accept(box.getItemAt(box.getSelectedIndex())));
             display = box::setSelectedItem;
-            add(label, "pushx, growx, w 0:0, wrap");
+            add(Ui.paragraph(option.label()), "pushx, growx, w 0:0, wrap");
             add(box, "growx, wmin 0");
         } else {
             JCheckBox box = Ui.named(Ui.quiet(new JCheckBox()), id, option.label());
-            box.setMargin(new Insets(0, 0, 0, 0));
             box.addActionListener(event -> choose.accept(Boolean.toString(box.isSelected())));
-            label.addMouseListener(new MouseAdapter() {
-                @Override
-                public void mouseClicked(MouseEvent event) {
-                    box.doClick();
-                }
-            });
             display = value -> box.setSelected(Boolean.parseBoolean(value));
-            add(box, "top");
-            add(label, "pushx, growx, w 0:0");
+            add(Ui.hanging(box, option.label()), "pushx, growx, w 0:0");
         }
     }
 

@@ -41,18 +41,7 @@ final class PitfallPanel extends JPanel {
         ButtonGroup group = new ButtonGroup();
         for (String guess : pitfall.guesses()) {
             JToggleButton choice = Ui.named(Ui.quiet(new JRadioButton()), "guess-" + guesses.size(), guess);
-            choice.setMargin(new Insets(0, 0, 0, 0));
-            JTextArea text = Ui.paragraph(guess);
-            text.addMouseListener(new MouseAdapter() {
-                @Override
-                public void mouseClicked(MouseEvent event) {
-                    choice.doClick();
-                }
-            });
-            JPanel row = new JPanel(new MigLayout("insets 0, gap 4, novisualpadding", "[][0:0,grow,fill]", "[top]"));
-            row.add(choice);
-            row.add(text, "wmin 0");
-            column.put(row);
+            column.put(Ui.hanging(choice, guess));
             group.add(choice);
             guesses.add(choice);
         }

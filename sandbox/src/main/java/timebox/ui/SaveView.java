@@ -155,12 +155,12 @@ final class SaveView extends JPanel implements JsonListener {
             later.setInitialDelay((int) wait + 1);
             later.start();
         } else if (!exact) {
-            preview(moment, "preview, frame " + moment.tick());
+            preview(moment, "Preview, frame " + moment.tick());
         } else if (fetching) {
             previewIfSlow(moment);
         } else if (walk != null) {
             fetching = true;
-            prepare(moment, () -> walk.save().text(), "the save being loaded");
+            prepare(moment, () -> walk.save().text(), "The save being loaded");
         } else {
             fetch(moment, now.isScrubbing());
         }
@@ -203,7 +203,7 @@ final class SaveView extends JPanel implements JsonListener {
             prepare(
                     new Moment(moment.take(), save.tick(), true),
                     () -> SaveWriter.pretty(save),
-                    (scrubbing ? "save at frame " : "live save, frame ") + save.tick());
+                    (scrubbing ? "Save, frame " : "Live save, frame ") + save.tick());
         } else if (!answer.problem().isEmpty() && moment.equals(wanted)) {
             JsonObject json = new JsonObject();
             json.add("no save", Patches.MAPPER.toTree(List.of(answer.problem().split("(?<=[.:]) "))));
@@ -226,18 +226,18 @@ final class SaveView extends JPanel implements JsonListener {
                         progress -> JsonDocument.of(text.get(), earlier),
                         prepared -> {
                             fetching = false;
-                            show(moment, prepared, status.isEmpty() ? "cannot be saved" : status, !status.isEmpty());
+                            show(moment, prepared, status.isEmpty() ? "Cannot be saved" : status, !status.isEmpty());
                         },
                         error -> {
                             fetching = false;
                             shown = moment;
-                            panel.setStatus("too large to show");
+                            panel.setStatus("Too large to show");
                         });
     }
 
     private void previewIfSlow(Moment moment) {
         if (viewing.snapshot().isScrubbing() && System.nanoTime() - notBefore > 0) {
-            preview(new Moment(moment.take(), moment.tick(), false), "preview, replaying to frame " + moment.tick());
+            preview(new Moment(moment.take(), moment.tick(), false), "Preview, replaying to " + moment.tick());
         }
     }
 

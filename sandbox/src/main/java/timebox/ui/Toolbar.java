@@ -1,7 +1,8 @@
 package timebox.ui;
 
+import javax.swing.BorderFactory;
 import java.awt.Insets;
-import com.formdev.flatlaf.ui.FlatEmptyBorder;
+
 import java.awt.BorderLayout;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -66,7 +67,7 @@ final class Toolbar extends JPanel {
                 "order", "Load order", "The order of a load's start steps and restore steps", menus::fillOrders));
 
         Flow row = new Flow(2);
-        row.setBorder(new FlatEmptyBorder(4, 8, 4, 8));
+        row.setBorder(BorderFactory.createEmptyBorder(4, 8, 4, 8));
         JButton playPause = Ui.tool(time.playPause);
         row.add(group(picker, "", Ui.tool(scenes.reset)));
         row.add(group(playPause, "w 76::", Ui.tool(time.step), speed));

@@ -1,5 +1,6 @@
 package timebox.ui;
 
+import javax.swing.JComponent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,17 +19,25 @@ final class ViewCommands {
     final List<Command> camera;
     final List<Command> overlays;
 
-    ViewCommands(Workbench bench, Appearance appearance, CanvasPane canvas) {
+    ViewCommands(Workbench bench, Appearance appearance, CanvasPane canvas, JComponent controls) {
+        controls.setVisible(!bench.preferences().flag("controlsHidden"));
+        canvas.setPresenting(appearance.isPresenting());
+        appearance.onChange(() -> {
+            canvas.setPresenting(appearance.isPresenting());
+            bench.viewing().refresh();
+        });
         looks = List.of(
                 bench.command("dark", "Dark theme", () -> appearance.toggle("dark"))
                         .key("ctrl D")
                         .checkedWhen(appearance::isDark),
-                bench.command("presentation", "Presentation mode", () -> {
-                            appearance.toggle("presentation");
-                            canvas.setPresenting(appearance.isPresenting());
-                        })
+                bench.command("presentation", "Presentation mode", () -> appearance.toggle("presentation"))
                         .key("ctrl P")
-                        .checkedWhen(appearance::isPresenting));
+                        .checkedWhen(appearance::isPresenting),
+                bench.command("show-controls", "The scene's controls", () -> {
+                    bench.preferences().put("controlsHidden", controls.isVisible());
+                    controls.setVisible(!controls.isVisible());
+                    controls.getParent().revalidate();
+                }).key("F4").checkedWhen(controls::isVisible));
         Command larger = bench.command("text-larger", "Larger text", () -> appearance.resize(1))
                 .key("ctrl PLUS")
                 .alsoOn("ctrl EQUALS", "ctrl shift EQUALS", "ctrl ADD");

@@ -54,7 +54,7 @@ public final class InspectorPanel extends JPanel {
                 "let-in",
                 "Let the withheld pickups in");
         walkAgain = Ui.button(walkLastLoad);
-        Stream.of(machines, moreMachines, pending, letIn, dropped, walkAgain, pickups, watches)
+        Stream.of(pending, letIn, dropped, machines, moreMachines, walkAgain, pickups, watches)
                 .forEach(column::put);
         add(column.scrolling());
         viewing.onChange(this::refresh);
@@ -108,7 +108,7 @@ public final class InspectorPanel extends JPanel {
             machines.revalidate();
         }
         shown.forEach(
-                machine -> Objects.requireNonNull(cards.get(machine.name())).show(machine, live));
+                machine -> Objects.requireNonNull(cards.get(machine.name())).show(machine, live, all.size() > 1));
         machines.setVisible(!shown.isEmpty());
         moreMachines.setText("and " + (all.size() - shown.size()) + " more machines");
         moreMachines.setVisible(all.size() > shown.size());

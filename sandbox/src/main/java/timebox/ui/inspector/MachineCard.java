@@ -28,13 +28,13 @@ final class MachineCard extends JPanel {
     private boolean live;
 
     MachineCard(String name, Consumer<String> clicks) {
-        super(new MigLayout("wrap 1, insets 0, gapy 3, novisualpadding", "[0:0,grow,fill]"));
+        super(new MigLayout("wrap 1, insets 0, gapy 2, hidemode 3, novisualpadding", "[0:0,grow,fill]"));
         this.name = name;
         this.clicks = clicks;
         add(Ui.label(name, "font: bold +1"), "split 2, growx 0, wmin 0, shrinkprio 0");
         add(saveId, "wmin 0, gapleft 8");
         add(states, "wmin 0");
-        Flow flags = new Flow(10);
+        Flow flags = new Flow(6);
         flags.add(restoring);
         flags.add(restored);
         add(flags, "wmin 0");
@@ -45,9 +45,12 @@ final class MachineCard extends JPanel {
         data.setName(name + ".data");
     }
 
-    void show(Inspection.Machine machine, boolean clickable) {
+    /** Where machines are crowded, a state that saves no data gets no line to say so. */
+    void show(Inspection.Machine machine, boolean clickable, boolean crowded) {
         live = clickable;
+        data.setVisible(!crowded || !machine.data().isEmpty());
         saveId.setText(machine.saveId().isEmpty() ? "no save id: not saved" : "save id " + machine.saveId());
+        saveId.setToolTipText(saveId.getText());
         Ui.styled(saveId, machine.saveId().isEmpty() ? Ui.ALERT : Ui.MUTED);
         if (!machine.states().equals(List.copyOf(buttons.keySet()))) {
             listStates(machine.states());
@@ -59,8 +62,8 @@ final class MachineCard extends JPanel {
             button.getAccessibleContext().setAccessibleName(state + (current ? ", the current state" : ""));
             button.setToolTipText(live ? "Force a change to this state, as a recorded input" : null);
         });
-        showFlag(restoring, "isRestoring", machine.restoring(), Ui.ALERT);
-        showFlag(restored, "hasBeenRestored", machine.restored(), "");
+        showFlag(restoring, "isRestoring", machine.restoring(), Ui.ALERT + "; font: bold -1");
+        showFlag(restored, "hasBeenRestored", machine.restored(), "font: -1");
         data.setText(
                 machine.data().isEmpty()
                         ? "(this state saves no data)"
@@ -89,6 +92,7 @@ final class MachineCard extends JPanel {
     private static void showFlag(JLabel label, String flag, boolean on, String styleWhenOn) {
         label.setText(flag + ": " + on);
         label.setIcon(on ? Icons.ON : Icons.OFF);
-        Ui.styled(label, on ? styleWhenOn : Ui.MUTED);
+        label.setIconTextGap(1);
+        Ui.styled(label, on ? styleWhenOn : "font: -1; " + Ui.MUTED);
     }
 }

@@ -30,7 +30,7 @@ public final class Flow extends JPanel {
             Dimension natural = part.getPreferredSize();
             fix(part, UIScale.scale(least), natural.height);
             int spare = getWidth() - arrange(Integer.MAX_VALUE, false).width;
-            int width = spare < 0 ? UIScale.scale(most) : Math.min(UIScale.scale(most), UIScale.scale(least) + spare);
+            int width = spare < 0 ? Math.min(UIScale.scale(most), natural.width) : Math.min(UIScale.scale(most), UIScale.scale(least) + spare);
             fix(part, width, natural.height);
         };
     }
@@ -56,7 +56,7 @@ public final class Flow extends JPanel {
     private static void fix(JComponent part, int width, int height) {
         part.setPreferredSize(new Dimension(width, height));
         part.setMinimumSize(new Dimension(width, height));
-        part.invalidate();
+        part.getParent().invalidate(); // Its layout manager remembers sizes.
     }
 
     /** The height that it needs is known only once it has its width. */
@@ -84,7 +84,7 @@ public final class Flow extends JPanel {
             int partWidth = Math.min(size.width, width - insets.left - insets.right);
             if (x > insets.left && partWidth > width - insets.right - x) {
                 x = insets.left;
-                y += lineHeight + space;
+                y += lineHeight + UIScale.scale(2);
             }
             if (place) {
                 part.setBounds(x, y + (lineHeight - size.height) / 2, partWidth, size.height);

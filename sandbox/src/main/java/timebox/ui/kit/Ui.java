@@ -1,5 +1,9 @@
 package timebox.ui.kit;
 
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.FlatLaf;
 import java.awt.Color;
@@ -49,6 +53,24 @@ public final class Ui {
         area.setWrapStyleWord(true);
         area.setBorder(BorderFactory.createEmptyBorder());
         return area;
+    }
+
+    /** Returns wrapping text beside a number, an icon or a check box. A click on the text is a click on the box. */
+    public static JPanel hanging(JComponent lead, String text) {
+        JPanel row = new JPanel(new MigLayout("insets 0, gap 4, novisualpadding", "[][0:0,grow,fill]", "[top]"));
+        JTextArea words = paragraph(text);
+        if (lead instanceof AbstractButton box) {
+            box.setMargin(new Insets(0, 0, 0, 0));
+            words.addMouseListener(new MouseAdapter() {
+                @Override
+                public void mouseClicked(MouseEvent event) {
+                    box.doClick();
+                }
+            });
+        }
+        row.add(lead);
+        row.add(words, "wmin 0");
+        return row;
     }
 
     public static JButton button(String text, Runnable action) {

@@ -292,6 +292,11 @@ public final class Viewing {
         return snapshot.walk() == null || step == snapshot.walk().steps().size() - 1;
     }
 
+    /** Has every panel look again, as after a change of text size. */
+    public void refresh() {
+        changed();
+    }
+
     /** Stops whatever is playing, for good. */
     public void close() {
         player.stop();
