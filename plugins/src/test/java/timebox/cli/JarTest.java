@@ -1,21 +1,22 @@
 package timebox.cli;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.ByteBuffer;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.InputStream;
-import com.google.gson.JsonObject;
-import java.util.List;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import javax.imageio.ImageIO;
-import com.google.gson.JsonParser;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.jar.JarFile;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The one jar, copied out of the build into a folder with a space in its name. */
 @Tag("jar")
@@ -40,9 +41,12 @@ class JarTest {
         try (InputStream guard = JarTest.class.getResourceAsStream("/Guard.java")) {
             Files.copy(guard, Files.createDirectory(folder.resolve("plugins")).resolve("Guard.java"));
         }
-        JsonObject whole = timebox("run", "guard", "--press", "10:Knock", "--ticks", "200", "--json").json();
-        timebox("run", "guard", "--press", "10:Knock", "--ticks", "90", "--save", "mid.json", "--json").json();
-        JsonObject loaded = timebox("run", "mid.json", "--ticks", "110", "--json").json();
+        JsonObject whole = timebox("run", "guard", "--press", "10:Knock", "--ticks", "200", "--json")
+                .json();
+        timebox("run", "guard", "--press", "10:Knock", "--ticks", "90", "--save", "mid.json", "--json")
+                .json();
+        JsonObject loaded =
+                timebox("run", "mid.json", "--ticks", "110", "--json").json();
 
         assertThat(loaded.get("hash")).isEqualTo(whole.get("hash"));
         assertThat(whole.get("effects").toString()).isEqualTo("{\"reward paid\":1}");
@@ -55,7 +59,8 @@ class JarTest {
                 .startsWith("falling", "contraption", "galton", "gardener", "pickups", "orchard");
         Result export = timebox("export", "gardener", "--ticks", "1", "--out", "frame.png");
         assertThat(export.exit()).as(export.err()).isZero();
-        assertThat(ImageIO.read(folder.resolve("frame.png").toFile()).getWidth()).isGreaterThan(100);
+        assertThat(ImageIO.read(folder.resolve("frame.png").toFile()).getWidth())
+                .isGreaterThan(100);
     }
 
     @Test
@@ -69,19 +74,26 @@ class JarTest {
     void mainClassLoadsOnJava8AndTheApisSourcesAreThere() throws IOException {
         try (JarFile jar = new JarFile(folder.resolve("timebox.jar").toFile())) {
             String main = jar.getManifest().getMainAttributes().getValue("Main-Class");
-            byte[] header = jar.getInputStream(jar.getEntry(main.replace('.', '/') + ".class")).readNBytes(8);
-            assertThat(ByteBuffer.wrap(header).getShort(6)).as("class file version").isEqualTo((short) 52);
+            byte[] header = jar.getInputStream(jar.getEntry(main.replace('.', '/') + ".class"))
+                    .readNBytes(8);
+            assertThat(ByteBuffer.wrap(header).getShort(6))
+                    .as("class file version")
+                    .isEqualTo((short) 52);
             assertThat(jar.getEntry("timebox/api/Stage.java")).isNotNull();
         }
     }
 
     private Result timebox(String... arguments) throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-Djava.awt.headless=true", "-jar", "timebox.jar"));
+        List<String> command = new ArrayList<>(
+                List.of(java, "-XX:TieredStopAtLevel=1", "-Djava.awt.headless=true", "-jar", "timebox.jar"));
         command.addAll(List.of(arguments));
         Path out = folder.resolve("out.txt");
         Path err = folder.resolve("err.txt");
-        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile()).redirectOutput(out.toFile()).redirectError(err.toFile());
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile());
         builder.environment().remove("JAVA_TOOL_OPTIONS"); // The JVM would announce it on standard error.
         return new Result(builder.start().waitFor(), Files.readString(out), Files.readString(err));
     }

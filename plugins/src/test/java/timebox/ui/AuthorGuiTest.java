@@ -1,34 +1,35 @@
 package timebox.ui;
 
-import java.util.Collections;
-import java.util.function.Consumer;
-import java.util.Set;
-import java.util.WeakHashMap;
-import javax.swing.AbstractButton;
-import java.util.Arrays;
-import java.nio.file.Files;
-import java.io.IOException;
-import javax.swing.JComponent;
-import javax.swing.JMenuItem;
-import java.awt.event.KeyEvent;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.awt.Window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
 import com.github.caciocavallosilano.cacio.ctc.junit.CacioExtension;
+import java.awt.Window;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Consumer;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.JMenuItem;
 import javax.swing.plaf.basic.BasicHTML;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The window as the author of a scene meets it: with code that changes, prints, throws and hangs. */
 @Tag("gui")
 @ExtendWith(CacioExtension.class)
 class AuthorGuiTest {
-    private static final String KICK = "Entity ball = stage.circle(\"ball\", 1).add(); stage.button(\"Kick\", () -> { ball.moveTo(%s, 0); System.out.println(\"kicked\"); });";
+    private static final String KICK =
+            "Entity ball = stage.circle(\"ball\", 1).add(); stage.button(\"Kick\", () -> { ball.moveTo(%s, 0); System.out.println(\"kicked\"); });";
 
     @TempDir
     Path home;
@@ -99,7 +100,10 @@ class AuthorGuiTest {
 
     @Test
     void sceneThatThrowsStopsAndItsRecordingCanBeScrubbed() throws IOException {
-        Path file = Scenes.write(folder, "Boom", "stage.circle(\"ball\", 1).add(); stage.button(\"Boom\", () -> { throw new IllegalStateException(\"bang\"); });");
+        Path file = Scenes.write(
+                folder,
+                "Boom",
+                "stage.circle(\"ball\", 1).add(); stage.button(\"Boom\", () -> { throw new IllegalStateException(\"bang\"); });");
         try (WindowDriver user = new WindowDriver(home, file.toString())) {
             user.click("record");
             user.play(10);
@@ -157,9 +161,16 @@ class AuthorGuiTest {
             user.click("press-<html><b>button");
             user.click("scene");
             user.find("scene-tags", JMenuItem.class);
-            List<JComponent> all = execute(() -> Arrays.stream(Window.getWindows()).filter(Window::isShowing).flatMap(WindowDriver::descendants)
-                    .filter(JComponent.class::isInstance).map(JComponent.class::cast).toList());
-            assertThat(all).filteredOn(part -> part instanceof AbstractButton button && String.valueOf(button.getText()).startsWith("<html>")).hasSizeGreaterThanOrEqualTo(4);
+            List<JComponent> all = execute(() -> Arrays.stream(Window.getWindows())
+                    .filter(Window::isShowing)
+                    .flatMap(WindowDriver::descendants)
+                    .filter(JComponent.class::isInstance)
+                    .map(JComponent.class::cast)
+                    .toList());
+            assertThat(all)
+                    .filteredOn(part -> part instanceof AbstractButton button
+                            && String.valueOf(button.getText()).startsWith("<html>"))
+                    .hasSizeGreaterThanOrEqualTo(4);
             assertThat(all).noneMatch(part -> part.getClientProperty(BasicHTML.propertyKey) != null);
             assertThat(all).noneMatch(part -> BasicHTML.isHTMLString(part.getToolTipText()));
         }

@@ -1,12 +1,22 @@
 package timebox.ui;
 
-import javax.swing.AbstractButton;
-import java.util.function.BooleanSupplier;
-import java.awt.Dimension;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.swing.edt.GuiActionRunner.execute;
+
 import com.formdev.flatlaf.FlatLaf;
+import com.github.caciocavallosilano.cacio.ctc.junit.CacioExtension;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -14,22 +24,12 @@ import javax.swing.JList;
 import javax.swing.JSlider;
 import javax.swing.JSpinner;
 import javax.swing.JTextArea;
-import java.awt.event.KeyEvent;
-import java.util.List;
-import timebox.paint.Marks;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.awt.Rectangle;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.swing.edt.GuiActionRunner.execute;
-
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioExtension;
 import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import timebox.paint.Marks;
 
 @Tag("gui")
 @ExtendWith(CacioExtension.class)
@@ -56,7 +56,8 @@ class LectureHallGuiTest {
 
     @Test
     void rememberedPlaceThatIsOffScreenComesBackOnScreen() throws IOException {
-        Files.writeString(home.resolve("window.properties"), "x=9000\ny=-4000\nwidth=5000\nheight=700\ntext=huge\nscene=gone\n");
+        Files.writeString(
+                home.resolve("window.properties"), "x=9000\ny=-4000\nwidth=5000\nheight=700\ntext=huge\nscene=gone\n");
         try (WindowDriver user = new WindowDriver(home, "", (Dimension) null)) {
             Rectangle screen = user.window().target().getGraphicsConfiguration().getBounds();
             assertThat(screen.contains(user.window().target().getBounds())).isTrue();
@@ -70,11 +71,15 @@ class LectureHallGuiTest {
             user.click("record");
             user.play(15);
             JTextArea json = user.find("save-json", JTextArea.class);
-            user.await("the layout", () -> Stream.of("Gardener.isRestoring", "pending")
-                    .map(name -> user.find(name, JComponent.class))
-                    .allMatch(part -> part.getVisibleRect().height == part.getHeight()));
+            user.await(
+                    "the layout",
+                    () -> Stream.of("Gardener.isRestoring", "pending")
+                            .map(name -> user.find(name, JComponent.class))
+                            .allMatch(part -> part.getVisibleRect().height == part.getHeight()));
             assertThat(user.canvas().getWidth()).isGreaterThanOrEqualTo(640);
-            assertThat(execute(() -> json.getVisibleRect().height / json.getFontMetrics(json.getFont()).getHeight())).isGreaterThanOrEqualTo(10);
+            assertThat(execute(() -> json.getVisibleRect().height
+                            / json.getFontMetrics(json.getFont()).getHeight()))
+                    .isGreaterThanOrEqualTo(10);
         }
     }
 
@@ -88,7 +93,9 @@ class LectureHallGuiTest {
                 assertThat(user.text("caption-heading")).startsWith("DEMO");
                 String caption = user.text("caption");
                 user.key(KeyEvent.VK_PAGE_DOWN);
-                user.await("the next pause", () -> user.isShowing("go-on") && !user.text("caption").equals(caption));
+                user.await(
+                        "the next pause",
+                        () -> user.isShowing("go-on") && !user.text("caption").equals(caption));
             }
             assertThat(user.isShowing("walk-last")).isTrue();
         }
@@ -100,7 +107,9 @@ class LectureHallGuiTest {
             IntStream.of(KeyEvent.VK_1, KeyEvent.VK_2, KeyEvent.VK_3).forEach(user::key);
             BooleanSupplier allThree = () -> {
                 Marks marks = user.canvas().marks();
-                return marks.previous() != null && !marks.contacts().isEmpty() && !marks.trails().isEmpty();
+                return marks.previous() != null
+                        && !marks.contacts().isEmpty()
+                        && !marks.trails().isEmpty();
             };
             user.await("the overlays", allThree);
             user.play(20);
@@ -117,16 +126,25 @@ class LectureHallGuiTest {
             user.click("record");
             user.awaitText("mode", "Recording");
             assertThat(execute(() -> WindowDriver.descendants(user.window().target())
-                            .filter(part -> part instanceof AbstractButton || part instanceof JSlider || part instanceof JSpinner || part instanceof JList<?>
+                            .filter(part -> part instanceof AbstractButton
+                                    || part instanceof JSlider
+                                    || part instanceof JSpinner
+                                    || part instanceof JList<?>
                                     || (part instanceof JTextComponent && part.isFocusable()))
-                            .filter(part -> part.getClass().getName().matches("(javax\\.swing\\.J|timebox\\.|org\\.fife).*"))
-                            .filter(part -> Objects.toString(part.getAccessibleContext().getAccessibleName(), "").isBlank())
+                            .filter(part ->
+                                    part.getClass().getName().matches("(javax\\.swing\\.J|timebox\\.|org\\.fife).*"))
+                            .filter(part -> Objects.toString(
+                                            part.getAccessibleContext().getAccessibleName(), "")
+                                    .isBlank())
                             .toList()))
                     .isEmpty();
 
             user.key(KeyEvent.VK_F1);
             JComponent list = user.find("shortcuts", JComponent.class);
-            List<String> texts = execute(() -> WindowDriver.descendants(list).filter(JLabel.class::isInstance).map(label -> ((JLabel) label).getText()).toList());
+            List<String> texts = execute(() -> WindowDriver.descendants(list)
+                    .filter(JLabel.class::isInstance)
+                    .map(label -> ((JLabel) label).getText())
+                    .toList());
             assertThat(texts).contains("Record or stop", "Ctrl+R", "Next event").doesNotHaveDuplicates();
             user.answer("OK");
         }

@@ -1,27 +1,27 @@
 package timebox.ui;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import javax.swing.JFrame;
-import javax.swing.JMenuItem;
-import javax.swing.JTextArea;
-import java.awt.event.KeyEvent;
-import java.util.List;
-import java.nio.file.Path;
-import timebox.engine.frame.Picture;
-import timebox.save.Slots;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import javax.swing.TransferHandler;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.assertj.core.groups.Tuple;
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
 import com.github.caciocavallosilano.cacio.ctc.junit.CacioExtension;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.swing.JFrame;
+import javax.swing.JMenuItem;
+import javax.swing.JTextArea;
+import javax.swing.TransferHandler;
+import org.assertj.core.groups.Tuple;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import timebox.engine.frame.Picture;
+import timebox.save.Slots;
 
 @Tag("gui")
 @ExtendWith(CacioExtension.class)
@@ -51,7 +51,8 @@ class LoadGuiTest {
             user.click("walk-back");
             assertThat(user.text("Gardener.isRestoring")).isEqualTo("isRestoring: true");
             walkTo(user, "The load is done");
-            assertThat(execute(() -> user.canvas().picture().overlay().popups())).isEmpty();
+            assertThat(execute(() -> user.canvas().picture().overlay().popups()))
+                    .isEmpty();
             user.click("go-on");
             user.play(3);
             assertThat(user.isShowing("caption")).isFalse();
@@ -144,7 +145,9 @@ class LoadGuiTest {
             user.menu("save-slot");
             user.enter("../idle");
             user.answer("Cancel");
-            assertThat(new Slots(home.resolve("saves")).list()).extracting(Slots.Slot::scene, Slots.Slot::tick).containsExactly(Tuple.tuple("gardener", saved));
+            assertThat(new Slots(home.resolve("saves")).list())
+                    .extracting(Slots.Slot::scene, Slots.Slot::tick)
+                    .containsExactly(Tuple.tuple("gardener", saved));
 
             user.choose("compare", "compare-../idle");
             user.awaitText("json-differences", "../idle");
@@ -166,7 +169,8 @@ class LoadGuiTest {
             user.choose("scene", "scene-galton");
             user.awaitText("scene", "Galton");
 
-            Path cut = Files.writeString(folder.resolve("cut.json"), Files.readString(file).substring(0, 90));
+            Path cut = Files.writeString(
+                    folder.resolve("cut.json"), Files.readString(file).substring(0, 90));
             user.menu("open");
             user.chooseFile(cut);
             user.awaitText("message", "cut.json, line");
@@ -178,13 +182,17 @@ class LoadGuiTest {
             user.awaitText("scene", "gardener");
             assertThat(user.frame()).isEqualTo(saved);
             user.choose("menu-File", "menu-Recent files");
-            assertThat(user.find("recent-my save.json", JMenuItem.class).isEnabled()).isTrue();
+            assertThat(user.find("recent-my save.json", JMenuItem.class).isEnabled())
+                    .isTrue();
         }
     }
 
     @Test
     void recordingKeepsItsBookmarksAndScrubsWithoutItsScene(@TempDir Path folder) throws IOException {
-        Path scene = Scenes.write(folder, "Drop", "stage.circle(\"ball\", 1).add(); stage.machine(\"Lamp\").addState(\"Lit\", new State() {});");
+        Path scene = Scenes.write(
+                folder,
+                "Drop",
+                "stage.circle(\"ball\", 1).add(); stage.machine(\"Lamp\").addState(\"Lit\", new State() {});");
         Path file = folder.resolve("drop.timebox");
         try (WindowDriver user = new WindowDriver(home, scene.toString())) {
             user.play(20);
@@ -227,7 +235,9 @@ class LoadGuiTest {
     private static void walkTo(WindowDriver user, String caption) {
         user.awaitText("caption-heading", "STEP");
         while (!user.text("caption").contains(caption)) {
-            assertThat(user.isShowing("walk-next")).as("a step that says \"%s\"", caption).isTrue();
+            assertThat(user.isShowing("walk-next"))
+                    .as("a step that says \"%s\"", caption)
+                    .isTrue();
             String step = user.text("caption-heading");
             user.click("walk-next");
             user.await("the next step", () -> !user.text("caption-heading").equals(step));
@@ -263,6 +273,8 @@ class LoadGuiTest {
                 return List.of(file.toFile());
             }
         };
-        assertThat(execute(() -> frame.getTransferHandler().importData(new TransferHandler.TransferSupport(frame, files)))).isTrue();
+        assertThat(execute(
+                        () -> frame.getTransferHandler().importData(new TransferHandler.TransferSupport(frame, files))))
+                .isTrue();
     }
 }

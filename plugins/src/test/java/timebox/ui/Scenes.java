@@ -1,9 +1,10 @@
 package timebox.ui;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.Locale;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
+
 /** Writes one-file scenes for the window's tests. */
 final class Scenes {
     private Scenes() {}
@@ -14,7 +15,8 @@ final class Scenes {
     }
 
     static Path write(Path folder, String name, String title, String build) throws IOException {
-        return Files.writeString(folder.resolve(name + ".java"), """
+        return Files.writeString(
+                folder.resolve(name + ".java"), """
                 import timebox.api.*;
 
                 public class %s implements ScenePlugin {

@@ -1,31 +1,30 @@
 package timebox.ui;
 
-import timebox.ui.canvas.CanvasView;
-import java.awt.Dimension;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import javax.swing.JSlider;
-import javax.swing.JTextArea;
-import java.awt.event.KeyEvent;
-import java.util.List;
-import java.nio.file.Path;
-import timebox.engine.frame.Picture;
-import timebox.timeline.Progress;
-import timebox.timeline.RecordingReader;
-import java.awt.Rectangle;
-import java.awt.geom.Rectangle2D;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-import javax.swing.text.BadLocationException;
-
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
 import com.github.caciocavallosilano.cacio.ctc.junit.CacioExtension;
+import java.awt.Dimension;
 import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
+import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.swing.JSlider;
+import javax.swing.JTextArea;
+import javax.swing.text.BadLocationException;
 import org.assertj.swing.core.MouseButton;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import timebox.engine.frame.Picture;
+import timebox.timeline.Progress;
+import timebox.timeline.RecordingReader;
+import timebox.ui.canvas.CanvasView;
 
 @Tag("gui")
 @ExtendWith(CacioExtension.class)
@@ -69,7 +68,9 @@ class TimePlayerGuiTest {
                 JSlider slider = user.find("frames", JSlider.class);
                 slider.setValue((int) (slider.getValue() - user.frame() + end));
             });
-            user.await("the very same save as in the old take", () -> user.text("save-json").equals(jsonAtEnd));
+            user.await(
+                    "the very same save as in the old take",
+                    () -> user.text("save-json").equals(jsonAtEnd));
             assertThat(execute(() -> user.canvas().marks().ghost())).isNotNull();
         }
     }
@@ -99,7 +100,10 @@ class TimePlayerGuiTest {
 
     @Test
     void dragMovesABodyAndIsPartOfTheRecording(@TempDir Path folder) throws IOException {
-        Path scene = Scenes.write(folder, "Crate", "stage.world().getGravity().setZero(); stage.camera(0, 0, 20, 20); stage.box(\"crate\", 2, 2).add();");
+        Path scene = Scenes.write(
+                folder,
+                "Crate",
+                "stage.world().getGravity().setZero(); stage.camera(0, 0, 20, 20); stage.box(\"crate\", 2, 2).add();");
         try (WindowDriver user = new WindowDriver(home, scene.toString())) {
             user.click("record");
             user.awaitText("mode", "Recording");
@@ -115,9 +119,13 @@ class TimePlayerGuiTest {
             user.menu("save-recording");
             user.chooseFile(folder.resolve("drag"));
             user.awaitText("message", "saved as drag.timebox");
-            assertThat(RecordingReader.read(folder.resolve("drag.timebox"), Progress.NONE).take().inputs())
+            assertThat(RecordingReader.read(folder.resolve("drag.timebox"), Progress.NONE)
+                            .take()
+                            .inputs())
                     .extracting(timed -> timed.input().getClass().getSimpleName())
-                    .startsWith("Grab").contains("DragTo").endsWith("Release");
+                    .startsWith("Grab")
+                    .contains("DragTo")
+                    .endsWith("Release");
         }
     }
 
@@ -129,12 +137,19 @@ class TimePlayerGuiTest {
             CanvasView canvas = user.canvas();
             JTextArea json = user.find("save-json", JTextArea.class);
             int fox = execute(() -> canvas.picture().indexOf("fox"));
-            user.robot().click(canvas, execute(() -> canvas.toPixel(canvas.picture().x(fox), canvas.picture().y(fox))));
-            user.await("the fox's lines to be in view", () -> json.getVisibleRect().contains(placeOf(json, "\"fox\"")));
+            user.robot()
+                    .click(
+                            canvas,
+                            execute(() -> canvas.toPixel(
+                                    canvas.picture().x(fox), canvas.picture().y(fox))));
+            user.await(
+                    "the fox's lines to be in view", () -> json.getVisibleRect().contains(placeOf(json, "\"fox\"")));
 
             execute(() -> json.scrollRectToVisible(new Rectangle(placeOf(json, "\"apple\""), new Dimension(20, 20))));
             user.robot().click(json, execute(() -> placeOf(json, "\"apple\"")));
-            user.await("the apple to be selected", () -> "apple".equals(canvas.marks().selected()));
+            user.await(
+                    "the apple to be selected",
+                    () -> "apple".equals(canvas.marks().selected()));
         }
     }
 
@@ -148,7 +163,9 @@ class TimePlayerGuiTest {
             long paused = user.frame();
             user.key(KeyEvent.VK_RIGHT);
             user.await("one more frame", () -> user.frame() == paused + 1);
-            assertThat(user.window().list("journal").contents()).filteredOn(line -> line.contains("is pressed")).hasSize(1);
+            assertThat(user.window().list("journal").contents())
+                    .filteredOn(line -> line.contains("is pressed"))
+                    .hasSize(1);
         }
     }
 

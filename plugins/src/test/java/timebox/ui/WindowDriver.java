@@ -1,18 +1,28 @@
 package timebox.ui;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.awt.event.KeyEvent;
-import java.awt.event.MouseEvent;
-import java.awt.Toolkit;
-import javax.swing.AbstractButton;
-import java.util.Arrays;
-import java.util.function.BooleanSupplier;
-import timebox.ui.canvas.CanvasView;
-import timebox.catalog.Catalog;
+import static org.assertj.swing.edt.GuiActionRunner.execute;
+
+import java.awt.AWTEvent;
 import java.awt.Component;
 import java.awt.Container;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.awt.Dimension;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.Window;
+import java.awt.event.AWTEventListener;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFileChooser;
@@ -21,19 +31,8 @@ import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JSlider;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.awt.Rectangle;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
-import java.awt.Window;
-import static org.assertj.swing.edt.GuiActionRunner.execute;
-
-import java.awt.Point;
-import java.awt.AWTEvent;
-import java.awt.event.AWTEventListener;
+import javax.swing.text.JTextComponent;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.GenericTypeMatcher;
 import org.assertj.swing.core.MouseButton;
@@ -45,12 +44,14 @@ import org.assertj.swing.fixture.FrameFixture;
 import org.assertj.swing.fixture.JOptionPaneFixture;
 import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
-import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.Assertions;
+import timebox.catalog.Catalog;
+import timebox.ui.canvas.CanvasView;
 
 /** Opens the real window and works it as a user does, finding its parts by their names. */
 public final class WindowDriver implements AutoCloseable {
-    private static final long PATIENCE = Long.getLong("patience", 60_000); // milliseconds; only a failing test waits this long
+    private static final long PATIENCE =
+            Long.getLong("patience", 60_000); // milliseconds; only a failing test waits this long
 
     private final AtomicInteger releases = new AtomicInteger();
     private final AWTEventListener releaseCounter = event -> {
@@ -77,7 +78,8 @@ public final class WindowDriver implements AutoCloseable {
         robot.settings().eventPostingDelay(5);
         // A running scene repaints all the time, so on a busy machine the event queue may never be empty.
         robot.settings().simpleWaitForIdle(true);
-        Toolkit.getDefaultToolkit().addAWTEventListener(releaseCounter, AWTEvent.MOUSE_EVENT_MASK | AWTEvent.KEY_EVENT_MASK);
+        Toolkit.getDefaultToolkit()
+                .addAWTEventListener(releaseCounter, AWTEvent.MOUSE_EVENT_MASK | AWTEvent.KEY_EVENT_MASK);
         Catalog catalog = Catalog.open(List.of(pluginFolders));
         JFrame frame = execute(() -> {
             JFrame made = App.create(catalog, home, Optional.of(source).filter(named -> !named.isEmpty()));
@@ -150,12 +152,16 @@ public final class WindowDriver implements AutoCloseable {
             if (found instanceof JLabel label) {
                 return label.getText();
             }
-            return found instanceof JTextComponent area ? area.getText() : found instanceof AbstractButton button ? button.getText() : "";
+            return found instanceof JTextComponent area
+                    ? area.getText()
+                    : found instanceof AbstractButton button ? button.getText() : "";
         });
     }
 
     public void awaitText(String name, String part) {
-        await(() -> name + " to contain \"" + part + "\", not \"" + text(name) + "\"", () -> text(name).contains(part));
+        await(
+                () -> name + " to contain \"" + part + "\", not \"" + text(name) + "\"",
+                () -> text(name).contains(part));
     }
 
     public boolean isShowing(String name) {
@@ -193,11 +199,12 @@ public final class WindowDriver implements AutoCloseable {
     public void answer(String buttonText) {
         JOptionPaneFixture dialog = dialog();
         dialog.button(new GenericTypeMatcher<>(JButton.class) {
-            @Override
-            protected boolean isMatching(JButton button) {
-                return buttonText.equals(button.getText());
-            }
-        }).click();
+                    @Override
+                    protected boolean isMatching(JButton button) {
+                        return buttonText.equals(button.getText());
+                    }
+                })
+                .click();
         await("the dialog to close", () -> !dialog.target().isShowing());
     }
 
@@ -213,7 +220,10 @@ public final class WindowDriver implements AutoCloseable {
 
     /** Answers the file chooser that is open or about to be. */
     public void chooseFile(Path file) {
-        JFileChooser chooser = JFileChooserFinder.findFileChooser().withTimeout(PATIENCE).using(robot).target();
+        JFileChooser chooser = JFileChooserFinder.findFileChooser()
+                .withTimeout(PATIENCE)
+                .using(robot)
+                .target();
         execute(() -> {
             chooser.setSelectedFile(file.toFile());
             chooser.approveSelection();
@@ -238,17 +248,19 @@ public final class WindowDriver implements AutoCloseable {
             Assertions.assertTrue(condition.getAsBoolean(), what);
             return;
         }
-        Pause.pause(new Condition("") {
-            @Override
-            public boolean test() {
-                return execute(condition::getAsBoolean);
-            }
+        Pause.pause(
+                new Condition("") {
+                    @Override
+                    public boolean test() {
+                        return execute(condition::getAsBoolean);
+                    }
 
-            @Override
-            protected String descriptionAddendum() {
-                return what.get() + " (message: \"" + text("message") + "\", uncaught: " + uncaught + ")";
-            }
-        }, PATIENCE);
+                    @Override
+                    protected String descriptionAddendum() {
+                        return what.get() + " (message: \"" + text("message") + "\", uncaught: " + uncaught + ")";
+                    }
+                },
+                PATIENCE);
     }
 
     /** Closes the window, and fails if anything was thrown and not caught while it was open. */
@@ -274,7 +286,9 @@ public final class WindowDriver implements AutoCloseable {
 
     /** Returns a component and all that is inside it, the items of closed menus too. */
     public static Stream<Component> descendants(Component root) {
-        Component[] children = root instanceof JMenu menu ? menu.getMenuComponents() : root instanceof Container container ? container.getComponents() : new Component[0];
+        Component[] children = root instanceof JMenu menu
+                ? menu.getMenuComponents()
+                : root instanceof Container container ? container.getComponents() : new Component[0];
         return Stream.concat(Stream.of(root), Arrays.stream(children).flatMap(WindowDriver::descendants));
     }
 }

@@ -1,24 +1,25 @@
 package timebox.audit;
 
 import java.util.ArrayList;
-import java.util.function.Function;
-import timebox.engine.Input;
 import java.util.List;
-import java.util.function.LongFunction;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import timebox.api.ScenePlugin;
+import timebox.engine.Input;
 import timebox.engine.Origin;
-import timebox.timeline.Progress;
-import timebox.timeline.Recording;
-import timebox.text.Refusal;
-import timebox.save.Save;
-import timebox.save.SaveDocument;
 import timebox.engine.SceneFailure;
 import timebox.engine.SceneInfo;
-import timebox.api.ScenePlugin;
-import java.util.function.Supplier;
+import timebox.save.Save;
+import timebox.save.SaveDocument;
+import timebox.text.Refusal;
+import timebox.timeline.Progress;
+import timebox.timeline.Recording;
 import timebox.timeline.TimePlayer;
-import java.util.function.UnaryOperator;
+
 /** Tells whether a scene's saves are complete, and if not, why. Like any run, it needs the one thread that runs scenes. */
 public final class Audit {
     /** An audit simulates at most this many times the ticks of its longest run. */
@@ -105,7 +106,10 @@ public final class Audit {
         TimePlayer original = TimePlayer.replay(
                 restart, steps.origin(), inputsAt, end, (done, total) -> progress.report(done, 2 * total), run -> {
                     if (loads && run.tick() == steps.saveTick()) {
-                        second.set(0, Origin.load(SaveDocument.of("The save", run.save()).save(), steps.ordering()));
+                        second.set(
+                                0,
+                                Origin.load(
+                                        SaveDocument.of("The save", run.save()).save(), steps.ordering()));
                     }
                 });
         TimePlayer loaded = TimePlayer.replay(

@@ -1,17 +1,18 @@
 package timebox.audit;
 
 import java.lang.reflect.Constructor;
+import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import timebox.api.ScenePlugin;
 import timebox.audit.heap.Heap;
 import timebox.engine.Input;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import timebox.engine.Origin;
 import timebox.engine.Probe;
-import timebox.timeline.Progress;
 import timebox.engine.Run;
-import timebox.api.ScenePlugin;
-import java.util.function.Supplier;
+import timebox.timeline.Progress;
+
 /** Starts and steps every run of one audit, and keeps count. */
 final class Bench {
     /** The audit may simulate no more ticks. */

@@ -1,9 +1,10 @@
 package timebox.audit;
 
-import timebox.audit.heap.Contrast;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import timebox.audit.heap.Contrast;
+
 /** A load that went wrong, while its cause is being looked for. */
 final class Case {
     /** How long a difference has to stay away before it counts as gone. */

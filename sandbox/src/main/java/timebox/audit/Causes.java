@@ -1,16 +1,17 @@
 package timebox.audit;
 
 import java.util.ArrayList;
-import timebox.engine.frame.Event;
-import timebox.engine.frame.Inspection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import timebox.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.frame.Event;
+import timebox.engine.frame.Inspection;
+import timebox.text.Names;
+
 /** The causes that can be read from a load's journal and its first frame, in words. */
 final class Causes {
     private Causes() {}

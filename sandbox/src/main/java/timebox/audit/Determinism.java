@@ -1,15 +1,17 @@
 package timebox.audit;
 
-import timebox.audit.heap.Heap;
 import java.util.List;
-import timebox.text.Names;
 import java.util.Optional;
+import java.util.Set;
+import timebox.audit.heap.Heap;
 import timebox.engine.Ordering;
 import timebox.engine.Run;
-import java.util.Set;
+import timebox.text.Names;
+
 /** Finds and explains differences between two runs that no load has interrupted. */
 final class Determinism {
-    private static final String CAUSE = "the scene is not deterministic: two runs with the same seed and inputs differ.";
+    private static final String CAUSE =
+            "the scene is not deterministic: two runs with the same seed and inputs differ.";
     private static final String ADVICE = "Take chance from stage.random(), not Math.random() or new Random(), and time"
             + " from stage.tick(), not the clock. Do not let the order of a HashSet or HashMap of objects decide anything.";
 
@@ -22,7 +24,8 @@ final class Determinism {
             return finding(
                     original,
                     tick,
-                    Symptom.between(original.sightAt(tick), second, aspect, Wording.TWO_RUNS, original.savesInAnyOrder()),
+                    Symptom.between(
+                            original.sightAt(tick), second, aspect, Wording.TWO_RUNS, original.savesInAnyOrder()),
                     "");
         });
     }
@@ -41,7 +44,11 @@ final class Determinism {
             Set<Sight.Aspect> aspects = sight.differences(Sight.of(other), anyOrder);
             if (!aspects.isEmpty()) {
                 Symptom symptom = Symptom.between(
-                        Sight.detailed(one), Sight.detailed(other), aspects.iterator().next(), Wording.TWO_RUNS, anyOrder);
+                        Sight.detailed(one),
+                        Sight.detailed(other),
+                        aspects.iterator().next(),
+                        Wording.TWO_RUNS,
+                        anyOrder);
                 return Optional.of(finding(original, tick, symptom, suspects(bench, one, other)));
             }
             for (Sight.Aspect aspect : original.differences(tick, sight)) {

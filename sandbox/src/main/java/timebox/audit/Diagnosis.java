@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+
 /** Finds the cause of each load that goes wrong, and keeps one finding for each cause. */
 final class Diagnosis {
     private static final int MOST_CASES = 24;
@@ -130,9 +131,8 @@ final class Diagnosis {
     /** Any proof would be luck if the same load did not go wrong in the same way twice. */
     private boolean isRepeatable(Case fault) {
         Trial.Difference first = fault.difference;
-        Trial.Difference again = fault.retry(fault.trial.treatment, fault.tick())
-                .difference()
-                .orElse(null);
+        Trial.Difference again =
+                fault.retry(fault.trial.treatment, fault.tick()).difference().orElse(null);
         boolean same = again != null
                 && again.tick() == first.tick()
                 && (again.sight() == null || first.sight() == null

@@ -1,11 +1,12 @@
 package timebox.audit;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import timebox.audit.heap.Contrast;
 import timebox.audit.heap.Heap;
 import timebox.audit.heap.Keeper;
-import java.util.List;
-import java.util.Optional;
+
 /** Puts proven fields into words. */
 final class FieldAdvice {
     /** Who holds a pickup is the holder's to save, so this is never the field to blame. */
@@ -28,7 +29,8 @@ final class FieldAdvice {
         for (Contrast contrast : contrasts) {
             boolean setByLoad = fresh.flatMap(heap -> fault.trial
                             .heapAfterLoad()
-                            .map(after -> heap.summary().differences(after.summary()).contains(contrast.field())))
+                            .map(after ->
+                                    heap.summary().differences(after.summary()).contains(contrast.field())))
                     .orElse(false);
             boolean secondary = followsAnother && (setByLoad || contrast.sort() == Contrast.Sort.PICKUP);
             if (!secondary && !contrast.field().equals(GRIP)) {
@@ -98,7 +100,8 @@ final class FieldAdvice {
                 }
                 if (!keeper.machine().isEmpty()
                         && contrast.through().isEmpty()
-                        && !keeper.state().equals(fault.point.sight().states(true).get(keeper.machine()))) {
+                        && !keeper.state()
+                                .equals(fault.point.sight().states(true).get(keeper.machine()))) {
                     yield "Only the current state's data is saved, and " + keeper.state()
                             + " was not current. Reset it in onEnterState(), or keep it in a SaveParticipant.";
                 }

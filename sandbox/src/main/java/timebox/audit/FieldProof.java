@@ -1,12 +1,13 @@
 package timebox.audit;
 
 import java.util.ArrayList;
-import timebox.engine.frame.Event;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import timebox.engine.frame.Event;
+
 /** Finds the fewest fields whose original values, copied into the loaded run, make a difference go away. */
 final class FieldProof {
     private static final int MOST_TRIED_ALONE = 12;
@@ -77,6 +78,7 @@ final class FieldProof {
         if (treatment.fields().equals(known.fields()) && treatment.putsWorldBack() == known.putsWorldBack()) {
             return false;
         }
-        return tried.computeIfAbsent(treatment, unused -> fault.retry(treatment, goal).reach() > goal);
+        return tried.computeIfAbsent(
+                treatment, unused -> fault.retry(treatment, goal).reach() > goal);
     }
 }

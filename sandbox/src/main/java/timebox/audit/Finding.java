@@ -1,11 +1,12 @@
 package timebox.audit;
 
-import timebox.engine.Input;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
+
 /**
  * One fault of a scene.
  *

@@ -1,15 +1,16 @@
 package timebox.audit;
 
 import java.util.ArrayList;
-import timebox.engine.frame.Event;
-import java.util.function.Function;
-import timebox.audit.heap.Heap;
 import java.util.List;
-import timebox.text.Names;
 import java.util.Optional;
-import timebox.engine.Ordering;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import timebox.audit.heap.Heap;
+import timebox.engine.Ordering;
 import timebox.engine.Probe;
+import timebox.engine.frame.Event;
+import timebox.text.Names;
+
 /** Finds out whether a load goes wrong in some orders of its steps only, and which two steps must not swap. */
 final class OrderProof {
     /** Once a good order is known, further ones only sharpen the wording, and may take this many runs' ticks. */
@@ -52,7 +53,9 @@ final class OrderProof {
 
     private static boolean leftTheSame(Trial one, Trial other) {
         Predicate<Event> notice = Event.Notice.class::isInstance;
-        return one.heapAfterLoad().map(Heap::summary).equals(other.heapAfterLoad().map(Heap::summary))
+        return one.heapAfterLoad()
+                        .map(Heap::summary)
+                        .equals(other.heapAfterLoad().map(Heap::summary))
                 && one.loadEvents().stream().anyMatch(notice)
                         == other.loadEvents().stream().anyMatch(notice);
     }
@@ -99,7 +102,8 @@ final class OrderProof {
                 String earlier = names.get(i);
                 Predicate<List<String>> kept = steps -> steps.indexOf(earlier) < steps.indexOf(later);
                 if (goodSteps.stream().allMatch(kept) && badSteps.stream().noneMatch(kept)) {
-                    return Optional.of("when " + earlier + " after " + later + ", and right when it is the other way round");
+                    return Optional.of(
+                            "when " + earlier + " after " + later + ", and right when it is the other way round");
                 }
             }
         }

@@ -1,15 +1,16 @@
 package timebox.audit;
 
 import java.util.ArrayList;
-import timebox.engine.frame.Event;
 import java.util.List;
-import timebox.api.LoadOrder;
-import java.util.stream.LongStream;
-import timebox.text.Names;
-import timebox.engine.Ordering;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import timebox.api.LoadOrder;
+import timebox.engine.Ordering;
+import timebox.engine.frame.Event;
+import timebox.text.Names;
+
 /** The orders of a load's steps that the audit tries beside the usual one. */
 final class Orders {
     private static final int MOST = 24; // every order of four steps

@@ -1,29 +1,30 @@
 package timebox.audit;
 
 import java.util.ArrayList;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
 import java.util.HashSet;
-import timebox.audit.heap.Heap;
-import timebox.engine.Input;
-import timebox.engine.frame.Inspection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import timebox.text.Names;
 import java.util.Objects;
 import java.util.Optional;
-import timebox.engine.Ordering;
-import timebox.engine.Origin;
-import timebox.engine.Probe;
-import timebox.text.Refusal;
-import timebox.engine.Run;
-import timebox.save.Save;
-import timebox.save.SaveDocument;
-import timebox.engine.SceneFailure;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import timebox.audit.heap.Heap;
+import timebox.engine.Input;
+import timebox.engine.Ordering;
+import timebox.engine.Origin;
+import timebox.engine.Probe;
+import timebox.engine.Run;
+import timebox.engine.SceneFailure;
+import timebox.engine.frame.Entry;
+import timebox.engine.frame.Event;
+import timebox.engine.frame.Inspection;
+import timebox.save.Save;
+import timebox.save.SaveDocument;
+import timebox.text.Names;
+import timebox.text.Refusal;
+
 /** The run that no load interrupts, and the saves taken from it. */
 final class Original {
     private static final int FEWEST_SAVES = 6;
@@ -86,7 +87,8 @@ final class Original {
             }
             if (chosen.contains(tick) || tick == firstUnsavable) {
                 try {
-                    Save save = SaveDocument.of("The save", damage.apply(run.save())).save();
+                    Save save = SaveDocument.of("The save", damage.apply(run.save()))
+                            .save();
                     Heap heap = Heap.read(run.probe(), bench.classes(run.probe()));
                     anyOrder |= heap.hasUnordered();
                     points.put(tick, new SavePoint(this, save, Sight.detailed(run), heap));
@@ -176,7 +178,8 @@ final class Original {
     }
 
     private void observe(Run run, boolean hadInputs) {
-        if (sights.isEmpty() || !run.inspection().equals(sights.get(sights.size() - 1).inspection())) {
+        if (sights.isEmpty()
+                || !run.inspection().equals(sights.get(sights.size() - 1).inspection())) {
             for (Inspection.Machine machine : run.inspection().machines()) {
                 machine.states().forEach(state -> states.add(machine.name() + "." + state));
                 reached.add(machine.name() + "." + machine.current());

@@ -2,6 +2,7 @@ package timebox.audit;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /**
  * What an audit found.
  *

@@ -2,17 +2,18 @@ package timebox.audit;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
 import java.util.HashMap;
-import timebox.audit.heap.Heap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Random;
-import timebox.engine.Run;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import timebox.audit.heap.Heap;
+import timebox.engine.Run;
+import timebox.engine.frame.Entry;
+import timebox.engine.frame.Event;
+
 /** Watches a run, and picks the ticks at which a save is most likely to miss something. */
 final class SaveTicks {
     private static final int GRID = 12;

@@ -1,33 +1,38 @@
 package timebox.audit;
 
-import java.util.stream.Collectors;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import timebox.text.JsonPrinter;
+import timebox.text.JsonText;
+
 /** Compares what participants save, as JSON trees whose keys may come in any order. */
 final class SavedData {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}.#_=:+-]+");
 
     /** @param path a save id, and then keys and {@code [index]} parts; a value is null where it is absent */
-    record Difference(List<String> path, @Nullable JsonElement first, @Nullable JsonElement second) {}
+    record Difference(
+            List<String> path,
+            @Nullable JsonElement first,
+            @Nullable JsonElement second) {}
 
     private SavedData() {}
 
     /** @param anyOrder whether a list, or the words of a text, may come in any order, as from a {@code HashSet} */
-    static Optional<Difference> firstDifference(Map<String, String> first, Map<String, String> second, boolean anyOrder) {
+    static Optional<Difference> firstDifference(
+            Map<String, String> first, Map<String, String> second, boolean anyOrder) {
         if (first.equals(second)) {
             return Optional.empty();
         }

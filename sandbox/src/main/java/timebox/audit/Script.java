@@ -1,11 +1,12 @@
 package timebox.audit;
 
-import java.util.stream.Collectors;
-import timebox.engine.Input;
 import java.util.List;
 import java.util.Map;
-import timebox.engine.Run;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import timebox.engine.Input;
+import timebox.engine.Run;
+
 /** Gives one run its inputs, and says how long it is. */
 interface Script {
     long ticks();

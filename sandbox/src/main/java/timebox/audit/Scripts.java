@@ -2,13 +2,14 @@ package timebox.audit;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import timebox.api.Demo;
-import timebox.engine.Input;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import timebox.engine.SceneInfo;
 import java.util.Set;
+import timebox.api.Demo;
+import timebox.engine.Input;
+import timebox.engine.SceneInfo;
+
 /**
  * The runs that an audit plays: the inputs that it was given, else those of the demos, else seeded presses.
  *
@@ -29,8 +30,8 @@ record Scripts(List<Script> all, boolean given, List<String> notes) {
                     .map(Input.Timed::tick)
                     .filter(tick -> tick < first || tick >= first + script.ticks())
                     .findFirst()
-                    .map(tick -> List.of("The input at tick " + tick + " was not played: the run goes from tick " + first
-                            + " to just before tick " + (first + script.ticks()) + "."))
+                    .map(tick -> List.of("The input at tick " + tick + " was not played: the run goes from tick "
+                            + first + " to just before tick " + (first + script.ticks()) + "."))
                     .orElse(List.of());
             return new Scripts(List.of(script), true, notes);
         }
@@ -69,8 +70,7 @@ record Scripts(List<Script> all, boolean given, List<String> notes) {
                 - request.origin().tick();
         return new Script.Fixed(
                 Script.byTick(inputs),
-                Objects.requireNonNullElse(
-                        request.ticks(), Math.min(Audit.MOST_TICKS, Math.max(USUAL_TICKS, needed))));
+                Objects.requireNonNullElse(request.ticks(), Math.min(Audit.MOST_TICKS, Math.max(USUAL_TICKS, needed))));
     }
 
     /** A demo that loads goes back in time, so it has the inputs of several runs. */

@@ -1,17 +1,18 @@
 package timebox.audit;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashSet;
-import timebox.audit.heap.Heap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import timebox.audit.heap.Heap;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.save.Save;
-import java.util.Set;
-import java.util.function.UnaryOperator;
+
 /**
  * Looks for loads that go wrong. Following every load to the end would cost far too much, so it first looks into the
  * scene's fields: a load that leaves them all as in the original needs only a few ticks, and the rest get the others.
@@ -110,7 +111,8 @@ final class Search {
         }
         if (heap != null && isNew && !trial.isFaulty() && !isHarmless(point, heap)) {
             List<String> subscriptions = heap.summary().subscriptions();
-            boolean sameSubscriptions = subscriptions.equals(point.heap().summary().subscriptions());
+            boolean sameSubscriptions =
+                    subscriptions.equals(point.heap().summary().subscriptions());
             Object sort = List.of(
                     point.original(),
                     point.heap().suspects(heap),
@@ -123,7 +125,8 @@ final class Search {
 
     private void pursueLeads() {
         Set<Object> sorts = new HashSet<>();
-        Map<Boolean, List<Lead>> firstOfSort = leads.stream().collect(Collectors.partitioningBy(lead -> sorts.add(lead.sort())));
+        Map<Boolean, List<Lead>> firstOfSort =
+                leads.stream().collect(Collectors.partitioningBy(lead -> sorts.add(lead.sort())));
         // Most of the ticks go to following one lead of each sort to the end, and the rest are shared out.
         long keep = bench.ticksLeftToSearch() / 3;
         List<Lead> rest = new ArrayList<>();

@@ -4,17 +4,18 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashSet;
-import timebox.engine.Input;
-import timebox.engine.frame.Inspection;
-import timebox.api.Key;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import timebox.engine.Origin;
 import java.util.Random;
-import timebox.engine.Run;
 import java.util.Set;
 import java.util.SplittableRandom;
+import timebox.api.Key;
+import timebox.engine.Input;
+import timebox.engine.Origin;
+import timebox.engine.Run;
+import timebox.engine.frame.Inspection;
+
 /** Presses whatever buttons and keys the scene offers, which may change as it runs. */
 final class SeededScript implements Script {
     private static final int FIRST_PRESS = 30;
@@ -47,7 +48,8 @@ final class SeededScript implements Script {
         this.rhythm = rhythm;
         this.ticks = ticks;
         first = origin.tick();
-        random = new Random(new SplittableRandom(origin.seed() * 31 + rhythm.name().hashCode()).nextLong());
+        random = new Random(
+                new SplittableRandom(origin.seed() * 31 + rhythm.name().hashCode()).nextLong());
         due = rhythm == Rhythm.IDLE ? lastRound() : Math.min(FIRST_PRESS, ticks / 8);
     }
 

@@ -1,25 +1,26 @@
 package timebox.audit;
 
-import java.util.function.BiConsumer;
-import org.jbox2d.dynamics.Body;
 import java.util.Comparator;
-import timebox.physics.Digest;
-import timebox.engine.frame.Entry;
 import java.util.EnumSet;
-import timebox.engine.frame.Event;
-import java.util.function.Function;
-import timebox.engine.frame.Inspection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import timebox.engine.frame.Look;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.Body;
 import org.jspecify.annotations.Nullable;
 import timebox.engine.Probe;
 import timebox.engine.Run;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import org.jbox2d.common.Vec2;
+import timebox.engine.frame.Entry;
+import timebox.engine.frame.Event;
+import timebox.engine.frame.Inspection;
+import timebox.engine.frame.Look;
+import timebox.physics.Digest;
+
 /**
  * A run's behaviour at one tick: all that has to be the same after a load.
  *
@@ -101,16 +102,16 @@ record Sight(
         Map<String, String> shared = earlier.data;
         if (!data.equals(shared)) {
             shared = new LinkedHashMap<>(data);
-            shared.replaceAll((id, text) -> text.equals(earlier.data.get(id)) ? earlier.data.getOrDefault(id, text) : text);
+            shared.replaceAll(
+                    (id, text) -> text.equals(earlier.data.get(id)) ? earlier.data.getOrDefault(id, text) : text);
         }
         return new Sight(motion, looks, random, inspection, effects, shared, bodies);
     }
 
     static List<String> effectsIn(List<Entry> journal) {
         return journal.stream()
-                .flatMap(entry -> entry.event() instanceof Event.EffectFired effect
-                        ? Stream.of(effect.name())
-                        : Stream.empty())
+                .flatMap(entry ->
+                        entry.event() instanceof Event.EffectFired effect ? Stream.of(effect.name()) : Stream.empty())
                 .sorted()
                 .toList();
     }

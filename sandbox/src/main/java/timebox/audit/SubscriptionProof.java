@@ -2,12 +2,13 @@ package timebox.audit;
 
 import java.util.Collections;
 import java.util.List;
-import timebox.text.Names;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
-import java.util.Set;
+import timebox.text.Names;
+
 /** Finds out whether a load goes wrong because it leaves out a subscription, or brings one back. */
 final class SubscriptionProof {
     private static final int MOST_TRIED_ALONE = 3;

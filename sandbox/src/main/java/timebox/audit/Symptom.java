@@ -1,21 +1,22 @@
 package timebox.audit;
 
-import java.util.Collections;
-import java.util.function.Function;
-import timebox.engine.frame.Inspection;
-import java.util.function.IntFunction;
 import com.google.gson.JsonElement;
-import timebox.text.JsonPrinter;
+import java.util.Collections;
 import java.util.List;
-import timebox.engine.frame.Look;
 import java.util.Map;
-import timebox.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import timebox.save.Patches;
-import java.util.stream.Stream;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.frame.Inspection;
+import timebox.engine.frame.Look;
+import timebox.save.Patches;
+import timebox.text.JsonPrinter;
+import timebox.text.Names;
+
 /**
  * The most telling difference between two runs at one tick, in words.
  *
@@ -35,10 +36,12 @@ record Symptom(String text, @Nullable String body, List<String> savePath) {
             case BODIES, LOOKS -> bodies(first, second, aspect == Sight.Aspect.LOOKS, words);
             case EFFECTS -> effects(first.effects(), second.effects(), words);
             case WATCHES -> watches(first.watches(), second.watches(), words);
-            case BUTTONS -> buttons(first.inspection().buttons(), second.inspection().buttons(), words);
-            case DATA -> SavedData.firstDifference(first.data(), second.data(), anyOrder)
-                    .map(difference -> saved("participants", difference, words))
-                    .orElseThrow();
+            case BUTTONS ->
+                buttons(first.inspection().buttons(), second.inspection().buttons(), words);
+            case DATA ->
+                SavedData.firstDifference(first.data(), second.data(), anyOrder)
+                        .map(difference -> saved("participants", difference, words))
+                        .orElseThrow();
             case RANDOM -> of("stage.random() has been drawn from a different number of times " + words.inSecond());
         };
     }
@@ -68,8 +71,8 @@ record Symptom(String text, @Nullable String body, List<String> savePath) {
                     List.of("participants", first.data().containsKey(holder) ? holder : id));
         }
         List<String> request = Stream.concat(first.requests().stream(), second.requests().stream())
-                .filter(one -> Collections.frequency(first.requests(), one)
-                        != Collections.frequency(second.requests(), one))
+                .filter(one ->
+                        Collections.frequency(first.requests(), one) != Collections.frequency(second.requests(), one))
                 .findFirst()
                 .orElseThrow();
         boolean inFirst =

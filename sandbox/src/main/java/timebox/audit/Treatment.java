@@ -6,8 +6,9 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import timebox.engine.Probe;
 import java.util.Set;
+import timebox.engine.Probe;
+
 /**
  * What the audit does to a load, to see whether a difference goes away.
  *

@@ -2,20 +2,21 @@ package timebox.audit;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
-import timebox.audit.heap.Heap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import timebox.audit.heap.Heap;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.Probe;
-import timebox.text.Refusal;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
-import java.util.Set;
+import timebox.engine.frame.Entry;
+import timebox.engine.frame.Event;
+import timebox.text.Refusal;
+
 /** One load of one save, followed for as long as it goes as the original did. */
 final class Trial {
     /**
@@ -31,7 +32,8 @@ final class Trial {
      * @param sight null if the loaded run failed, or the load did
      * @param failure the message of that failure, or ""
      */
-    record Difference(long tick, Set<Sight.Aspect> aspects, @Nullable Sight sight, String failure) {}
+    record Difference(
+            long tick, Set<Sight.Aspect> aspects, @Nullable Sight sight, String failure) {}
 
     final Original.SavePoint point;
     final Ordering ordering;

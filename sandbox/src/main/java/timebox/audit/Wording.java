@@ -2,6 +2,7 @@ package timebox.audit;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+
 /** Sets two values side by side: "is -5.95 after the load, -2.95 in the original". */
 record Wording(String inSecond, String inFirst) {
     static final Wording LOAD = new Wording("after the load", "in the original");

@@ -15,7 +15,6 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
-import net.miginfocom.swing.MigLayout;
 import timebox.api.Demo;
 import timebox.api.Option;
 import timebox.api.Pitfall;
@@ -130,7 +129,8 @@ final class ControlsPanel extends JPanel {
         }
         for (Inspection.KeyUse use : uses) {
             JLabel held = new JLabel(use.down() ? Icons.ON : Icons.OFF);
-            keys.put(Ui.hanging(held, Command.describe(KeyStroke.getKeyStroke(use.key().name())) + ": " + use.purpose()));
+            keys.put(Ui.hanging(
+                    held, Command.describe(KeyStroke.getKeyStroke(use.key().name())) + ": " + use.purpose()));
         }
         keys.setVisible(!uses.isEmpty());
         keys.revalidate();

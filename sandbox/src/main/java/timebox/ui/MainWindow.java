@@ -53,7 +53,7 @@ final class MainWindow extends JFrame {
         SaveCommands saves = new SaveCommands(bench, slots);
         scenes = new SceneCommands(bench, saves);
         CanvasPane canvas = new CanvasPane(bench, time, scenes::giveUp);
-        
+
         SaveView save = new SaveView(bench, saves, time);
         InspectorPanel inspector = new InspectorPanel(
                 bench.viewing(), input -> bench.driver().tell(session -> session.sendNow(input)), saves.walkLastLoad);

@@ -1,8 +1,5 @@
 package timebox.ui;
 
-import java.awt.Insets;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.Map;
 import java.util.function.Consumer;
 import javax.swing.DefaultListCellRenderer;
@@ -10,7 +7,6 @@ import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
-import javax.swing.JTextArea;
 import javax.swing.SpinnerNumberModel;
 import net.miginfocom.swing.MigLayout;
 import timebox.api.Option;

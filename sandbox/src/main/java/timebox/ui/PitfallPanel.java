@@ -2,8 +2,6 @@ package timebox.ui;
 
 import java.awt.BorderLayout;
 import java.awt.Insets;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +11,6 @@ import javax.swing.JPanel;
 import javax.swing.JRadioButton;
 import javax.swing.JTextArea;
 import javax.swing.JToggleButton;
-import net.miginfocom.swing.MigLayout;
 import timebox.api.Pitfall;
 import timebox.engine.SceneInfo;
 import timebox.ui.kit.Column;

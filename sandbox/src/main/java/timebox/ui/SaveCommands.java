@@ -1,6 +1,5 @@
 package timebox.ui;
 
-import java.util.function.BiConsumer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -8,7 +7,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.function.BiFunction;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import timebox.api.LoadOrder;
@@ -215,11 +214,13 @@ final class SaveCommands {
 
     private void walkLastLoad() {
         SaveDocument last = Objects.requireNonNull(bench.now().lastLoad());
-        walkThrough((session, progress) -> walk(session, last, session.player().take().origin().ordering()));
+        walkThrough((session, progress) ->
+                walk(session, last, session.player().take().origin().ordering()));
     }
 
     private void walkThrough(BiConsumer<Session, Progress> load) {
-        bench.unlessLost(bench.now().kept().lostByLoading(), () -> bench.driver().work("Saving and loading", load));
+        bench.unlessLost(
+                bench.now().kept().lostByLoading(), () -> bench.driver().work("Saving and loading", load));
     }
 
     private static void walk(Session session, SaveDocument save, Ordering ordering) {

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import timebox.api.LoadOrder;
@@ -169,7 +168,8 @@ final class SaveView extends JPanel implements JsonListener {
     private void fetch(Moment moment, boolean scrubbing) {
         fetching = true;
         // A large save is refreshed more rarely, so that it takes a small share of the time.
-        int gap = Math.max(LEAST_GAP, scrubbing || document == null ? 0 : document.text().length() / CHARACTERS_PER_MILLISECOND);
+        int gap = Math.max(
+                LEAST_GAP, scrubbing || document == null ? 0 : document.text().length() / CHARACTERS_PER_MILLISECOND);
         notBefore = System.nanoTime() + gap * 1_000_000L;
         later.setInitialDelay(LEAST_GAP + 1);
         later.restart();

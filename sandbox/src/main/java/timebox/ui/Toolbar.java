@@ -1,13 +1,12 @@
 package timebox.ui;
 
-import javax.swing.BorderFactory;
-import java.awt.Insets;
-
 import java.awt.BorderLayout;
+import java.awt.Insets;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;

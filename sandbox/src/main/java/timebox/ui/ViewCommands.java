@@ -1,9 +1,9 @@
 package timebox.ui;
 
-import javax.swing.JComponent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import javax.swing.JComponent;
 import org.jbox2d.dynamics.BodyType;
 import timebox.engine.frame.Figure;
 import timebox.ui.kit.Command;
@@ -34,10 +34,12 @@ final class ViewCommands {
                         .key("ctrl P")
                         .checkedWhen(appearance::isPresenting),
                 bench.command("show-controls", "The scene's controls", () -> {
-                    bench.preferences().put("controlsHidden", controls.isVisible());
-                    controls.setVisible(!controls.isVisible());
-                    controls.getParent().revalidate();
-                }).key("F4").checkedWhen(controls::isVisible));
+                            bench.preferences().put("controlsHidden", controls.isVisible());
+                            controls.setVisible(!controls.isVisible());
+                            controls.getParent().revalidate();
+                        })
+                        .key("F4")
+                        .checkedWhen(controls::isVisible));
         Command larger = bench.command("text-larger", "Larger text", () -> appearance.resize(1))
                 .key("ctrl PLUS")
                 .alsoOn("ctrl EQUALS", "ctrl shift EQUALS", "ctrl ADD");

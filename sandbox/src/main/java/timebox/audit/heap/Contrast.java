@@ -1,21 +1,22 @@
 package timebox.audit.heap;
 
 import java.lang.reflect.Array;
-import org.jbox2d.dynamics.Body;
-import java.util.stream.Collectors;
-import timebox.api.Entity;
-import org.jbox2d.dynamics.Fixture;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import org.jbox2d.dynamics.joints.Joint;
-import timebox.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import timebox.api.Pickup;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.joints.Joint;
+import org.jspecify.annotations.Nullable;
+import timebox.api.Entity;
+import timebox.api.Pickup;
 import timebox.api.Subscription;
+import timebox.text.Names;
+
 /**
  * How one field differs between two heaps.
  *
@@ -81,7 +82,9 @@ public record Contrast(
             b = y.parts[index];
         }
         Pair values = new Pair(shown(a), shown(b));
-        if (a.source() instanceof Shape.Primitives x && b.source() instanceof Shape.Primitives y && x.length() == y.length()) {
+        if (a.source() instanceof Shape.Primitives x
+                && b.source() instanceof Shape.Primitives y
+                && x.length() == y.length()) {
             for (int i = 0; i < x.length(); i++) {
                 if (!Array.get(x.array(), i).equals(Array.get(y.array(), i))) {
                     path.append(x.length() == 1 ? "" : "[" + i + "]");
@@ -90,7 +93,8 @@ public record Contrast(
                 }
             }
         }
-        boolean helper = holder.shape.kind() == Shape.Kind.OBJECT && holder.home.name().matches("\\S+\\.\\S+");
+        boolean helper =
+                holder.shape.kind() == Shape.Kind.OBJECT && holder.home.name().matches("\\S+\\.\\S+");
         return new Contrast(
                 slot.name(),
                 path.toString(),
@@ -106,9 +110,10 @@ public record Contrast(
         return switch (x.shape.kind()) {
             case STRUCT, RECORD -> "." + x.shape.fields().get(part).getName();
             case SEQUENCE -> "[" + part + "]";
-            case MAP -> part % 2 == 1 && !differ(x.parts[part - 1], y.parts[part - 1], 1)
-                    ? "[" + text(x.parts[part - 1], 1) + "]"
-                    : null;
+            case MAP ->
+                part % 2 == 1 && !differ(x.parts[part - 1], y.parts[part - 1], 1)
+                        ? "[" + text(x.parts[part - 1], 1) + "]"
+                        : null;
             case BOX, OPAQUE -> "";
             default -> null;
         };
@@ -173,8 +178,12 @@ public record Contrast(
         }
         return switch (node.shape.kind()) {
             case SEQUENCE, SET -> listed("[", parts.length, i -> text(parts[i], depth - 1), "]");
-            case MAP -> listed(
-                    "{", parts.length / 2, i -> text(parts[2 * i], depth - 1) + "=" + text(parts[2 * i + 1], depth - 1), "}");
+            case MAP ->
+                listed(
+                        "{",
+                        parts.length / 2,
+                        i -> text(parts[2 * i], depth - 1) + "=" + text(parts[2 * i + 1], depth - 1),
+                        "}");
             case OPAQUE -> String.valueOf(parts[0].source());
             case BOX, ROOT -> text(parts[0], depth);
             default -> listed(type + "(", parts.length, i -> text(parts[i], depth - 1), ")");

@@ -4,13 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import timebox.engine.Probe;
 import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.Probe;
+
 /** Copies some fields from one run's heap into another run. No object of the one run ends up in the other. */
 final class Copier {
     /** A value has no counterpart, so whatever would hold it is left as it is. */

@@ -1,16 +1,17 @@
 package timebox.audit.heap;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
-import java.util.List;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.objenesis.Objenesis;
 import org.objenesis.ObjenesisStd;
 import timebox.api.Pickup;
+
 /** The shape of an object whose fields are open to reflection. */
 record FieldShape(Kind kind, List<Field> fields, String name) implements Shape {
     private static final Objenesis MAKER = new ObjenesisStd(false); // A cache would go by class name alone.

@@ -1,19 +1,19 @@
 package timebox.audit.heap;
 
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jbox2d.dynamics.Body;
-import org.jbox2d.dynamics.contacts.Contact;
-import timebox.api.Entity;
 import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.World;
+import org.jbox2d.dynamics.contacts.Contact;
 import org.jbox2d.dynamics.joints.Joint;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import timebox.physics.PhysicsException;
-import timebox.engine.Probe;
+import timebox.api.Entity;
 import timebox.api.Stage;
 import timebox.api.StateMachine;
-import java.util.stream.Stream;
 import timebox.api.Subscription;
-import org.jbox2d.dynamics.World;
+import timebox.engine.Probe;
+
 /** Names the engine's and the world's objects, and finds their counterparts in another run. */
 final class Handles {
     private static final String GONE = "something that was removed";

@@ -1,23 +1,24 @@
 package timebox.audit.heap;
 
+import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import timebox.engine.Probe;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.Probe;
+
 /** All that a scene's own code holds at one moment: in its classes, states, participants, callbacks and user data. */
 public final class Heap {
     /**
@@ -56,8 +57,8 @@ public final class Heap {
                 hashes.merge(node.slot(i).name(), Value.hash(node.id + i, node.parts[i].token()), Long::sum);
             }
         }
-        summary = new Summary(
-                hashes, probe.hooks().stream().map(Probe.Hook::line).toList());
+        summary =
+                new Summary(hashes, probe.hooks().stream().map(Probe.Hook::line).toList());
     }
 
     /** Reads a run's heap, with the static fields of these classes. */

@@ -1,30 +1,31 @@
 package timebox.audit.heap;
 
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.jbox2d.dynamics.Body;
 import java.util.Collection;
-import timebox.api.Entity;
 import java.util.EnumMap;
-import java.lang.reflect.Field;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.stream.IntStream;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import timebox.engine.Probe;
 import java.util.Queue;
-import java.util.random.RandomGenerator;
 import java.util.Set;
-import timebox.api.StateMachine;
 import java.util.TreeSet;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.jbox2d.dynamics.Body;
+import org.jspecify.annotations.Nullable;
+import timebox.api.Entity;
+import timebox.api.StateMachine;
+import timebox.engine.Probe;
+
 /**
  * Walks a scene's objects, breadth first and without recursion. An object's id comes from the first way that leads to
  * it, so the ways that cannot change are walked first: a list of enemies names them, and not a field {@code target}.
@@ -192,8 +193,8 @@ final class HeapReader {
                 slots.add(home.inner(names.computeIfAbsent(field, Slot::nameOf)));
             } else if (node.shape.kind() == Shape.Kind.LAMBDA) {
                 int count = captured.merge(field.getType(), 1, Integer::sum);
-                String name = field.getType().getSimpleName() + (count > 1 ? " #" + count : "") + " captured "
-                        + home.place();
+                String name =
+                        field.getType().getSimpleName() + (count > 1 ? " #" + count : "") + " captured " + home.place();
                 slots.add(new Slot(name, home.place(), home.staticField(), home.keeper()));
             }
         }

@@ -3,35 +3,40 @@ package timebox.audit.heap;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BiConsumer;
-import java.util.function.BiPredicate;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.function.Function;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** The JDK's classes are closed to reflection, so these shapes go through their methods. */
 final class JdkShapes {
     static final Shape ROOT = new Box<>(
-            Shape.Kind.ROOT, Root.class, Root::value, (root, value) -> root.setter().test(value), value -> null);
+            Shape.Kind.ROOT,
+            Root.class,
+            Root::value,
+            (root, value) -> root.setter().test(value),
+            value -> null);
 
     private static final Shape OPAQUE =
             new Box<>(Shape.Kind.OPAQUE, Object.class, JdkShapes::textOf, (object, text) -> false, text -> null);
@@ -107,7 +112,8 @@ final class JdkShapes {
                         .noneMatch(ordered -> ordered.isInstance(object));
     }
 
-    private static <T> Box<T> box(Class<T> type, Function<T, @Nullable Object> get, BiConsumer<T, @Nullable Object> set) {
+    private static <T> Box<T> box(
+            Class<T> type, Function<T, @Nullable Object> get, BiConsumer<T, @Nullable Object> set) {
         return new Box<>(
                 Shape.Kind.BOX,
                 type,

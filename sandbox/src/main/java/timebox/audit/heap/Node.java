@@ -1,6 +1,7 @@
 package timebox.audit.heap;
 
 import java.util.List;
+
 /** An object of the scene's, or a container, as it was when a heap was read. */
 final class Node implements Value {
     /** The same as that of its counterpart in another run. It follows from where the object was first found. */

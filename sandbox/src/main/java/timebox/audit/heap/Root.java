@@ -1,26 +1,28 @@
 package timebox.audit.heap;
 
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import org.jbox2d.dynamics.Body;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.function.Consumer;
-import timebox.api.Entity;
-import java.lang.reflect.Field;
-import org.jbox2d.dynamics.Fixture;
 import java.util.HashMap;
-import org.jbox2d.dynamics.joints.Joint;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
-import timebox.engine.Probe;
 import java.util.Set;
-import timebox.api.Stage;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.joints.Joint;
+import org.jspecify.annotations.Nullable;
+import timebox.api.Entity;
+import timebox.api.Stage;
+import timebox.engine.Probe;
+
 /** A place outside the scene's objects that holds one of them: a static field, a subscription, or user data. */
-record Root(String key, Slot slot, boolean isFixed, @Nullable Object value, Predicate<@Nullable Object> setter) {
+record Root(
+        String key, Slot slot, boolean isFixed, @Nullable Object value, Predicate<@Nullable Object> setter) {
     static List<Root> staticsOf(Collection<Class<?>> classes) {
         List<Root> roots = new ArrayList<>();
         for (Class<?> type : classes) {

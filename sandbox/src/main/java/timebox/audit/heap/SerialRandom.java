@@ -2,13 +2,14 @@ package timebox.audit.heap;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import java.util.HexFormat;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
-import java.util.Random;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.HexFormat;
+import java.util.Random;
+
 /** Gets at the state of a {@link Random} through its serialised form, which the JDK's specification fixes. */
 final class SerialRandom {
     private static final long MULTIPLIER = 0x5DEECE66DL; // setSeed scrambles its argument with this.

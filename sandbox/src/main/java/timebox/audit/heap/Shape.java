@@ -1,11 +1,12 @@
 package timebox.audit.heap;
 
 import java.lang.reflect.Array;
-import java.util.Arrays;
 import java.lang.reflect.Field;
+import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** How one sort of object is taken apart and put together. */
 interface Shape {
     enum Kind {

@@ -2,6 +2,7 @@ package timebox.audit.heap;
 
 import java.lang.reflect.Field;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A field, and how it was reached.
  *

@@ -2,15 +2,16 @@ package timebox.audit.heap;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import timebox.physics.Digest;
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.regex.Pattern;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import timebox.physics.Digest;
+
 /** What a field or an element held when a heap was read. */
 sealed interface Value permits Value.Plain, Value.Handle, Node {
     /** Returns the object itself, which belongs to its run and may have changed since. */

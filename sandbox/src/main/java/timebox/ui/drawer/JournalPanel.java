@@ -40,7 +40,8 @@ public final class JournalPanel extends JPanel {
     private final Workbench bench;
     private final DefaultListModel<Line> lines = new DefaultListModel<>();
     private final JList<Line> list = Ui.named(new JList<>(lines), "journal", "Journal of events");
-    private final JLabel empty = Ui.label("No events here. States, pickups, requests, effects and presses are listed as they happen.", Ui.MUTED);
+    private final JLabel empty = Ui.label(
+            "No events here. States, pickups, requests, effects and presses are listed as they happen.", Ui.MUTED);
     private Object listed = List.of();
     private boolean following;
 

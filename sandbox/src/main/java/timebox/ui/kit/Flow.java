@@ -1,12 +1,12 @@
 package timebox.ui.kit;
 
-import javax.swing.JComponent;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Insets;
 import java.util.Arrays;
 import java.util.List;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 
@@ -30,7 +30,9 @@ public final class Flow extends JPanel {
             Dimension natural = part.getPreferredSize();
             fix(part, UIScale.scale(least), natural.height);
             int spare = getWidth() - arrange(Integer.MAX_VALUE, false).width;
-            int width = spare < 0 ? Math.min(UIScale.scale(most), natural.width) : Math.min(UIScale.scale(most), UIScale.scale(least) + spare);
+            int width = spare < 0
+                    ? Math.min(UIScale.scale(most), natural.width)
+                    : Math.min(UIScale.scale(most), UIScale.scale(least) + spare);
             fix(part, width, natural.height);
         };
     }
