@@ -2,6 +2,7 @@ package timebox.engine;
 
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,13 +28,19 @@ final class WorldSaver {
     static SavedWorld save(WorldState state, BuiltWorld built, Entities entities) {
         Map<String, SavedWorld.Spawn> spawned = new LinkedHashMap<>();
         Map<String, SavedWorld.SavedBody> bodies = new LinkedHashMap<>();
-        Set<String> removed = new LinkedHashSet<>(built.bodies().keySet());
+        List<String> removed = new ArrayList<>();
+        // The three lists are all oldest first, so walking them together saves looking each body up.
+        Iterator<SceneEntity> inOrder = entities.all().iterator();
+        Iterator<Baseline> builtBodies = built.bodies().values().iterator();
         for (BodyState body : state.bodies()) {
-            SceneEntity entity = entities.find(body.id()).orElseThrow();
+            SceneEntity entity = inOrder.next();
             Baseline baseline;
             if (body.order() == 0) {
-                removed.remove(body.id());
-                baseline = Objects.requireNonNull(built.bodies().get(body.id()));
+                baseline = builtBodies.next();
+                while (!baseline.body().id().equals(body.id())) {
+                    removed.add(baseline.body().id());
+                    baseline = builtBodies.next();
+                }
             } else {
                 Entities.Prefab prefab = entities.prefabs().get(entity.prefab());
                 spawned.put(
@@ -48,6 +55,8 @@ final class WorldSaver {
                 bodies.put(body.id(), saved);
             }
         }
+
+        builtBodies.forEachRemaining(gone -> removed.add(gone.body().id()));
 
         Map<String, SavedWorld.SavedJoint> joints = new LinkedHashMap<>();
         Set<String> removedJoints = new LinkedHashSet<>(built.joints().keySet());

@@ -41,6 +41,7 @@ public final class PhysicsWorld extends World {
     }
 
     private final GridBroadPhase grid;
+    private final Shortlist contacts;
     private final Observer observer;
     private final Ids ids = new Ids();
     private final Listeners listeners;
@@ -54,6 +55,8 @@ public final class PhysicsWorld extends World {
     private PhysicsWorld(Observer observer, GridBroadPhase grid) {
         super(new Vec2(0, -10), new DefaultWorldPool(WORLD_POOL_SIZE, WORLD_POOL_CONTAINER_SIZE), grid);
         this.grid = grid;
+        contacts = new Shortlist(this, grid);
+        m_contactManager = contacts;
         this.observer = observer;
         listeners = new Listeners(observer);
         traps = new Traps(ids, observer);
@@ -84,8 +87,16 @@ public final class PhysicsWorld extends World {
         check();
         pins.hold(getBodyList());
         super.step(seconds, velocityIterations, positionIterations);
+        contacts.restore();
         pins.release();
         traps.mendRopes(getPool());
+    }
+
+    /** A listener may ask in the middle of the continuous pass. */
+    @Override
+    public @Nullable Contact getContactList() {
+        contacts.restore();
+        return super.getContactList();
     }
 
     @Override

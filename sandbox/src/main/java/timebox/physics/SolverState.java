@@ -19,7 +19,7 @@ public final class SolverState {
 
     /** Takes the hidden state of a world whose visible state has just been taken. */
     public static SolverState of(PhysicsWorld world, WorldState visible) {
-        Tape tape = Tape.blank();
+        Tape tape = Tape.blank(30 * world.getBodyCount() + 14 * world.getContactCount());
         new SolverTransfer(world, tape).run();
         return new SolverState(visible.fingerprint(), tape.bytes());
     }

@@ -1,10 +1,8 @@
 package timebox.physics;
 
 import java.lang.reflect.Field;
-import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import org.jbox2d.callbacks.ContactFilter;
@@ -25,6 +23,7 @@ import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.ContactManager;
 import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.contacts.Contact;
+import org.jbox2d.dynamics.contacts.ContactEdge;
 import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.JointEdge;
 import org.jbox2d.dynamics.joints.LimitState;
@@ -36,24 +35,36 @@ final class SolverTransfer {
 
     private final PhysicsWorld world;
     private final Tape tape;
-    private final List<Body> bodies;
-    private final List<Fixture> fixtures = new ArrayList<>();
+    private final Collection<Body> bodies;
 
     SolverTransfer(PhysicsWorld world, Tape tape) {
         this.world = world;
         this.tape = tape;
-        bodies = List.copyOf(world.ids().bodies());
-        bodies.forEach(body -> fixtures.addAll(Bodies.fixturesOf(body)));
+        bodies = world.ids().bodies();
     }
 
-    /** Structure comes before flags, because making proxies and contacts wakes bodies. */
+    /**
+     * Structure comes before flags, because making proxies and contacts wakes bodies. Otherwise each thing is visited
+     * once, since a large world does not fit in the processor's cache.
+     */
     void run() {
-        bodies.forEach(this::sweep);
-        fixtures.forEach(this::shape);
-        proxyIds();
-        fixtures.forEach(this::boxes);
-        contactPairs();
-        contactsOldestFirst().forEach(this::contact);
+        if (tape.isReading()) {
+            Proxies.dropAll(world);
+        }
+        for (Body body : bodies) {
+            sweep(body);
+            for (Fixture fixture : Bodies.fixturesOf(body)) {
+                shape(fixture);
+                proxyIds(fixture);
+                boxes(fixture);
+            }
+        }
+        int contacts = tape.count(world.getContactCount());
+        if (tape.isReading()) {
+            makeContacts(contacts);
+        } else {
+            writeContacts();
+        }
         movedProxies();
         bodies.forEach(this::sleepAndForces);
         for (Joint joint : world.ids().joints()) {
@@ -86,17 +97,16 @@ final class SolverTransfer {
         }
     }
 
-    private void proxyIds() {
-        if (tape.isReading()) {
-            Proxies.dropAll(world);
-            world.grid()
-                    .dictatingIds(() -> Objects.checkIndex(tape.whole(0), MOST_PROXIES), () -> Proxies.makeAll(world));
-            return;
-        }
-        for (Fixture fixture : fixtures) {
+    private void proxyIds(Fixture fixture) {
+        if (!tape.isReading()) {
             for (int child = 0; child < fixture.m_proxyCount; child++) {
                 tape.whole(Proxies.idOf(fixture, child));
             }
+        } else if (fixture.m_body.isActive()) {
+            world.grid()
+                    .dictatingIds(
+                            () -> Objects.checkIndex(tape.whole(0), MOST_PROXIES),
+                            () -> fixture.createProxies(world.broadPhase(), fixture.m_body.m_xf));
         }
     }
 
@@ -112,7 +122,9 @@ final class SolverTransfer {
             box(fixture.getAABB(child), swept);
             int id = Proxies.idOf(fixture, child);
             box(world.grid().getFatAABB(id), swept);
-            world.grid().fatBoxChanged(id);
+            if (tape.isReading()) {
+                world.grid().fatBoxChanged(id);
+            }
         }
     }
 
@@ -121,31 +133,54 @@ final class SolverTransfer {
         tape.vector(box.upperBound, guess.upperBound);
     }
 
-    private void contactPairs() {
-        int count = tape.count(world.getContactCount());
-        if (!tape.isReading()) {
-            for (Contact contact : contactsOldestFirst()) {
-                tape.whole(Proxies.idOf(contact.m_fixtureA, contact.m_indexA));
-                tape.whole(Proxies.idOf(contact.m_fixtureB, contact.m_indexB));
-            }
-            return;
+    /** Newest first, as the library lists them. */
+    private void writeContacts() {
+        for (Contact contact = world.getContactList(); contact != null; contact = contact.m_next) {
+            tape.whole(Proxies.idOf(contact.m_fixtureA, contact.m_indexA));
+            tape.whole(Proxies.idOf(contact.m_fixtureB, contact.m_indexB));
+            contact(contact);
         }
+    }
+
+    private void makeContacts(int count) {
         // A contact outlives a new filter or joint until the next step, so neither may veto it here.
         ContactManager manager = world.getContactManager();
         ContactFilter filter = manager.m_contactFilter;
         JointEdge[] jointLists = bodies.stream().map(body -> body.m_jointList).toArray(JointEdge[]::new);
         manager.m_contactFilter = null;
         bodies.forEach(body -> body.m_jointList = null);
-        for (int i = 0; i < count; i++) {
+        for (int made = 1; made <= count; made++) {
             manager.addPair(
                     world.grid().getUserData(tape.whole(0)), world.grid().getUserData(tape.whole(0)));
+            if (world.getContactCount() != made) {
+                throw new IllegalStateException("a saved contact is impossible");
+            }
+            contact(manager.m_contactList);
         }
-        for (int i = 0; i < jointLists.length; i++) {
-            bodies.get(i).m_jointList = jointLists[i];
+        int index = 0;
+        for (Body body : bodies) {
+            body.m_jointList = jointLists[index++];
         }
         manager.m_contactFilter = filter;
-        if (world.getContactCount() != count) {
-            throw new IllegalStateException("a saved contact is impossible");
+        reverseContacts();
+    }
+
+    /** They were made newest first, and the library adds at the head of its lists. */
+    private void reverseContacts() {
+        ContactManager manager = world.getContactManager();
+        for (Contact contact = manager.m_contactList; contact != null; contact = contact.m_prev) {
+            Contact next = contact.m_next;
+            contact.m_next = contact.m_prev;
+            contact.m_prev = next;
+            manager.m_contactList = contact;
+        }
+        for (Body body : bodies) {
+            for (ContactEdge edge = body.m_contactList; edge != null; edge = edge.prev) {
+                ContactEdge next = edge.next;
+                edge.next = edge.prev;
+                edge.prev = next;
+                body.m_contactList = edge;
+            }
         }
     }
 
@@ -172,9 +207,10 @@ final class SolverTransfer {
             tape.vector(point.localPoint);
             point.normalImpulse = tape.real(point.normalImpulse);
             point.tangentImpulse = tape.real(point.tangentImpulse);
-            int features = tape.whole(
-                    ByteBuffer.wrap(new byte[] {point.id.indexA, point.id.indexB, point.id.typeA, point.id.typeB})
-                            .getInt());
+            int features = tape.whole(point.id.indexA << 24
+                    | (point.id.indexB & 0xFF) << 16
+                    | (point.id.typeA & 0xFF) << 8
+                    | (point.id.typeB & 0xFF));
             point.id.indexA = (byte) (features >> 24);
             point.id.indexB = (byte) (features >> 16);
             point.id.typeA = (byte) (features >> 8);
@@ -222,14 +258,5 @@ final class SolverTransfer {
 
     private <E> E constant(E value, E[] constants) {
         return constants[tape.whole(Arrays.asList(constants).indexOf(value))];
-    }
-
-    private List<Contact> contactsOldestFirst() {
-        List<Contact> contacts = new ArrayList<>(world.getContactCount());
-        for (Contact contact = world.getContactList(); contact != null; contact = contact.m_next) {
-            contacts.add(contact);
-        }
-        Collections.reverse(contacts);
-        return contacts;
     }
 }

@@ -21,8 +21,8 @@ final class Tape {
         this.words = words;
     }
 
-    static Tape blank() {
-        return new Tape(false, new int[1024]);
+    static Tape blank(int expectedWords) {
+        return new Tape(false, new int[expectedWords + 16]);
     }
 
     static Tape reading(byte[] bytes) {

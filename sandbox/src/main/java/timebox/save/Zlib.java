@@ -16,8 +16,23 @@ public final class Zlib {
     private Zlib() {}
 
     public static byte[] deflate(byte[] bytes) {
+        return deflate(bytes, Deflater.DEFAULT_STRATEGY);
+    }
+
+    /** Deflates small numbers with no pattern to them, where looking for repeats costs both time and space. */
+    public static byte[] deflateNoise(byte[] bytes) {
+        int zeros = 0;
+        for (byte value : bytes) {
+            zeros += value == 0 ? 1 : 0;
+        }
+        // Long runs of zeros are a pattern after all.
+        return deflate(bytes, zeros > bytes.length / 5 * 4 ? Deflater.DEFAULT_STRATEGY : Deflater.HUFFMAN_ONLY);
+    }
+
+    private static byte[] deflate(byte[] bytes, int strategy) {
         ByteArrayOutputStream packed = new ByteArrayOutputStream(bytes.length / 3 + 32);
         Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+        deflater.setStrategy(strategy);
         try (OutputStream out = new DeflaterOutputStream(packed, deflater, 16_384)) {
             out.write(bytes);
         } catch (IOException e) {

@@ -69,8 +69,7 @@ public final class JsonPrinter {
     }
 
     private void printArray(JsonArray array, int level) {
-        boolean inline =
-                level < 0 || array.asList().stream().allMatch(item -> item instanceof JsonPrimitive p && p.isNumber());
+        boolean inline = level < 0 || isAllNumbers(array);
         out.append('[');
         for (int i = 0; i < array.size(); i++) {
             if (i > 0) {
@@ -89,12 +88,38 @@ public final class JsonPrinter {
 
     private void gap(boolean inline, int level) {
         if (level >= 0) {
-            out.append(inline ? " " : "\n" + "  ".repeat(level));
+            out.append(inline ? ' ' : '\n');
+            for (int i = 0; !inline && i < level; i++) {
+                out.append("  ");
+            }
         }
+    }
+
+    private static boolean isAllNumbers(JsonArray array) {
+        for (JsonElement item : array) {
+            if (!(item instanceof JsonPrimitive primitive && primitive.isNumber())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || c == '"' || c == '\\' || Character.isSurrogate(c)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void quote(String text) {
         out.append('"');
+        if (isPlain(text)) {
+            out.append(text).append('"');
+            return;
+        }
         int start = out.length();
         JsonStringEncoder.getInstance().quoteAsString(text, out);
         // Half of a surrogate pair has no UTF-8 form, so it stays an escape.

@@ -110,7 +110,7 @@ final class Chunk {
             List<Figure> cast = PoseTrack.castOf(pictures);
             done = new Packed(
                     cast,
-                    Zlib.deflate(PoseTrack.write(pictures, cast)),
+                    Zlib.deflateNoise(PoseTrack.write(pictures, cast)),
                     Zlib.deflate(StoryTrack.write(source)),
                     save == null ? new byte[0] : save.get());
             packed = done;

@@ -1,0 +1,119 @@
+package timebox.bench;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.LongConsumer;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.BodyType;
+import timebox.api.Stage;
+import timebox.engine.Run;
+import timebox.timeline.Progress;
+import timebox.timeline.Recording;
+import timebox.timeline.TimePlayer;
+
+/** Measures a recording's size, and seeking and resuming in it. The tick that those stand beside records nothing. */
+final class Recordings {
+    static final int MINUTE = 3600; // ticks
+
+    private static final int MAP_FRAMES = 300;
+    private static final int SEEKS = 240;
+
+    /** What the simplest recorder keeps of a body on each frame. */
+    private record SavedState(Body body, float time, Vec2 position, float rotation, float scale) {}
+
+    private final int bodies;
+    private final Table table;
+    private final Pile pile;
+    private final RandomGenerator random = new SplittableRandom(1);
+
+    Recordings(int bodies, Table table) {
+        this.bodies = bodies;
+        this.table = table;
+        pile = new Pile(bodies);
+    }
+
+    /** Seeks in a recording of this many ticks, and resumes in it. */
+    void measure(int ticks, int resumes) {
+        AtomicReference<Recording> recording = new AtomicReference<>(record(ticks));
+        seek(Table.Row.SEEK_SHORT, recording.get());
+        compare(
+                Table.Row.RESUME,
+                recording.get(),
+                resumes,
+                5,
+                tick -> TimePlayer.open(() -> pile, recording.get()).resume(tick, Progress.NONE));
+
+        Recording.Sizes sizes = recording.get().sizes();
+        double samples = (double) bodies * ticks;
+        System.out.printf(
+                Locale.ROOT,
+                "%d bodies: bytes per body and frame: %.2f poses, %.2f keyframes, %.2f the rest%n",
+                bodies,
+                sizes.poses() / samples,
+                sizes.keyframes() / samples,
+                (sizes.total() - sizes.poses() - sizes.keyframes()) / samples);
+        // A copy has none of the three chunks that scrubbing keeps unpacked, however long the recording is.
+        recording.updateAndGet(scrubbed -> scrubbed.withBookmarks(List.of()));
+        table.add(Table.Row.BYTES, bodies, Meter.bytesHeldBy(recording) / samples, bytesOfMaps());
+    }
+
+    void measureTenMinutes() {
+        seek(Table.Row.SEEK_LONG, record(10 * MINUTE));
+    }
+
+    private Recording record(int ticks) {
+        TimePlayer player = pile.inTimebox();
+        player.record();
+        IntStream.range(0, ticks).forEach(tick -> player.step());
+        Recording recording = player.stop();
+        recording.sizes();
+        return recording;
+    }
+
+    private void seek(Table.Row row, Recording recording) {
+        compare(row, recording, SEEKS, 1, recording::frame);
+    }
+
+    /** Takes turns between the work, at a random frame, and some ticks. A first quarter more warms the code up. */
+    private void compare(Table.Row row, Recording recording, int count, int ticksEach, LongConsumer work) {
+        Run run = TimePlayer.open(() -> pile, recording).peek(recording.lastTick() / 2, Progress.NONE);
+        double[] samples = new double[count];
+        double[] ticks = new double[count];
+        for (int i = -count / 4; i < count; i++) {
+            long frame = random.nextLong(recording.firstTick(), recording.lastTick() + 1);
+            samples[Math.max(0, i)] = Meter.millis(() -> work.accept(frame));
+            ticks[Math.max(0, i)] =
+                    Meter.millis(() -> IntStream.range(0, ticksEach).forEach(tick -> run.step(List.of())));
+        }
+        table.add(row, bodies, Meter.percentile95(samples), Arrays.stream(ticks).sum() / count / ticksEach);
+    }
+
+    /** The size of the maps does not depend on the numbers in them, so the world need not move. */
+    private double bytesOfMaps() {
+        List<Body> moving = Stream.iterate(pile.inJBox2d().getBodyList(), Objects::nonNull, Body::getNext)
+                .filter(body -> body.getType() == BodyType.DYNAMIC)
+                .toList();
+        AtomicReference<List<Map<Body, SavedState>>> frames = new AtomicReference<>(new ArrayList<>());
+        for (int frame = 0; frame < MAP_FRAMES; frame++) {
+            float time = frame * Stage.TICK_SECONDS;
+            frames.get()
+                    .add(moving.stream()
+                            .collect(Collectors.toMap(
+                                    body -> body,
+                                    body -> new SavedState(
+                                            body, time, body.getPosition().clone(), body.getAngle(), 1))));
+        }
+        return (double) Meter.bytesHeldBy(frames) / MAP_FRAMES / moving.size();
+    }
+}

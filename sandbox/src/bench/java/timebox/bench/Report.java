@@ -1,0 +1,109 @@
+package timebox.bench;
+
+import java.io.IOException;
+import java.util.Collection;
+import java.util.List;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs the parts that its argument names, with commas between them, and prints the table. */
+public final class Report {
+    /** How long the pile takes to come down, before which nothing is timed. */
+    static final int LANDING_TICKS = 240;
+
+    private static final String ALLOCATED = "gc.alloc.rate.norm";
+
+    private final Table table = new Table();
+
+    private Report() {}
+
+    public static void main(String[] args) throws IOException, RunnerException {
+        System.out.println("Java " + Runtime.version() + ", " + System.getProperty("os.name") + ", "
+                + Runtime.getRuntime().availableProcessors() + " processors");
+        Report report = new Report();
+        for (String part : args[0].split(",", -1)) {
+            report.run(part);
+        }
+        report.table.print();
+    }
+
+    private void run(String part) throws IOException, RunnerException {
+        switch (part) {
+            case "tick" -> {
+                Ticks.measure(200, 1200, new Table()); // Warms up the code that runs only once a chunk.
+                Ticks.measure(200, 1800, table);
+                Ticks.measure(1000, 720, table);
+                Ticks.measure(5000, 120, table);
+            }
+            case "recording" -> {
+                new Recordings(200, table).measure(Recordings.MINUTE, 60);
+                new Recordings(1000, table).measure(Recordings.MINUTE, 60);
+                System.out.println("5000 bodies: the recording is of 12 seconds, not of a minute");
+                new Recordings(5000, table).measure(Recordings.MINUTE / 5, 20);
+            }
+            case "long" -> List.of(200, 1000).forEach(bodies -> new Recordings(bodies, table).measureTenMinutes());
+            case "paint" -> paint();
+            case "save" -> saveAndLoad();
+            case "leaks" -> Endurance.dropRuns();
+            case "hour" -> Endurance.recordAnHour();
+            default ->
+                throw new IllegalArgumentException(
+                        "The parts are tick, recording, long, paint, save, leaks and hour, not " + part + ".");
+        }
+    }
+
+    private void paint() throws RunnerException {
+        Collection<RunResult> results = jmh(PaintingBenchmark.class);
+        for (int bodies : new int[] {200, 1000, 5000}) {
+            table.add(
+                    Table.Row.PAINT,
+                    bodies,
+                    score(results, "timebox", bodies, ProcessorTime.LABEL),
+                    score(results, "fillAndOutline", bodies, ProcessorTime.LABEL));
+        }
+    }
+
+    private void saveAndLoad() throws RunnerException {
+        Collection<RunResult> results = jmh(SavingBenchmark.class);
+        addGrowth(Table.Row.SAVE_TIME, results, "save", ProcessorTime.LABEL, 1);
+        addGrowth(Table.Row.SAVE_MEMORY, results, "save", ALLOCATED, 1e6);
+        addGrowth(Table.Row.LOAD_TIME, results, "load", ProcessorTime.LABEL, 1);
+        addGrowth(Table.Row.LOAD_MEMORY, results, "load", ALLOCATED, 1e6);
+    }
+
+    private void addGrowth(Table.Row row, Collection<RunResult> results, String method, String measure, double unit) {
+        table.add(row, 5000, score(results, method, 5000, measure) / unit, score(results, method, 500, measure) / unit);
+    }
+
+    private static Collection<RunResult> jmh(Class<?> benchmarks) throws RunnerException {
+        return new Runner(new OptionsBuilder()
+                        .include(benchmarks.getName())
+                        .forks(1)
+                        .warmupIterations(3)
+                        .warmupTime(TimeValue.seconds(1))
+                        .measurementIterations(3)
+                        .measurementTime(TimeValue.seconds(1))
+                        .addProfiler(ProcessorTime.class)
+                        .addProfiler(GCProfiler.class)
+                        .shouldFailOnError(true)
+                        .verbosity(VerboseMode.SILENT)
+                        .build())
+                .run();
+    }
+
+    private static double score(Collection<RunResult> results, String method, int bodies, String measure) {
+        return results.stream()
+                .filter(result -> result.getParams().getBenchmark().endsWith("." + method)
+                        && result.getParams().getParam("bodies").equals(Integer.toString(bodies)))
+                .findFirst()
+                .orElseThrow()
+                .getSecondaryResults()
+                .get(measure)
+                .getScore();
+    }
+}

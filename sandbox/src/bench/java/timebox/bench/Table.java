@@ -1,0 +1,77 @@
+package timebox.bench;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+
+/** The results: a row for each comparison and size. */
+final class Table {
+    /** A comparison, with the most that Timebox may take as a share of its peer, or NaN if that is only reported. */
+    enum Row {
+        TICK("Tick while recording / stock JBox2D step", "ms", 0.7),
+        TICK_DYN4J("Tick while recording / dyn4j step", "ms", Double.NaN),
+        BYTES("Heap per body and frame / map per frame", "B", 1.0 / 30),
+        SEEK_SHORT("Seek, p95, 1 minute / tick", "ms", 1),
+        SEEK_LONG("Seek, p95, 10 minutes / tick", "ms", 1),
+        RESUME("Resume, p95 / tick", "ms", 150),
+        PAINT("Paint at 1280x720 / fill and outline", "ms", 0.5),
+        SAVE_TIME("Save / the same at 500", "ms", 12),
+        SAVE_MEMORY("Save, allocated / the same at 500", "MB", 12),
+        LOAD_TIME("Load / the same at 500", "ms", 12),
+        LOAD_MEMORY("Load, allocated / the same at 500", "MB", 12);
+
+        private final String what;
+        private final String unit;
+        private final double target;
+
+        Row(String what, String unit, double target) {
+            this.what = what;
+            this.unit = unit;
+            this.target = target;
+        }
+
+        boolean hasTargetAt(int bodies) {
+            return !Double.isNaN(target) && bodies == (compareTo(SAVE_TIME) < 0 ? 1000 : 5000);
+        }
+    }
+
+    private record Result(Row row, int bodies, double timebox, double peer) {}
+
+    private final List<Result> results = new ArrayList<>();
+
+    void add(Row row, int bodies, double timebox, double peer) {
+        results.add(new Result(row, bodies, timebox, peer));
+    }
+
+    void print() {
+        System.out.printf(
+                Locale.ROOT,
+                "%n%-42s %6s %12s %12s %8s  %s%n",
+                "Timebox / peer",
+                "Bodies",
+                "Timebox",
+                "Peer",
+                "Ratio",
+                "Target");
+        results.sort(Comparator.comparing(Result::row).thenComparing(Result::bodies));
+        for (Result result : results) {
+            Row row = result.row();
+            double ratio = result.timebox() / result.peer();
+            String verdict = row.hasTargetAt(result.bodies())
+                    ? String.format(Locale.ROOT, "%.3g %s", row.target, ratio <= row.target ? "met" : "MISSED")
+                    : "";
+            System.out.printf(
+                    Locale.ROOT,
+                    "%-42s %6d %9.3f %-2s %9.3f %-2s %8.3f  %s%n",
+                    row.what,
+                    result.bodies(),
+                    result.timebox(),
+                    row.unit,
+                    result.peer(),
+                    row.unit,
+                    ratio,
+                    verdict);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package timebox.timeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import timebox.engine.Ordering;
+import timebox.engine.Origin;
+import timebox.engine.Run;
+import timebox.engine.frame.Inspection;
+import timebox.save.Save;
+import timebox.save.SaveDocument;
+import timebox.save.SaveReader;
+import timebox.save.Zlib;
+import timebox.testing.Runs;
+import timebox.testing.Workshop;
+import timebox.text.TextFiles;
+
+/**
+ * Files that format 1 wrote must open for ever. Never write these again: a new format gets samples of its own. A new
+ * engine version may change the hashes, but not what opens.
+ */
+class FormatSamplesTest {
+    private static final String AT_200 = "4beb1fd68ac90656";
+    private static final String AT_500 = "0709fde688539d05";
+
+    private static Path sample(String name) throws URISyntaxException {
+        return Path.of(FormatSamplesTest.class.getResource(name).toURI());
+    }
+
+    @Test
+    void saveOfFormatOneLoadsWholeAndGoesOnToAKnownHash() throws URISyntaxException {
+        Run run = Run.start(
+                Workshop::new,
+                Origin.load(SaveDocument.read(sample("format-1.json")).save(), Ordering.USUAL));
+
+        assertThat(Runs.notices(run)).isEmpty();
+        assertThat(run.hash()).isEqualTo(AT_200);
+        assertThat(run.inspection().pickups())
+                .extracting(Inspection.Item::holder)
+                .containsExactly("sign");
+        Runs.play(run, 300);
+        assertThat(run.hash()).isEqualTo(AT_500);
+    }
+
+    @Test
+    void recordingOfFormatOneShowsEveryFrameAndResumesToAKnownHash() throws URISyntaxException {
+        Recording recording = RecordingReader.read(sample("format-1.timebox"), Progress.NONE);
+        assertThat(recording.about().bookmarks()).containsExactly(new Recording.Bookmark("The refit", 51));
+
+        TimePlayer player = TimePlayer.open(Workshop::new, recording);
+        player.resumeWithInputs(0, Progress.NONE);
+        while (player.run().tick() < 200) {
+            player.step();
+            Players.assertShowsTheSame(
+                    recording.frame(player.run().tick()), player.run().frame());
+        }
+        assertThat(player.run().hash()).isEqualTo(AT_200);
+        Players.play(player, 300);
+        assertThat(player.run().hash()).isEqualTo(AT_500);
+    }
+
+    @Test
+    void keyframeOfFormatOneLeadsToTheSameHash() throws URISyntaxException {
+        Recording recording = RecordingReader.read(sample("format-1.timebox"), Progress.NONE);
+        Save keyframe = SaveReader.read(TextFiles.decode(Zlib.inflate(
+                recording.keyframeBefore(130).orElseThrow().packed().keyframe())));
+        Run run = Run.start(Workshop::new, Origin.load(keyframe, Ordering.USUAL));
+        assertThat(run.tick()).isEqualTo(120);
+        while (run.tick() < 200) {
+            run.step(recording.take().inputsAt(run.tick()));
+        }
+        assertThat(run.hash()).isEqualTo(AT_200);
+    }
+}
