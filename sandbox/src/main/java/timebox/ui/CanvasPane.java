@@ -103,7 +103,7 @@ final class CanvasPane extends JPanel implements CanvasListener {
                                 .toList()
                         : List.of());
         view.setBadge(badge(now)
-                + (viewing.ghost().isEmpty() ? "" : (badge(now).isEmpty() ? "" : " · ") + "outline: the ghost"));
+                + (viewing.ghost().isEmpty() ? "" : (badge(now).isEmpty() ? "" : " · ") + "ghost: outlined where it differs"));
     }
 
     private static String badge(Snapshot now) {

@@ -87,6 +87,9 @@ public final class Session {
         swapInLoad(saved.entry(), saved.document(), ordering, walking);
         demo = null;
         setPaused(paused || walking);
+        if (!walking && recent.frame().journal().stream().noneMatch(entry -> entry.event() instanceof Event.Notice)) {
+            messages.accept(Message.info("Loaded, at frame " + recent.frame().tick() + "."));
+        }
     }
 
     public void open(Source.Recorded recorded) {

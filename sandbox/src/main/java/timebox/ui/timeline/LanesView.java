@@ -142,19 +142,19 @@ final class LanesView extends JPanel {
     }
 
     private void paintSpans(Graphics2D g, Row row, int top) {
-        List<String> labels = new ArrayList<>();
+        // A state has the colour of its place in its machine, so that it keeps it from one take to the next.
+        List<String> states = viewing.frame().inspection().machines().stream().filter(machine -> machine.name().equals(row.name()))
+                .flatMap(machine -> machine.states().stream()).toList();
         int paintedTo = -1;
         for (Lanes.Span span : row.spans()) {
-            if (!labels.contains(span.label())) {
-                labels.add(span.label());
-            }
+            
             int left = xOf(span.from());
             int right = Math.max(left + 3, xOf(span.to() + 1));
             if (span.label().isEmpty() || (right <= paintedTo && row.kind() == Kind.STATES)) {
                 continue;
             }
             paintedTo = right;
-            int shade = row.kind() == Kind.REQUESTS ? 1 : labels.indexOf(span.label()) % LIGHT.length;
+            int shade = row.kind() == Kind.REQUESTS ? 1 : Math.floorMod(states.indexOf(span.label()), LIGHT.length);
             RoundRectangle2D bar = new RoundRectangle2D.Float(left, top + 1, right - left - 1f, rowHeight() - 3f, 5, 5);
             g.setColor(Ui.color(LIGHT[shade], DARK[shade]));
             g.fill(bar);
