@@ -23,7 +23,11 @@ final class GridBroadPhase implements BroadPhaseStrategy {
     private static final float MARGIN = Settings.aabbExtension;
     private static final float LOOK_AHEAD = Settings.aabbMultiplier; // steps
 
+    /** Several times what 20,000 bodies in a pile have. The library's time grows with the cube of a crowd's size. */
+    private static final int MOST_PAIRS = 2_000_000;
+
     private final Grid grid = new Grid();
+    private int pairs;
     private AABB[] fatBoxes = new AABB[64];
     private @Nullable Object[] owners = new Object[64];
     private IntSupplier nextId = grid::lowestFreeId;
@@ -42,6 +46,11 @@ final class GridBroadPhase implements BroadPhaseStrategy {
         } finally {
             nextId = grid::lowestFreeId;
         }
+    }
+
+    /** A search for new contacts begins, which may find each pair from both its ends. */
+    void beginSearch() {
+        pairs = 0;
     }
 
     /** Takes note of a fat box that was changed from outside. */
@@ -94,8 +103,13 @@ final class GridBroadPhase implements BroadPhaseStrategy {
             grid.near(box, id -> {
                 if (AABB.testOverlap(box, fatBoxes[id])) {
                     callback.treeCallback(id);
+                    pairs++;
                 }
             });
+            if (pairs > MOST_PAIRS) {
+                throw new PhysicsException(
+                        "Over a million pairs of shapes overlap, which is the limit. Look for many bodies in one place.");
+            }
             return;
         }
         for (int id : overlapping(box)) {

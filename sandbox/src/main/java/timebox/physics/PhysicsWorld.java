@@ -86,8 +86,7 @@ public final class PhysicsWorld extends World {
         requireUnlocked("step");
         check();
         pins.hold(getBodyList());
-        super.step(seconds, velocityIterations, positionIterations);
-        contacts.restore();
+        contacts.during(() -> super.step(seconds, velocityIterations, positionIterations));
         pins.release();
         traps.mendRopes(getPool());
     }

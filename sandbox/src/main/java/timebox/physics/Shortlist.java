@@ -3,7 +3,6 @@ package timebox.physics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.jbox2d.collision.broadphase.BroadPhaseStrategy;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyType;
 import org.jbox2d.dynamics.ContactManager;
@@ -18,26 +17,41 @@ import org.jspecify.annotations.Nullable;
  */
 final class Shortlist extends ContactManager {
     private final World world;
+    private final GridBroadPhase grid;
 
     /** The contacts whose links were changed, each followed by the link that it had. */
     private final List<@Nullable Contact> links = new ArrayList<>();
 
+    private boolean inStep;
     private boolean due;
 
-    Shortlist(World world, BroadPhaseStrategy broadPhase) {
-        super(world, broadPhase);
+    Shortlist(World world, GridBroadPhase grid) {
+        super(world, grid);
+        this.grid = grid;
         this.world = world;
+    }
+
+    void during(Runnable step) {
+        inStep = true;
+        try {
+            step.run();
+        } finally {
+            inStep = false;
+            due = false;
+            restore();
+        }
     }
 
     @Override
     public void collide() {
         super.collide();
-        due = world.isLocked(); // A load collides too, outside any step.
+        due = inStep;
     }
 
     /** A step calls this last before its continuous pass, which adds contacts at the head and destroys none. */
     @Override
     public void findNewContacts() {
+        grid.beginSearch();
         super.findNewContacts();
         if (due && world.isContinuousPhysics() && m_contactList != null) {
             shorten();

@@ -29,6 +29,12 @@ final class SyntaxFaults {
         if (ENDS_IN_DECIMAL_COMMA.matcher(before).find()) {
             return "this looks like a decimal comma. JSON needs a point, as in 0.5.";
         }
+        if (found == '`') {
+            return "this looks like the fence of a Markdown code block. Remove the lines with ```.";
+        }
+        if (said.contains("Non-standard token")) {
+            return "JSON has no NaN or Infinity. Write a finite number.";
+        }
         if (found == '\'') {
             return "JSON needs double quotes, not single ones.";
         }

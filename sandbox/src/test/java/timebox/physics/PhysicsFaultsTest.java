@@ -236,6 +236,29 @@ class PhysicsFaultsTest {
                 .isEqualTo(continuous);
     }
 
+    /** Asking for the list also ends the short cut of the continuous pass, so this compares a run with one that has none. */
+    @Test
+    void listenerSeesEveryContactInTheContinuousPassAndChangesNothingByLooking() {
+        List<Integer> missing = new ArrayList<>();
+        Consumer<Stage> hail = stage -> IntStream.range(0, 60)
+                .forEach(i -> stage.circle("hail" + i, 0.2f)
+                        .at(i % 6 + 1, i / 6f)
+                        .velocity(0, -30)
+                        .add());
+        more = hail;
+        Run plain = scene.start();
+        more = hail.andThen(stage -> onRawContact(
+                stage,
+                () -> missing.add(stage.world().getContactCount()
+                        - Stream.iterate(stage.world().getContactList(), Objects::nonNull, Contact::getNext)
+                                .toList()
+                                .size())));
+
+        Runs.assertSameFuture(plain, scene.start(), 90);
+
+        assertThat(missing).hasSizeGreaterThan(100).containsOnly(0);
+    }
+
     @Test
     void bodyPastTheLimitIsRefused() {
         more = stage -> IntStream.range(0, 20_000).forEach(i -> stage.world().createBody(new BodyDef()));

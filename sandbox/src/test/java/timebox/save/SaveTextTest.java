@@ -94,6 +94,8 @@ class SaveTextTest {
             "spin"         | "spinn"               | bodies.paddle.spinn| Did you mean "spin"?
             "DISTANCE"     | "DISTANSE"            | joints.joint#1.type| Did you mean "DISTANCE"?
             "scale": 1.0   | "scale": 1e39         | bodies.paddle.scale| too large for a float
+            "scale": 1.0   | "scale": NaN          | column             | no NaN or Infinity
+            "format"       | ```"format"           | line 2, column     | Markdown code block
             "scale": 1.0   | "scale": "big"        | bodies.paddle.scale| must be a number
             "tick": 91     | "tick": 91.5          | line 6: tick       | a whole number
             "tick": 91     | "tick": 1e999999999   | line 6: tick       | a whole number

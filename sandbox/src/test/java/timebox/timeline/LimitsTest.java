@@ -55,6 +55,7 @@ class LimitsTest {
         expected.put(Files.write(folder.resolve("large.json"), tooMuch), "larger than 64 MiB");
         save(spawned(20_001), "more than 20,000");
         save(spawned(19_999), "more than 20,000");
+        save(spawned(5_000), "many bodies in one place");
         save("\"world\":" + "[".repeat(100_000), "more than 64 deep");
         save("\"removed\":[" + "0,".repeat(12 << 20) + "0]", "more than fits in Java's memory");
         save(
