@@ -20,13 +20,13 @@ import javax.swing.TransferHandler;
 import timebox.catalog.Catalog;
 import timebox.engine.SceneInfo;
 import timebox.save.Slots;
+import timebox.ui.checks.AuditPanel;
 import timebox.ui.drawer.ConsolePanel;
 import timebox.ui.drawer.Drawer;
 import timebox.ui.drawer.JournalPanel;
 import timebox.ui.drawer.SourcePanel;
 import timebox.ui.inspector.InspectorPanel;
 import timebox.ui.kit.Command;
-import timebox.ui.kit.Icons;
 import timebox.ui.kit.Rule;
 import timebox.ui.kit.Split;
 import timebox.ui.session.Message;
@@ -65,19 +65,15 @@ final class MainWindow extends JFrame {
                 .when(() -> Optional.ofNullable(bench.now().scene().info())
                         .flatMap(SceneInfo::pitfall)
                         .isPresent());
-        Command audit = bench.command("audit", "Audit", () -> {}).key("F7").icon(Icons.AUDIT);
+        AuditPanel audit = new AuditPanel(bench, scenes::create, () -> drawer.open("audit"));
+        drawer.addTab("audit", "Audit", "ctrl shift A", audit);
         ControlsPanel controls = new ControlsPanel(bench, scenes, () -> drawer.open("source"));
         MenuBar menus = new MenuBar(bench, scenes, saves, time);
-        Toolbar toolbar = new Toolbar(bench, menus, scenes, time, saves, audit);
+        Toolbar toolbar = new Toolbar(bench, menus, scenes, time, saves, audit.audit());
         ViewCommands view = new ViewCommands(bench, appearance, canvas, controls);
         Command quit = bench.command("quit", "Quit", this::quit).key("ctrl Q");
         setJMenuBar(menus.build(
-                toolbar,
-                view,
-                new ExportCommands(bench, time, canvas).all,
-                drawer.commands(),
-                List.of(scenes.reload, audit),
-                quit));
+                toolbar, view, new ExportCommands(bench, time, canvas).all, drawer.commands(), audit.commands(), quit));
         keys = new Keyboard(this, bench, canvas.view());
 
         JPanel content = new JPanel(new BorderLayout());

@@ -1,0 +1,199 @@
+package timebox.ui.checks;
+
+import java.awt.Rectangle;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JTextArea;
+import org.jspecify.annotations.Nullable;
+import timebox.audit.Finding;
+import timebox.audit.Report;
+import timebox.grading.Grade;
+import timebox.text.TextFiles;
+import timebox.ui.drawer.Tab;
+import timebox.ui.kit.Column;
+import timebox.ui.kit.Command;
+import timebox.ui.kit.Flow;
+import timebox.ui.kit.Ui;
+import timebox.ui.session.Snapshot;
+import timebox.ui.session.Workbench;
+
+/** Shows the last audit or the last marks, until another scene is opened, and says when they are out of date. */
+@SuppressWarnings("serial")
+public final class AuditPanel extends Tab {
+    static final String GOOD = "font: bold; [light]foreground: #00664f; [dark]foreground: #63d6b3";
+
+    private final Workbench bench;
+    private final Runnable open;
+    private final Audits audits;
+    private final Coursework coursework;
+    private final JTextArea verdict = Ui.named(Ui.paragraph(""), "audit-verdict", "Verdict");
+    private final JButton again = Ui.named(Ui.styled(Ui.button("", this::again), Ui.PRIMARY), "audit-again", "Again");
+    private final JButton audit;
+    private final JButton mine;
+    private final JButton check;
+    private final Column body = new Column("0", 0);
+    private final List<FindingCard> cards = new ArrayList<>();
+    private @Nullable Result result;
+    private List<Object> shown = List.of();
+
+    /**
+     * @param create writes a scene's file in the background, and opens it
+     * @param open brings this panel into view
+     */
+    public AuditPanel(Workbench bench, Consumer<Supplier<Path>> create, Runnable open) {
+        super(bench);
+        this.bench = bench;
+        this.open = open;
+        audits = new Audits(bench, this::show, this::refreshIfShowing);
+        coursework = new Coursework(bench, create, this::show, open);
+        audit = button("audit-run", audits.audit);
+        mine = Ui.named(Ui.button(audits.auditMine), "audit-mine", audits.auditMine.title());
+        check = Ui.named(Ui.button(coursework.check), "check", coursework.check.title());
+
+        Column head = new Column("6 10 5 10", 4);
+        Flow buttons = head.put(new Flow(6));
+        Stream.of(again, audit, mine, check).forEach(buttons::add);
+        head.put(verdict);
+        Column all = new Column("0", 0);
+        all.put(head);
+        all.put(body);
+        add(all.scrolling());
+        // Also while hidden, so that coming back to a scene does not bring back its old result.
+        bench.viewing().watch(viewing -> viewing.snapshot().scene().id(), id -> result = null);
+    }
+
+    public Command audit() {
+        return audits.audit;
+    }
+
+    /** Returns Start exercise, and then the commands that judge the open scene. */
+    public List<Command> commands() {
+        return List.of(coursework.start, audits.audit, audits.auditMine, coursework.check);
+    }
+
+    @Override
+    protected void refresh() {
+        Snapshot now = bench.now();
+        Result present = result != null && result.setup().isSameScene(now) ? result : null;
+        String change = present == null ? "" : changeSince(present, now);
+        mine.setVisible(audits.offersMine());
+        check.setVisible(coursework.sceneFile().isPresent());
+        List<Object> wanted = List.of(now.scene(), Optional.ofNullable(present), change);
+        if (!wanted.equals(shown)) {
+            shown = wanted;
+            fill(present, change);
+        }
+        cards.forEach(card -> card.refresh(!change.isEmpty(), audits.playing()));
+    }
+
+    /** An assignment brings its own options and seed, so marks depend on the code alone. */
+    private static String changeSince(Result result, Snapshot now) {
+        return result instanceof Result.Marked
+                        && result.setup().entry().equals(now.scene().entry())
+                ? ""
+                : result.setup().changeIn(now);
+    }
+
+    private void show(Result newest) {
+        if (newest.setup().isSameScene(bench.now())) {
+            result = newest;
+            open.run();
+            refreshIfShowing();
+            verdict.scrollRectToVisible(new Rectangle(0, -getHeight(), 1, 1));
+        }
+    }
+
+    private void again() {
+        if (result instanceof Result.Audited audited) {
+            audits.repeat(audited);
+        } else {
+            coursework.check.run();
+        }
+    }
+
+    private void fill(@Nullable Result present, String change) {
+        body.removeAll();
+        cards.clear();
+        again.setVisible(!change.isEmpty());
+        again.setText(present instanceof Result.Marked ? "Check again" : "Audit again");
+        again.getAccessibleContext().setAccessibleName(again.getText());
+        audit.setVisible(!(again.isVisible()
+                && present instanceof Result.Audited audited
+                && audited.inputs().isEmpty()));
+        Ui.styled(audit, present == null ? Ui.PRIMARY : "");
+        if (present instanceof Result.Audited audited) {
+            fillReport(audited, change);
+        } else if (present instanceof Result.Marked marked) {
+            fillMarks(marked, change);
+        } else {
+            fillInvitation();
+        }
+        body.revalidate();
+        repaint();
+    }
+
+    private void fillInvitation() {
+        verdict.setText(coursework.task().orElse("Are this scene's saves complete?"));
+        Ui.styled(verdict, "font: bold");
+        addLine(
+                "audit-help",
+                bench.now().scene().entry() == null
+                        ? bench.now().scene().absence()
+                        : "Press Audit. It saves and loads at many ticks, compares each load with the run that was"
+                                + " never interrupted, and names the field that a save misses."
+                                + (check.isVisible() ? " Check against the assignment gives your marks." : ""));
+    }
+
+    private void fillReport(Result.Audited audited, String change) {
+        Report report = audited.report();
+        int count = report.findings().size();
+        String inputs = audited.inputs().isEmpty() ? "" : " with your inputs";
+        setVerdict(
+                change,
+                report.passed(),
+                report.passed()
+                        ? "Passed" + inputs + ": "
+                                + (report.loads() == 1 ? "the one load" : "all " + report.loads() + " loads")
+                                + " matched the original."
+                        : "Failed" + inputs + ": " + count + (count == 1 ? " finding." : " findings."));
+        for (Finding finding : report.findings()) {
+            cards.add(body.put(
+                    new FindingCard("finding-" + cards.size(), finding, () -> audits.play(audited.setup(), finding))));
+        }
+        if (!report.unreached().isEmpty()) {
+            addLine(
+                    "audit-unreached",
+                    "Never reached, and so not audited: " + String.join(", ", report.unreached())
+                            + ". Play the scene into them, and audit with your inputs.");
+        }
+        if (!report.notes().isEmpty()) {
+            addLine("audit-notes", String.join("\n", report.notes()));
+        }
+    }
+
+    private void fillMarks(Result.Marked marked, String change) {
+        Grade grade = marked.grade();
+        long passed = grade.marks().stream().filter(Grade.Mark::passed).count();
+        setVerdict(
+                change,
+                grade.passed(),
+                "Score: " + grade.score() + " of 100. " + passed + " of "
+                        + grade.marks().size() + " checks passed (" + TextFiles.nameOf(marked.assignment()) + ").");
+        body.put(new MarkSheet(grade));
+    }
+
+    private void setVerdict(String change, boolean passed, String text) {
+        verdict.setText(change.isEmpty() ? text : "Out of date. " + change + " since this result. " + text);
+        Ui.styled(verdict, !change.isEmpty() ? "font: bold; " + Ui.MUTED : passed ? GOOD : Ui.ALERT);
+    }
+
+    private void addLine(String name, String text) {
+        body.put(Ui.named(Ui.paragraph(text), name, "Note"), "gap 10 10 2 4");
+    }
+}

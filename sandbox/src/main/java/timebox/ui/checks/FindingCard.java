@@ -1,0 +1,95 @@
+package timebox.ui.checks;
+
+import java.awt.Cursor;
+import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+import org.apache.commons.lang3.StringUtils;
+import timebox.audit.Finding;
+import timebox.ui.kit.Column;
+import timebox.ui.kit.Icons;
+import timebox.ui.kit.Rule;
+import timebox.ui.kit.Ui;
+
+/** One finding in words. A click anywhere on it plays it. */
+@SuppressWarnings("serial")
+final class FindingCard extends JPanel {
+    private static final String CHOSEN = "[light]background: #e3f0fa; [dark]background: #24445c";
+
+    private final Finding finding;
+    private final JButton watch;
+    private final JTextArea note;
+
+    FindingCard(String name, Finding finding, Runnable play) {
+        super(new MigLayout("insets 5 10 6 10, gap 10 2, hidemode 3, novisualpadding", "[0:0,grow,fill][]", "[top]"));
+        this.finding = finding;
+        Ui.named(this, name, "Finding: " + inWords(finding.kind()));
+        setBorder(new Rule(1, 0, 0, 0));
+        watch = Ui.named(Ui.button("Watch", play), name + "-watch", "Watch this finding");
+        watch.setIcon(Icons.PLAY);
+        watch.setToolTipText("Play it against the original, from just before tick " + finding.tick());
+        note = Ui.named(Ui.styled(Ui.paragraph(""), "font: italic"), name + "-note", "What is on the canvas");
+        String title = inWords(finding.kind()) + (finding.field() == null ? "" : ": " + finding.field());
+        String symptom = StringUtils.capitalize(finding.headline()) + ": " + finding.symptom();
+
+        Column texts = new Column("0", 2);
+        texts.setOpaque(false);
+        texts.put(Ui.named(Ui.styled(Ui.paragraph(title), "font: bold"), name + "-kind", "Kind and field"));
+        texts.put(Ui.named(Ui.paragraph(symptom + (symptom.endsWith(".") ? "" : ".")), name + "-symptom", "Symptom"));
+        texts.put(Ui.named(Ui.paragraph("Cause: " + finding.cause()), name + "-cause", "Cause"));
+        texts.put(Ui.named(Ui.paragraph("What to do: " + finding.advice()), name + "-advice", "Advice"));
+        texts.put(note).setVisible(false);
+        add(texts, "wmin 0");
+        add(watch);
+
+        MouseAdapter clicks = new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                if (SwingUtilities.isLeftMouseButton(event) && event.getClickCount() == 1) {
+                    watch.doClick(0);
+                }
+            }
+        };
+        Stream.concat(Stream.of(this), Arrays.stream(texts.getComponents())).forEach(part -> {
+            part.addMouseListener(clicks);
+            part.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+        });
+    }
+
+    void refresh(boolean stale, Optional<Audits.Playing> playing) {
+        watch.setEnabled(!stale);
+        Optional<Audits.Playing> own = playing.filter(shown -> shown.finding().equals(finding));
+        if (own.isPresent() != note.isVisible()) {
+            String runs = finding.kind() == Finding.Kind.NOT_DETERMINISTIC
+                    ? "The canvas shows one run, and the outline is another with the same inputs. "
+                    : "The canvas shows the loaded run, and the outline is the original. ";
+            note.setText(own.map(shown -> runs + shown.note()).orElse(""));
+            note.setVisible(own.isPresent());
+            Ui.styled(this, own.isPresent() ? CHOSEN : "");
+            if (own.isPresent()) {
+                SwingUtilities.invokeLater(() -> scrollRectToVisible(new Rectangle(getSize()))); // Once it has grown.
+            }
+        }
+    }
+
+    private static String inWords(Finding.Kind kind) {
+        return switch (kind) {
+            case UNSAVED_FIELD -> "A field is not saved, or not exactly";
+            case STATIC_FIELD -> "State is kept in a static field";
+            case EFFECT -> "Something is repeated or missed after a load";
+            case LOST_ITEM -> "An item is lost";
+            case LOAD_ORDER -> "The result depends on the order of the load";
+            case NO_SAVE_ID -> "A machine has no save id";
+            case NOT_DETERMINISTIC -> "The scene is not deterministic";
+            case UNEXPLAINED -> "A difference with no proven cause";
+        };
+    }
+}
