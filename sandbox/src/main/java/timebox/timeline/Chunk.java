@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import timebox.engine.frame.Figure;
 import timebox.engine.frame.Frame;
+import timebox.engine.frame.Inspection;
 import timebox.engine.frame.Picture;
 import timebox.engine.frame.Sprite;
 import timebox.save.Zlib;
@@ -123,6 +124,13 @@ final class Chunk {
     List<Frame> frames(Map<String, Sprite> sprites) {
         List<Frame> unpacked = frames;
         return unpacked != null ? unpacked : unpack(firstTick, packed(), sprites);
+    }
+
+    List<List<Inspection.Watched>> watches() {
+        List<Frame> unpacked = frames;
+        return unpacked != null
+                ? unpacked.stream().map(frame -> frame.inspection().watches()).toList()
+                : StoryTrack.readWatches(Zlib.inflate(packed().story()));
     }
 
     /** Returns the sizes so far, in which a chunk that waits to be packed counts for little. */

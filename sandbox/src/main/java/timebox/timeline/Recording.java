@@ -5,7 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import timebox.engine.frame.Frame;
+import timebox.engine.frame.Inspection;
 import timebox.engine.frame.Sprite;
 import timebox.text.Refusal;
 
@@ -85,6 +87,11 @@ public final class Recording {
             }
             return frames.get((int) (tick - chunk.firstTick()));
         }
+    }
+
+    /** Returns each frame's watched values, from the first frame on. No pose is unpacked for them. */
+    public Stream<List<Inspection.Watched>> watches() {
+        return chunks.stream().flatMap(chunk -> chunk.watches().stream());
     }
 
     public Lanes lanes() {

@@ -1,5 +1,9 @@
 package timebox.timeline;
 
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,6 +54,43 @@ final class StoryTrack {
                 .frames()
                 .forEach(moment -> told.add(track.told(moment)));
         return told;
+    }
+
+    /** Reads each frame's watched values and nothing else, which is many times quicker than {@link #read}. */
+    static List<List<Inspection.Watched>> readWatches(byte[] bytes) {
+        int momentDepth = 2; // inside the story and its list of frames
+        List<List<Inspection.Watched>> frames = new ArrayList<>();
+        List<Inspection.Watched> latest = List.of();
+        try (JsonParser json = JsonText.tokens(TextFiles.decode(bytes))) {
+            for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
+                if (token == JsonToken.START_ARRAY && "watches".equals(json.currentName())) {
+                    latest = watches(json);
+                } else if (token == JsonToken.END_OBJECT
+                        && json.getParsingContext().getNestingDepth() == momentDepth) {
+                    frames.add(latest);
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e); // A chunk from a file was read in full when it was opened.
+        }
+        return frames;
+    }
+
+    private static List<Inspection.Watched> watches(JsonParser json) throws IOException {
+        List<Inspection.Watched> watches = new ArrayList<>();
+        while (json.nextToken() == JsonToken.START_OBJECT) {
+            String name = "";
+            double value = 0;
+            while (json.nextValue() != JsonToken.END_OBJECT) {
+                if (json.currentName().equals("name")) {
+                    name = json.getText();
+                } else {
+                    value = Double.parseDouble(json.getText());
+                }
+            }
+            watches.add(new Inspection.Watched(name, value));
+        }
+        return watches;
     }
 
     private Moment moment(Frame frame) {
