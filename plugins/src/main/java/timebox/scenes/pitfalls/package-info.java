@@ -1,0 +1,8 @@
+/**
+ * Scenes that each have one classic bug on purpose. Each file has a class {@code Broken} and a class {@code Fixed},
+ * which the window shows side by side, so keep their lines short.
+ */
+@NullMarked
+package timebox.scenes.pitfalls;
+
+import org.jspecify.annotations.NullMarked;

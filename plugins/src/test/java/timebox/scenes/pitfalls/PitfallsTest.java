@@ -1,0 +1,122 @@
+package timebox.scenes.pitfalls;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import timebox.api.Demo;
+import timebox.api.LoadOrder;
+import timebox.api.Pitfall;
+import timebox.audit.Audit;
+import timebox.audit.Report;
+import timebox.catalog.Catalog;
+import timebox.catalog.SceneEntry;
+import timebox.engine.Ordering;
+import timebox.engine.Origin;
+import timebox.engine.SceneInfo;
+import timebox.save.SaveDocument;
+import timebox.timeline.DemoPlayer;
+import timebox.timeline.Progress;
+import timebox.timeline.TimePlayer;
+
+class PitfallsTest {
+    private static final Catalog CATALOG = Catalog.open(List.of());
+
+    static Stream<SceneEntry> pitfalls() {
+        return CATALOG.scenes().stream().filter(scene -> scene.group().equals("Pitfalls"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            reward-twice    | effect        | Grateful.onRestoreState fires
+            deaf-state      | effect        | onContact at DeafState.java
+            lost-item       | lost-item     | findPickupBySaveId("key") at LostItem.java
+            hidden-pickup   | lost-item     | lantern does not register
+            default-state   | load-order    | the start step "go to work" runs after the machine Gardener is restored
+            forgotten-timer | unsaved-field | ForgottenTimer.Broken.ticksLeft is
+            own-random      | unsaved-field | OwnRandom.Broken.random is
+            """)
+    void failsTheAuditForItsOwnBugAndPassesWhenFixed(String name, String kind, String cause) {
+        SceneEntry scene = CATALOG.require("pitfall-" + name);
+
+        assertThat(audit(scene, Map.of()).findings()).singleElement().satisfies(finding -> {
+            assertThat(finding.kind()).hasToString(kind);
+            assertThat(finding.cause()).contains(cause);
+        });
+        Report fixed = audit(scene, Map.of(Pitfall.OPTION, "false"));
+        assertThat(fixed.findings()).isEmpty();
+        assertThat(fixed.caveats()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            reward-twice    | reward paid: 2, expected 1                       | reward paid: 1, expected 1
+            deaf-state      | apples missed: 1, expected 0                     | apples missed: 0, expected 0
+            lost-item       | keys held: 0, expected 1                         | keys held: 1, expected 1
+            hidden-pickup   | lanterns held: 0, expected 1                     | lanterns held: 1, expected 1
+            default-state   | the gardener is: Working, expected Resting       | the gardener is: Resting, expected Resting
+            forgotten-timer | the fuse has burnt: 5.2 s, expected 4.0 s in all | the fuse has burnt: 4.0 s, expected 4.0 s in all
+            own-random      | eggs on an old spot: 3, expected 0               | eggs on an old spot: 0, expected 0
+            """)
+    void demoPausesOnTheSymptomOnlyWhenBroken(String name, String broken, String fixed) {
+        SceneEntry scene = CATALOG.require("pitfall-" + name);
+
+        assertThat(bannerAtThePause(scene, true)).isEqualTo(broken);
+        assertThat(bannerAtThePause(scene, false)).isEqualTo(fixed);
+    }
+
+    @ParameterizedTest
+    @MethodSource("pitfalls")
+    void revealsRealCodeThatFitsSideBySide(SceneEntry scene) {
+        Pitfall pitfall = SceneInfo.of(scene.createIsolated()).pitfall().orElseThrow();
+
+        assertThat(pitfall.brokenSource()).startsWith("static final class Broken ");
+        assertThat(pitfall.fixedSource()).startsWith("static final class Fixed ");
+        for (String source : List.of(pitfall.brokenSource(), pitfall.fixedSource())) {
+            assertThat(source).endsWith("    }\n}\n").doesNotContain("isBroken");
+            assertThat(source.lines()).hasSizeLessThan(32).allMatch(line -> line.length() <= 60);
+        }
+    }
+
+    private static Report audit(SceneEntry scene, Map<String, String> options) {
+        return new Audit(scene::createIsolated, SceneEntry::classesOf)
+                .run(Audit.Request.of(Origin.fresh(scene.id(), options, 1)), Progress.NONE);
+    }
+
+    private static String bannerAtThePause(SceneEntry scene, boolean broken) {
+        Demo demo = SceneInfo.of(scene.create()).demo(Pitfall.DEMO);
+        assertThat(demo.options()).isEmpty();
+        var host = new DemoPlayer.Host() {
+            TimePlayer player = TimePlayer.start(
+                    scene::create, Origin.fresh(scene.id(), Map.of(Pitfall.OPTION, String.valueOf(broken)), 1));
+
+            @Override
+            public TimePlayer player() {
+                return player;
+            }
+
+            @Override
+            public void load(SaveDocument save, LoadOrder order) {
+                player = TimePlayer.start(scene::create, Origin.load(save.save(), Ordering.of(order, save.save())));
+            }
+
+            @Override
+            public void changeScene() {
+                throw new AssertionError("a pitfall's demo stays in its scene");
+            }
+
+            @Override
+            public boolean say(String caption, boolean pause) {
+                return pause;
+            }
+        };
+        for (DemoPlayer script = new DemoPlayer(demo); script.advance(host); script.ticked()) {
+            host.player().step();
+        }
+        return host.player().run().frame().picture().overlay().banner();
+    }
+}
