@@ -88,7 +88,7 @@ public final class Audit {
                 SceneFailure.guard("The scene " + request.origin().scene() + " could not be made", restart));
         Scripts scripts = Scripts.of(request, scene);
         Bench bench = new Bench(restart, classesOf, scripts.longest(), progress);
-        return new Search(bench, request.origin(), damage).run(scene.id(), scripts);
+        return new Search(bench, request, damage).run(scene.id(), scripts);
     }
 
     /**

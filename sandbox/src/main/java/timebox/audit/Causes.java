@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -92,21 +93,24 @@ final class Causes {
 
     /** For an item that is lost in every order. */
     static Finding lostItem(Case fault) {
+        return unregisteredPickup(fault)
+                .orElseGet(() -> fault.finding(
+                        Finding.Kind.LOST_ITEM,
+                        "the load does not give the pickup the holder that it had, in any order.",
+                        "Its holder must save the id that it holds or waits for, ask for it with requestPickup when it is"
+                                + " restored, and pick it up again in the callback."));
+    }
+
+    static Optional<Finding> unregisteredPickup(Case fault) {
         Map<String, Inspection.Item> loaded =
                 Objects.requireNonNull(fault.difference.sight()).pickups();
-        for (String id : fault.point.sight().pickups().keySet()) {
-            if (!loaded.containsKey(id)) {
-                return fault.finding(
+        return fault.point.sight().pickups().keySet().stream()
+                .filter(id -> !loaded.containsKey(id))
+                .findFirst()
+                .map(id -> fault.finding(
                         Finding.Kind.LOST_ITEM,
                         "the pickup " + id + " does not register in the load, so a request for it waits for ever.",
-                        "A pickup must always register in its start step, even when it is held and hidden.");
-            }
-        }
-        return fault.finding(
-                Finding.Kind.LOST_ITEM,
-                "the load does not give the pickup the holder that it had, in any order.",
-                "Its holder must save the id that it holds or waits for, ask for it with requestPickup when it is"
-                        + " restored, and pick it up again in the callback.");
+                        "A pickup must always register in its start step, even when it is held and hidden."));
     }
 
     /** For a load that is right once the bodies are put back as they were saved. */
@@ -125,23 +129,49 @@ final class Causes {
                                 + " code or in a start step: those run in every load."));
     }
 
+    /** For a machine that has a save id, and is in the wrong state in every order. */
+    static Optional<Finding> changedState(Case fault) {
+        Sight loaded = fault.difference.sight();
+        if (loaded == null || !fault.showsAtOnce(Sight.Aspect.STATES)) {
+            return Optional.empty();
+        }
+        String machine = Symptom.differing(fault.point.sight().states(true), loaded.states(true))
+                .get(0);
+        String state = loaded.states(true).get(machine);
+        if (state == null) {
+            return Optional.of(fault.finding(
+                    Finding.Kind.UNEXPLAINED,
+                    "the load does not make the machine " + machine + ", or does not give it its save id.",
+                    "Do both in build or in a prefab's set-up, which a load runs again."));
+        }
+        return fault.trial.loadEvents().contains(new Event.StateEntered(machine, state))
+                ? Optional.of(fault.finding(
+                        Finding.Kind.EFFECT,
+                        "the scene's own code sends " + machine + " into " + state + " during the load.",
+                        "A machine restores its own state. Do not call changeState in a load."))
+                : Optional.empty();
+    }
+
     static Finding unexplained(Case fault) {
         List<String> clues = new ArrayList<>();
         List<String> fields = fault.suspects().stream()
-                .filter(field -> fault.contrast(field).isPresent())
+                .filter(field -> fault.contrast(field).isPresent() && !field.startsWith("the "))
                 .toList();
         if (!fields.isEmpty()) {
             clues.add("These differ after the load, or may: " + Names.list(fields) + ".");
         }
         SubscriptionProof subscriptions = new SubscriptionProof(fault);
         if (!subscriptions.missing().isEmpty()) {
-            clues.add("The load lacks a subscription made at " + Names.list(subscriptions.missing()) + ".");
+            clues.add("The load lacks a subscription made by " + Names.list(subscriptions.missing()) + ".");
+        } else if (!subscriptions.extra().isEmpty()) {
+            clues.add("The load has a subscription too many, made by " + Names.list(subscriptions.extra()) + ".");
         } else if (subscriptions.areReordered()) {
             clues.add("The subscriptions run in another order after the load.");
         }
         fault.trial.loadEvents().stream()
                 .filter(Event.Notice.class::isInstance)
-                .forEach(notice -> clues.add(notice.caption()));
+                .findFirst()
+                .ifPresent(notice -> clues.add("The load gave a notice: " + notice.caption()));
         boolean loadFails = fault.difference.sight() == null && fault.tick() == fault.point.tick();
         if (loadFails) {
             return fault.finding(

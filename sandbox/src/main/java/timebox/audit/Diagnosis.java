@@ -120,7 +120,8 @@ final class Diagnosis {
         if (found.isPresent()) {
             treatment = treatment.cancelling(subscriptions.surplus());
         }
-        found.or(subscriptions::findMissing)
+        found.or(() -> Causes.changedState(fault))
+                .or(subscriptions::findMissing)
                 .or(() -> findings.isEmpty()
                         ? Optional.of(Determinism.check(bench, fault.original, fault.tick())
                                 .orElseGet(() -> Causes.unexplained(fault)))
@@ -135,7 +136,7 @@ final class Diagnosis {
                 fault.retry(fault.trial.treatment, fault.tick()).difference().orElse(null);
         boolean same = again != null
                 && again.tick() == first.tick()
-                && (again.sight() == null || first.sight() == null
+                && ((again.sight() == null || first.sight() == null)
                         ? again.aspects().equals(first.aspects())
                         : first.sight()
                                 .differences(again.sight(), fault.original.savesInAnyOrder())

@@ -49,15 +49,20 @@ final class FieldAdvice {
         return findings;
     }
 
-    private static Finding finding(Case fault, Contrast contrast, boolean setByLoad) {
-        Keeper keeper = contrast.keeper();
+    /** Returns "Guard.Walk.progress is 0.0 after the load, 0.25 in the original." */
+    static String describe(Contrast contrast) {
         Contrast.Pair values = contrast.values();
-        String cause = (contrast.field().contains(" captured ") ? "the " : "")
+        return (contrast.field().contains(" captured ") ? "the " : "")
                 + contrast.path()
                 + (contrast.through().isEmpty() ? "" : ", reached through " + contrast.through() + ",")
                 + (values == null
                         ? " is not in the same state after the load as in the original."
                         : " is " + Wording.LOAD.values(values.first(), values.second()) + ".");
+    }
+
+    private static Finding finding(Case fault, Contrast contrast, boolean setByLoad) {
+        Keeper keeper = contrast.keeper();
+        String cause = describe(contrast);
         Symptom symptom = fault.symptom();
         Symptom shown = keeper.saveId().isEmpty()
                 ? symptom
@@ -95,8 +100,8 @@ final class FieldAdvice {
             case CODE -> "Code cannot be saved. Save what it stands for, such as an enum, " + where + ".";
             case DATA -> {
                 if (setByLoad) {
-                    yield "The load sets it, but not to that value. Save it " + where
-                            + ", with no rounding, and restore just what was saved.";
+                    yield "The load sets it, but not to that value. Save it exactly, with no rounding, and restore"
+                            + " just what was saved.";
                 }
                 if (!keeper.machine().isEmpty()
                         && contrast.through().isEmpty()

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import timebox.audit.heap.Contrast;
 import timebox.audit.heap.Heap;
 import timebox.engine.Ordering;
 import timebox.engine.Probe;
@@ -48,7 +49,20 @@ final class OrderProof {
                 }
             }
         }
-        (other.follow(fault.tick()).reach() > fault.tick() ? good : bad).add(other);
+        other.follow(fault.tick());
+        boolean better = other.reach() > fault.tick()
+                || restores(other, Sight.Aspect.STATES)
+                || restores(other, Sight.Aspect.ITEMS);
+        (better ? good : bad).add(other);
+    }
+
+    /** An order may get the states or the items right though the step at fault still leaves some other trace. */
+    private boolean restores(Trial other, Sight.Aspect aspect) {
+        return fault.showsAtOnce(aspect)
+                && other.difference()
+                        .filter(found ->
+                                found.sight() != null && !found.aspects().contains(aspect))
+                        .isPresent();
     }
 
     private static boolean leftTheSame(Trial one, Trial other) {
@@ -61,7 +75,7 @@ final class OrderProof {
     }
 
     private Finding finding() {
-        String when = culprits().orElse("in some orders of its steps, and right in others");
+        String when = culprits().orElse("in some orders of its steps, and not in others");
         Optional<Probe.Miss> miss = fault.trial.misses().stream()
                 .filter(one -> !good.get(0).misses().contains(one))
                 .findFirst();
@@ -72,20 +86,39 @@ final class OrderProof {
                             + miss.get().line() + " finds nothing, because the pickup registers later in the load.",
                     "Ask with requestPickup, which waits for it.");
         }
-        if (fault.showsAtOnce(Sight.Aspect.ITEMS)) {
+        boolean item = fault.showsAtOnce(Sight.Aspect.ITEMS);
+        return (item ? Causes.unregisteredPickup(fault) : Optional.<Finding>empty()).orElseGet(() -> {
+            Optional<Contrast> field = spoiltField();
             return fault.finding(
-                    Finding.Kind.LOST_ITEM,
-                    "the load goes wrong " + when + ".",
-                    "Ask for the pickup with requestPickup, and let it register whether or not it is held.");
+                    item ? Finding.Kind.LOST_ITEM : Finding.Kind.LOAD_ORDER,
+                    field.map(Contrast::field).orElse(null),
+                    fault.symptom(),
+                    "the load goes wrong " + when + "."
+                            + field.map(one -> " Then " + FieldAdvice.describe(one))
+                                    .orElse(""),
+                    advice(item, when.contains("the start step")));
+        });
+    }
+
+    private Optional<Contrast> spoiltField() {
+        return new FieldProof(fault)
+                .find().stream()
+                        .flatMap(cure -> cure.fields().stream())
+                        .filter(field -> !fault.trial.treatment.fields().contains(field))
+                        .flatMap(field -> fault.contrast(field).stream())
+                        .filter(contrast -> contrast.sort() == Contrast.Sort.DATA)
+                        .findFirst();
+    }
+
+    private static String advice(boolean item, boolean startStep) {
+        if (item) {
+            return "Ask for the pickup with requestPickup, and pick it up in the callback.";
         }
-        return fault.finding(
-                Finding.Kind.LOAD_ORDER,
-                "the load goes wrong " + when + ".",
-                when.contains("the start step")
-                        ? "A start step may run before or after any restore. Leave what was restored alone"
-                                + " (see hasBeenRestored()), or do the work in build or in saves().onAllRestored."
-                        : "Participants may be restored in any order. Work out what depends on another one"
-                                + " in saves().onAllRestored.");
+        return startStep
+                ? "A start step runs in every load, before or after any restore. Set first values in build or with"
+                        + " setDefaultState, and leave what needs restored data to saves().onAllRestored."
+                : "Participants may be restored in any order. Work out what depends on another one in"
+                        + " saves().onAllRestored.";
     }
 
     /** Returns the two steps that are one way round in every bad order, and the other way in every good one. */
@@ -102,8 +135,7 @@ final class OrderProof {
                 String earlier = names.get(i);
                 Predicate<List<String>> kept = steps -> steps.indexOf(earlier) < steps.indexOf(later);
                 if (goodSteps.stream().allMatch(kept) && badSteps.stream().noneMatch(kept)) {
-                    return Optional.of(
-                            "when " + earlier + " after " + later + ", and right when it is the other way round");
+                    return Optional.of("when " + earlier + " after " + later + ", and not the other way round");
                 }
             }
         }

@@ -10,6 +10,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import timebox.audit.heap.Heap;
 import timebox.engine.Input;
 import timebox.engine.Ordering;
@@ -38,6 +41,7 @@ final class Original {
 
     private final Bench bench;
     private final Origin origin;
+    private final long endOfScript;
     private final List<Input.Timed> inputs = new ArrayList<>();
     private final List<Sight> sights = new ArrayList<>();
     private final SaveTicks saveTicks;
@@ -46,6 +50,8 @@ final class Original {
     private final Set<String> states = new LinkedHashSet<>();
     private final Set<String> reached = new HashSet<>();
     private List<Long> chosen = List.of();
+    private final Set<String> buttons = new LinkedHashSet<>();
+    private @Nullable Run atTheEnd;
     private long firstUnsavable = -1;
     private boolean anyOrder;
 
@@ -53,17 +59,22 @@ final class Original {
     Original(Bench bench, Origin origin, Script script, boolean pressesMustLand) {
         this.bench = bench;
         this.origin = origin;
-        saveTicks = new SaveTicks(origin.tick(), origin.tick() + script.ticks());
+        endOfScript = origin.tick() + script.ticks();
+        saveTicks = new SaveTicks(origin.tick(), endOfScript);
         Run run = bench.startApart(origin);
         observe(run, false);
         for (long played = 0; played < script.ticks(); played++) {
             long tick = run.tick();
             List<Input> now = script.next(run);
-            List<String> buttons = run.inspection().buttons();
+            List<String> offered = run.inspection().buttons();
             now.forEach(input -> inputs.add(new Input.Timed(tick, input)));
-            bench.step(run, now);
+            try {
+                bench.step(run, now);
+            } catch (SceneFailure e) {
+                throw pressesMustLand ? e : withPresses(e);
+            }
             if (pressesMustLand) {
-                requirePressed(now, run, buttons);
+                requirePressed(now, run, offered);
             }
             observe(run, !now.isEmpty());
         }
@@ -97,9 +108,22 @@ final class Original {
                 }
             }
             if (tick == lastTick()) {
+                atTheEnd = run;
                 return Optional.ofNullable(unsavable);
             }
             bench.step(run, inputsAt(tick));
+        }
+    }
+
+    /** Plays on past the end of the script, with no inputs, or until the scene fails. */
+    void extend(long ticks) {
+        try {
+            for (long played = 0; atTheEnd != null && played < ticks; played++) {
+                bench.step(atTheEnd, List.of());
+                sights.add(Sight.of(atTheEnd).sharingDataWith(sights.get(sights.size() - 1)));
+            }
+        } catch (SceneFailure e) {
+            atTheEnd = null; // Nobody asked for these ticks, so what happens in them is not held against the scene.
         }
     }
 
@@ -107,6 +131,11 @@ final class Original {
         return origin;
     }
 
+    long endOfScript() {
+        return endOfScript;
+    }
+
+    /** Returns the last tick that has been played, which is past the end of the script once that is extended. */
     long lastTick() {
         return origin.tick() + sights.size() - 1;
     }
@@ -177,9 +206,38 @@ final class Original {
                 .toList();
     }
 
+    /** Returns the labels of the buttons that none of these runs pressed. */
+    static List<String> unpressed(List<Original> runs) {
+        Set<Input> played = runs.stream()
+                .flatMap(run -> run.inputs.stream())
+                .map(Input.Timed::input)
+                .collect(Collectors.toSet());
+        return runs.stream()
+                .flatMap(run -> run.buttons.stream())
+                .distinct()
+                .filter(label -> !played.contains(new Input.Press(label)))
+                .toList();
+    }
+
+    /** The user did not choose the presses, so has to be told them to see the failure again. */
+    private SceneFailure withPresses(SceneFailure failure) {
+        List<String> presses = inputs.stream()
+                .flatMap(timed -> timed.input() instanceof Input.Press press
+                        ? Stream.of(Names.quote(timed.tick() + ":" + press.label()))
+                        : Stream.empty())
+                .toList();
+        return presses.isEmpty()
+                ? failure
+                : new SceneFailure(
+                        failure.getMessage() + System.lineSeparator() + "The audit had pressed " + Names.list(presses)
+                                + ".",
+                        failure);
+    }
+
     private void observe(Run run, boolean hadInputs) {
         if (sights.isEmpty()
                 || !run.inspection().equals(sights.get(sights.size() - 1).inspection())) {
+            buttons.addAll(run.inspection().buttons());
             for (Inspection.Machine machine : run.inspection().machines()) {
                 machine.states().forEach(state -> states.add(machine.name() + "." + state));
                 reached.add(machine.name() + "." + machine.current());

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import timebox.audit.heap.Heap;
 import timebox.engine.Run;
@@ -16,7 +16,8 @@ import timebox.engine.frame.Event;
 
 /** Watches a run, and picks the ticks at which a save is most likely to miss something. */
 final class SaveTicks {
-    private static final int GRID = 12;
+    private static final int GRID = 24;
+    private static final int GRID_STRIDE = 7; // so that any first few are spread over the run
     private static final int A_SECOND = 60;
     private static final int TIMES_EACH_IS_NEW = 2;
 
@@ -78,11 +79,15 @@ final class SaveTicks {
 
     /** Returns at most so many ticks, the most promising first. Each has a tick after it, unless the run has none. */
     List<Long> choose(int most) {
-        List<Long> grid = Stream.of(6, 3, 9, 0, 1, 11, 4, 8, 2, 10, 5, 7)
-                .map(part -> first + (last - first) * part / GRID + (part == 0 ? 0 : part % 5))
+        List<Long> grid = LongStream.range(0, GRID)
+                .map(i -> (GRID / 2 + i * GRID_STRIDE) % GRID)
+                // A little off the round ticks, with which a scene's own rhythm may coincide.
+                .mapToObj(part -> first + (last - first) * part / GRID + part % 5)
                 .toList();
+
         Collections.shuffle(otherEvents, new Random(first));
         List<Long> ticks = new ArrayList<>(afterInputs);
+        Collections.addAll(ticks, grid.get(0), first, last - 1);
         for (int i = 0; i < Math.max(grid.size(), Math.max(newEvents.size(), fieldChanges.size())); i++) {
             for (List<Long> some : List.of(grid, newEvents, fieldChanges)) {
                 if (i < some.size()) {

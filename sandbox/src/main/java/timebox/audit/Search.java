@@ -12,6 +12,7 @@ import timebox.audit.heap.Heap;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.save.Save;
+import timebox.text.Names;
 
 /**
  * Looks for loads that go wrong. Following every load to the end would cost far too much, so it first looks into the
@@ -22,6 +23,8 @@ final class Search {
     private static final int MOST_SAVES_A_RUN = 64;
     private static final int SAVES_WITH_EVERY_ORDER = 4;
     private static final int GLANCE_TICKS = 6;
+    private static final int EXTRA_TICKS = 900;
+    private static final int MOST_RUNS_EXTENDED = 2;
     private static final int SHORTEST_PURSUIT = 30;
 
     /** Reading a larger heap again and again costs more than the ticks that it can save. */
@@ -32,17 +35,19 @@ final class Search {
 
     private final Bench bench;
     private final Origin origin;
+    private final boolean mayRunOver;
     private final UnaryOperator<Save> damage;
     private final Diagnosis diagnosis;
     private final List<Original> originals = new ArrayList<>();
     private final List<Lead> leads = new ArrayList<>();
 
     /** For each save, the heaps with which a run at its tick is known to go on as the original does, to its end. */
-    private final Map<Original.SavePoint, Set<Heap.Summary>> harmless = new IdentityHashMap<>();
+    private final IdentityHashMap<Original.SavePoint, Set<Heap.Summary>> harmless = new IdentityHashMap<>();
 
-    Search(Bench bench, Origin origin, UnaryOperator<Save> damage) {
+    Search(Bench bench, Audit.Request request, UnaryOperator<Save> damage) {
         this.bench = bench;
-        this.origin = origin;
+        origin = request.origin();
+        mayRunOver = request.ticks() == null;
         this.damage = damage;
         diagnosis = new Diagnosis(bench);
     }
@@ -53,7 +58,7 @@ final class Search {
             if (originals.stream().noneMatch(earlier -> earlier.inputs().equals(original.inputs()))) {
                 originals.add(original);
             }
-            if (original.inputs().isEmpty()) {
+            if (script instanceof SeededScript && original.inputs().isEmpty()) {
                 break; // There is nothing to press.
             }
         }
@@ -69,11 +74,17 @@ final class Search {
         } catch (Bench.OutOfTicks e) {
             // Only explaining can use up the last ticks, so there is a finding to report.
         }
+        List<String> notes = new ArrayList<>(scripts.notes());
+        List<String> unpressed =
+                Original.unpressed(originals).stream().map(Names::quote).toList();
+        if (!unpressed.isEmpty()) {
+            notes.add("No run pressed " + Names.list(unpressed) + ".");
+        }
         return new Report(
                 scene,
                 diagnosis.findings(),
                 Original.unreached(originals),
-                scripts.notes(),
+                List.copyOf(notes),
                 bench.loads(),
                 bench.ticks());
     }
@@ -140,7 +151,10 @@ final class Search {
         rest.addAll(firstOfSort.getOrDefault(false, List.of()));
         // Reflection cannot see everything, so one load of each run is followed to the end whatever its fields say.
         for (Original original : originals) {
-            original.points().stream().findFirst().ifPresent(point -> followToTheEnd(point));
+            original.points().stream().findFirst().ifPresent(point -> followToTheEnd(point, Ordering.USUAL));
+        }
+        if (mayRunOver) {
+            runOver();
         }
         for (int i = 0; i < rest.size(); i++) {
             long share = Math.max(SHORTEST_PURSUIT, 2 * bench.ticksLeftToSearch() / (rest.size() - i));
@@ -148,13 +162,29 @@ final class Search {
         }
     }
 
-    private void followToTheEnd(Original.SavePoint point) {
+    /** A field that still differs as a run ends may be a timer that is yet to go off, so that run is played on. */
+    private void runOver() {
+        Set<Set<String>> followed = new HashSet<>();
+        for (Lead lead : leads) {
+            Original.SavePoint point = lead.point();
+            if (!diagnosis.isOver()
+                    && point.original().pointsAfter(point.tick()).isEmpty()
+                    && followed.size() < MOST_RUNS_EXTENDED
+                    && bench.ticksLeftToSearch() > 2 * EXTRA_TICKS
+                    && followed.add(point.heap().summary().differences(lead.summary()))) {
+                point.original().extend(EXTRA_TICKS);
+                followToTheEnd(point, lead.ordering());
+            }
+        }
+    }
+
+    private void followToTheEnd(Original.SavePoint point, Ordering ordering) {
         Trial trial;
         do {
             if (diagnosis.isOver()) {
                 return;
             }
-            trial = follow(load(point, Ordering.USUAL), Long.MAX_VALUE);
+            trial = follow(load(point, ordering), Long.MAX_VALUE);
         } while (trial.isFaulty() && diagnosis.explain(trial));
     }
 
@@ -167,9 +197,9 @@ final class Search {
             return;
         }
         Trial trial = load(point, lead.ordering());
-        Map<Original.SavePoint, Heap.Summary> passed = new IdentityHashMap<>();
+        IdentityHashMap<Original.SavePoint, Heap.Summary> passed = new IdentityHashMap<>();
         trial.heapAfterLoad().ifPresent(heap -> passed.put(point, heap.summary()));
-        long end = Math.min(point.original().lastTick(), Math.min(until, point.tick() + bench.ticksLeftToSearch()));
+        long end = Math.min(point.original().endOfScript(), Math.min(until, point.tick() + bench.ticksLeftToSearch()));
         boolean merged = false;
         for (Original.SavePoint later : point.original().pointsAfter(point.tick())) {
             if (merged || later.tick() > end || trial.follow(later.tick()).isFaulty()) {
@@ -185,7 +215,7 @@ final class Search {
             if (diagnosis.explain(trial)) {
                 pursue(lead, until);
             }
-        } else if (merged || end == point.original().lastTick()) {
+        } else if (merged || end == point.original().endOfScript()) {
             passed.forEach((where, summary) -> harmlessAt(where).add(summary));
         }
     }

@@ -30,21 +30,21 @@ final class SubscriptionProof {
     /** The proof is that the difference goes away once they are cancelled. */
     Optional<Finding> findSurplus() {
         surplus = narrow(
-                more(afterLoad, inOriginal),
-                lines -> fault.retry(fault.trial.treatment.cancelling(lines), fault.tick())
+                extra(),
+                calls -> fault.retry(fault.trial.treatment.cancelling(calls), fault.tick())
                                 .reach()
                         > fault.tick());
         return surplus.isEmpty()
                 ? Optional.empty()
                 : Optional.of(fault.finding(
                         Finding.Kind.EFFECT,
-                        "the load makes a subscription at " + Names.list(surplus)
-                                + " that the original does not have, or has fewer of.",
+                        "the load makes a subscription, by " + Names.list(surplus)
+                                + ", that the original does not have, or has fewer of.",
                         "If it was cancelled in play, save that, and cancel it in the load too. If a state made it in"
                                 + " onEnable, do not make it again in onRestoreState."));
     }
 
-    /** Returns the lines that {@link #findSurplus} proved. */
+    /** Returns the calls that {@link #findSurplus} proved. */
     List<String> surplus() {
         return surplus;
     }
@@ -56,7 +56,7 @@ final class SubscriptionProof {
                 ? Optional.empty()
                 : Optional.of(fault.finding(
                         Finding.Kind.EFFECT,
-                        "the subscription made at " + Names.list(missing) + " is missing after the load.",
+                        "the subscription made by " + Names.list(missing) + " is missing after the load.",
                         "A load runs build and onEnable, but not onEnterState or a button's action. Subscribe in one"
                                 + " of the first two, or again when restoring."));
     }
@@ -65,20 +65,22 @@ final class SubscriptionProof {
         return more(inOriginal, afterLoad);
     }
 
-    /** Returns whether the load has the same subscriptions as the original, but runs them in another order. */
-    boolean areReordered() {
-        return !inOriginal.equals(afterLoad)
-                && missing().isEmpty()
-                && more(afterLoad, inOriginal).isEmpty();
+    List<String> extra() {
+        return more(afterLoad, inOriginal);
     }
 
-    private boolean originalGoesWrongWithout(List<String> lines) {
+    /** Returns whether the load has the same subscriptions as the original, but runs them in another order. */
+    boolean areReordered() {
+        return !inOriginal.equals(afterLoad) && missing().isEmpty() && extra().isEmpty();
+    }
+
+    private boolean originalGoesWrongWithout(List<String> calls) {
         Sight loaded = fault.difference.sight();
         if (loaded == null) {
             return false;
         }
         Run run = fault.original.replayTo(fault.point.tick());
-        Treatment.cancelSurplus(run.probe(), Set.copyOf(lines), afterLoad);
+        Treatment.cancelSurplus(run.probe(), Set.copyOf(calls), afterLoad);
         long until = Math.max(fault.tick(), Math.min(fault.point.tick() + 1, fault.original.lastTick()));
         try {
             while (run.tick() < until) {
@@ -96,23 +98,23 @@ final class SubscriptionProof {
                 && Collections.disjoint(wrong, sight.differences(loaded, fault.original.savesInAnyOrder()));
     }
 
-    /** Returns one line that is proof enough, or else all if together they are, or else none. */
-    private static List<String> narrow(List<String> lines, Predicate<List<String>> proves) {
-        if (lines.isEmpty() || !proves.test(lines)) {
+    /** Returns one call that is proof enough, or else all if together they are, or else none. */
+    private static List<String> narrow(List<String> calls, Predicate<List<String>> proves) {
+        if (calls.isEmpty() || !proves.test(calls)) {
             return List.of();
         }
-        return lines.stream()
-                .limit(lines.size() > 1 ? MOST_TRIED_ALONE : 0)
+        return calls.stream()
+                .limit(calls.size() > 1 ? MOST_TRIED_ALONE : 0)
                 .map(List::of)
                 .filter(proves)
                 .findFirst()
-                .orElse(lines);
+                .orElse(calls);
     }
 
     private static List<String> more(List<String> these, List<String> those) {
         return these.stream()
                 .distinct()
-                .filter(line -> Collections.frequency(these, line) > Collections.frequency(those, line))
+                .filter(call -> Collections.frequency(these, call) > Collections.frequency(those, call))
                 .toList();
     }
 }

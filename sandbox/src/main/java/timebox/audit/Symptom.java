@@ -85,7 +85,7 @@ record Symptom(String text, @Nullable String body, List<String> savePath) {
 
     private static String whereIs(Inspection.Item item) {
         if (!item.holder().isEmpty()) {
-            return "held by " + item.holder();
+            return (item.pickedUp() ? "held by " : "not marked as picked up, though held by ") + item.holder();
         }
         return item.pickedUp() ? "hidden and held by nobody" : "lying loose";
     }

@@ -15,7 +15,7 @@ import timebox.engine.Probe;
  * @param fields those that get the values that they have in the original, after the load's steps
  * @param early whether they get them before the steps too, for restore code that works something out from them
  * @param putsWorldBack whether what the steps did to the world is undone
- * @param cancelled the lines whose subscriptions are cut down to as many as the original has
+ * @param cancelled the calls whose subscriptions are cut down to as many as the original has
  */
 record Treatment(Set<String> fields, boolean early, boolean putsWorldBack, Set<String> cancelled) {
     static final Treatment NONE = new Treatment(Set.of(), false, false, Set.of());
@@ -26,9 +26,9 @@ record Treatment(Set<String> fields, boolean early, boolean putsWorldBack, Set<S
         return new Treatment(all, early, putsWorldBack, cancelled);
     }
 
-    Treatment cancelling(Collection<String> lines) {
+    Treatment cancelling(Collection<String> calls) {
         Set<String> all = new LinkedHashSet<>(cancelled);
-        all.addAll(lines);
+        all.addAll(calls);
         return new Treatment(fields, early, putsWorldBack, all);
     }
 
@@ -36,12 +36,12 @@ record Treatment(Set<String> fields, boolean early, boolean putsWorldBack, Set<S
         return new Treatment(fields, alsoEarly, putsWorldBack || alsoTheWorld, cancelled);
     }
 
-    /** Cancels the newest subscriptions of some lines, until a run has no more of them than the other list. */
-    static void cancelSurplus(Probe probe, Set<String> lines, List<String> other) {
+    /** Cancels the newest subscriptions of some calls, until a run has no more of them than the other list. */
+    static void cancelSurplus(Probe probe, Set<String> calls, List<String> other) {
         Map<String, Integer> seen = new HashMap<>();
         for (Probe.Hook hook : probe.hooks()) {
-            if (lines.contains(hook.line())
-                    && seen.merge(hook.line(), 1, Integer::sum) > Collections.frequency(other, hook.line())) {
+            String call = hook.call().toString();
+            if (calls.contains(call) && seen.merge(call, 1, Integer::sum) > Collections.frequency(other, call)) {
                 hook.cancel();
             }
         }

@@ -92,7 +92,7 @@ final class Trial {
                 Set<Sight.Aspect> aspects = original.differences(tick, Sight.of(run));
                 difference = aspects.isEmpty() ? null : new Difference(tick, aspects, Sight.detailed(run), "");
             } catch (SceneFailure e) {
-                difference = failed(tick, "after the load: ", e);
+                difference = failed(tick, "the loaded run stops: ", e);
             }
             if (stale != null && difference != null && !Collections.disjoint(stale.aspects(), difference.aspects())) {
                 difference = stale;

@@ -17,7 +17,7 @@ final class Callbacks<T> {
         T action;
         final Owner owner = logic.owner();
         private final long place = logic.nextPlace();
-        private final String line = logic.probe() == null ? "" : Probe.authorsLine();
+        private final Probe.Call call = logic.probe() == null ? Probe.Call.UNKNOWN : Probe.authorsCall();
         private boolean cancelled;
 
         private Callback(T action) {
@@ -36,8 +36,8 @@ final class Callbacks<T> {
         }
 
         @Override
-        public String line() {
-            return line;
+        public Probe.Call call() {
+            return call;
         }
 
         @Override

@@ -1,6 +1,7 @@
 package timebox.engine;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,14 +37,24 @@ public final class Probe {
 
     /** One of the scene's subscriptions. */
     public interface Hook extends Subscription {
-        /** Returns the line that made it, such as {@code Guard.java:23}. */
-        String line();
+        /** Returns where it was made. */
+        Call call();
 
         /** Returns the scene's callback, perhaps inside a record of the engine's. */
         Object action();
 
         /** Swaps the action for another of the same class. */
         void replace(Object action);
+    }
+
+    /** A call from the scene to the engine, such as {@code onTick} at {@code Guard.java:23}. */
+    public record Call(String method, String line) {
+        static final Call UNKNOWN = new Call("a subscription", "an unknown line");
+
+        @Override
+        public String toString() {
+            return method + " at " + line;
+        }
     }
 
     /** A call to {@code findPickupBySaveId}, in the middle of a load, that found nothing. */
@@ -136,14 +147,20 @@ public final class Probe {
     }
 
     void missed(String pickup) {
-        misses.add(new Miss(pickup, authorsLine()));
+        misses.add(new Miss(pickup, authorsCall().line()));
     }
 
-    static String authorsLine() {
-        return StackWalker.getInstance()
-                .walk(frames -> frames.filter(frame -> SceneFailure.isAuthors(frame.getClassName()))
-                        .findFirst())
-                .map(frame -> frame.getFileName() + ":" + frame.getLineNumber())
-                .orElse("an unknown line");
+    static Call authorsCall() {
+        return StackWalker.getInstance().walk(stack -> {
+            String method = "";
+            for (Iterator<StackWalker.StackFrame> frames = stack.iterator(); frames.hasNext(); ) {
+                StackWalker.StackFrame frame = frames.next();
+                if (SceneFailure.isAuthors(frame.getClassName())) {
+                    return new Call(method, frame.getFileName() + ":" + frame.getLineNumber());
+                }
+                method = frame.getMethodName();
+            }
+            return Call.UNKNOWN;
+        });
     }
 }

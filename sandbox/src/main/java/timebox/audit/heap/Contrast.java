@@ -174,7 +174,7 @@ public record Contrast(
         }
         String type = node.source().getClass().getSimpleName();
         if (node.shape.kind() == Shape.Kind.LAMBDA || depth == 0 || source instanceof RandomGenerator) {
-            return node.shape.kind() == Shape.Kind.LAMBDA ? "a lambda" : "a " + type;
+            return node.shape.kind() == Shape.Kind.LAMBDA ? "a lambda" : type;
         }
         return switch (node.shape.kind()) {
             case SEQUENCE, SET -> listed("[", parts.length, i -> text(parts[i], depth - 1), "]");
@@ -186,7 +186,12 @@ public record Contrast(
                         "}");
             case OPAQUE -> String.valueOf(parts[0].source());
             case BOX, ROOT -> text(parts[0], depth);
-            default -> listed(type + "(", parts.length, i -> text(parts[i], depth - 1), ")");
+            default -> {
+                int[] own = IntStream.range(0, parts.length)
+                        .filter(i -> !node.shape.fields().get(i).isSynthetic())
+                        .toArray();
+                yield listed(type + "(", own.length, i -> text(parts[own[i]], depth - 1), ")");
+            }
         };
     }
 

@@ -25,7 +25,7 @@ public final class Heap {
      * What can be told of a heap without keeping it.
      *
      * @param fields a hash of what each field holds, over all the objects that have it
-     * @param subscriptions the lines that made the subscriptions, in the order in which they run
+     * @param subscriptions the calls that made the subscriptions, in the order in which they run
      */
     public record Summary(Map<String, Long> fields, List<String> subscriptions) {
         /** Returns the names of the fields that hold something else in the other. */
@@ -57,8 +57,9 @@ public final class Heap {
                 hashes.merge(node.slot(i).name(), Value.hash(node.id + i, node.parts[i].token()), Long::sum);
             }
         }
-        summary =
-                new Summary(hashes, probe.hooks().stream().map(Probe.Hook::line).toList());
+        summary = new Summary(
+                hashes,
+                probe.hooks().stream().map(hook -> hook.call().toString()).toList());
     }
 
     /** Reads a run's heap, with the static fields of these classes. */

@@ -124,15 +124,18 @@ final class HeapReader {
 
     /** Follows every waiting edge that is at least this trusty, the trustiest first. */
     private void follow(Way least) {
-        for (int way = 0; way <= least.ordinal(); ) {
-            Edge edge = Objects.requireNonNull(edges.get(Way.values()[way])).poll();
-            if (edge == null) {
-                way++;
-            } else {
-                edge.from().parts[edge.part()] = visit(edge);
-                way = 0;
+        for (Edge edge = nextEdge(least); edge != null; edge = nextEdge(least)) {
+            edge.from().parts[edge.part()] = visit(edge);
+        }
+    }
+
+    private @Nullable Edge nextEdge(Way least) {
+        for (Map.Entry<Way, Queue<Edge>> waiting : edges.entrySet()) {
+            if (waiting.getKey().compareTo(least) <= 0 && !waiting.getValue().isEmpty()) {
+                return waiting.getValue().remove();
             }
         }
+        return null;
     }
 
     private Value visit(Edge edge) {
@@ -143,7 +146,12 @@ final class HeapReader {
         }
         Slot slot = edge.from().slot(edge.part());
         Shape shape = shapeOf(object);
-        List<@Nullable Object> parts = shape.parts(object);
+        List<@Nullable Object> parts;
+        try {
+            parts = shape.parts(object);
+        } catch (RuntimeException e) { // A view of a list that has changed since, say.
+            return new Value.Handle("something unreadable", object);
+        }
         if (spent.merge(slot.name(), parts.size() + 1, Integer::sum) > MOST_PARTS_A_FIELD) {
             murky.add(slot.name());
             return new Value.Handle("too much to read", object);

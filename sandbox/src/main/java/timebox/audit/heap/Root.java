@@ -50,11 +50,15 @@ record Root(
 
     static List<Root> callbacksOf(Probe probe) {
         List<Root> roots = new ArrayList<>();
-        Map<String, Integer> seen = new HashMap<>();
+        Map<Probe.Call, Integer> seen = new HashMap<>();
         for (Probe.Hook hook : probe.hooks()) {
             roots.add(new Root(
-                    hook.line() + "#" + seen.merge(hook.line(), 1, Integer::sum),
-                    new Slot("callback at " + hook.line(), "at " + hook.line(), null, Keeper.NOBODY),
+                    hook.call() + "#" + seen.merge(hook.call(), 1, Integer::sum),
+                    new Slot(
+                            "the callback of " + hook.call(),
+                            "at " + hook.call().line(),
+                            null,
+                            Keeper.NOBODY),
                     true,
                     hook.action(),
                     other -> {

@@ -1,0 +1,118 @@
+package timebox.audit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import timebox.catalog.Catalog;
+import timebox.catalog.SceneEntry;
+import timebox.engine.Origin;
+import timebox.engine.Run;
+import timebox.save.Save;
+import timebox.text.JsonPrinter;
+import timebox.text.JsonText;
+import timebox.timeline.Progress;
+
+/** Every bundled scene passes, and would not if any field that matters were left out of its save. */
+class BundledAuditTest {
+    /**
+     * A saved field, which participants of one class share.
+     *
+     * @param owner the state, or else the keys that the participant saves
+     */
+    private record SavedField(String owner, String key) {}
+
+    static Stream<SceneEntry> rightScenes() {
+        return Catalog.open(List.of()).scenes().stream()
+                .filter(scene -> scene.create().pitfall().isEmpty());
+    }
+
+    @ParameterizedTest
+    @MethodSource("rightScenes")
+    void passesAndNamesEachSavedFieldThatIsDropped(SceneEntry scene) {
+        Origin origin = Origin.fresh(scene.id(), Map.of(), 1);
+        Map<SavedField, JsonElement> firstValues = new HashMap<>();
+        forEachField(
+                Run.start(scene::create, origin).save(),
+                (field, data) -> firstValues.put(field, data.get(field.key())));
+        Map<SavedField, Long> firstUses = new LinkedHashMap<>();
+
+        Report whole = audit(
+                scene,
+                Audit.Request.of(origin),
+                save -> forEachField(save, (field, data) -> {
+                    JsonElement value = data.get(field.key());
+                    if (!value.equals(firstValues.computeIfAbsent(field, unused -> zeroLike(value)))) {
+                        firstUses.merge(field, save.tick(), Math::min);
+                    }
+                }));
+
+        assertThat(whole.findings()).as(String.join("\n", whole.lines())).isEmpty();
+        assertThat(firstUses).isNotEmpty();
+        firstUses.forEach((field, tick) -> {
+            // A mutant is played only until its field has been in use for a second, to keep this test quick.
+            Report report = audit(
+                    scene,
+                    new Audit.Request(origin, tick + 60, List.of()),
+                    save -> forEachField(save, (candidate, data) -> {
+                        if (candidate.equals(field)) {
+                            data.add(field.key(), firstValues.get(field));
+                        }
+                    }));
+            assertThat(report.findings())
+                    .as("%s without %s:%n%s", scene.id(), field, String.join("\n", report.lines()))
+                    .anyMatch(finding ->
+                            finding.field() != null && finding.cause().matches(".*\\w\\." + field.key() + "\\b.*"));
+        });
+    }
+
+    @Test
+    void gardenerWithNoSaveIdIsToldSo() {
+        Report report = audit(
+                Catalog.open(List.of()).require("gardener"),
+                Audit.Request.of(Origin.fresh("gardener", Map.of("saved", "false"), 1)),
+                save -> save);
+
+        assertThat(report.findings()).map(Finding::kind).containsExactly(Finding.Kind.NO_SAVE_ID);
+    }
+
+    private static Report audit(SceneEntry scene, Audit.Request request, UnaryOperator<Save> damage) {
+        return new Audit(scene::createIsolated, SceneEntry::classesOf).run(request, Progress.NONE, damage);
+    }
+
+    /** Shows each field with the object that holds it, and returns the save with whatever was changed in those. */
+    private static Save forEachField(Save save, BiConsumer<SavedField, JsonObject> visitor) {
+        Map<String, String> participants = new LinkedHashMap<>(save.participants());
+        participants.replaceAll((id, text) -> {
+            JsonObject root = JsonText.asObject(text, JsonText.MAX_DEPTH)
+                    .orElseThrow(
+                            () -> new AssertionError(id + " saves no JSON object, so its fields cannot be dropped"));
+            boolean isMachine = root.has("state") && root.has("data");
+            if ((isMachine ? root.get("data") : root) instanceof JsonObject data) {
+                String owner = isMachine
+                        ? root.get("state").getAsString()
+                        : data.keySet().toString();
+                List.copyOf(data.keySet()).forEach(key -> visitor.accept(new SavedField(owner, key), data));
+            }
+            return JsonPrinter.compact(root);
+        });
+        return save.withParticipants(participants);
+    }
+
+    /** A field that is dropped has the value that build gives it, which for one that no first save has is its type's. */
+    private static JsonElement zeroLike(JsonElement value) {
+        JsonPrimitive primitive = value.getAsJsonPrimitive();
+        return JsonText.parse(primitive.isBoolean() ? "false" : primitive.isNumber() ? "0" : "\"\"");
+    }
+}

@@ -1,0 +1,127 @@
+package timebox.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonArray;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import timebox.text.JsonText;
+
+class AuditCommandTest {
+    private record Outcome(int code, String out, String err) {}
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void forgottenFieldIsReportedInThreePlainLines() throws IOException {
+        Outcome outcome = timebox("audit", guard("Json.write(new Saved(progress))", "\"\""), "--press", "30:Knock");
+
+        assertThat(outcome.code()).isEqualTo(1);
+        assertThat(outcome.out().lines())
+                .containsExactly(
+                        "FAIL guard: saved at tick 90, differs at tick 91",
+                        "  guard.position.x is -5.95 after the load, -2.95 in the original",
+                        "  cause: Guard.Walk.progress is 0.0 after the load, 0.25 in the original."
+                                + " Save it in serializeState().");
+    }
+
+    @Test
+    void jsonIsAllThatIsOnStandardOutput() throws IOException {
+        String chatty = guard(
+                "return Json.write(new Saved(progress));",
+                "if (stage().tick() == 40) System.out.println(\"chatter\"); return \"\";");
+        Outcome outcome = timebox("audit", chatty, "gardener", "pitfall-reward-twice", "--json", "--ticks", "120");
+
+        assertThat(outcome.code()).isEqualTo(1);
+        JsonArray scenes = JsonText.parse(outcome.out()).getAsJsonObject().getAsJsonArray("scenes");
+        assertThat(scenes.get(0).toString())
+                .matches("\\{\"scene\":\"guard\",\"passed\":false,\"findings\":\\[\\{\"kind\":\"unsaved-field\","
+                        + "\"field\":\"Guard.Walk.progress\",\"tick\":\\d+,\"message\":\"guard.position.x [^\"]+\"}]}");
+        assertThat(scenes.get(1)).hasToString("{\"scene\":\"gardener\",\"passed\":true,\"findings\":[]}");
+        assertThat(scenes.get(2).toString()).contains("\"kind\":\"effect\"").doesNotContain("\"field\"");
+        assertThat(outcome.err()).contains("never reached, and so not audited: Gardener.Rest");
+    }
+
+    @Test
+    void passSaysWhatItDidNotSee() {
+        Outcome outcome = timebox("audit", "gardener", "--ticks", "60", "--press", "90:Steal apple");
+
+        assertThat(outcome.code()).isZero();
+        assertThat(outcome.out())
+                .startsWith("PASS gardener")
+                .contains("Gardener.Chase, Gardener.Rest", "The input at tick 90 was not played");
+    }
+
+    @Test
+    void saveAndRecordingAreAuditedFromWhereTheyBegin() {
+        String save = folder.resolve("lit.json").toString();
+        String recording = folder.resolve("lit.timebox").toString();
+        timebox(
+                "run",
+                "pitfall-forgotten-timer",
+                "--press",
+                "5:Light the fuse",
+                "--ticks",
+                "260",
+                "--record",
+                recording);
+        timebox("run", "pitfall-forgotten-timer", "--press", "5:Light the fuse", "--ticks", "20", "--save", save);
+
+        assertThat(timebox("audit", recording).out()).contains("ForgottenTimer.Broken.ticksLeft");
+        assertThat(timebox("audit", save, "--ticks", "300").out()).contains("ForgottenTimer.Broken.ticksLeft");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --press | 30:Steal aple | Did you mean "Steal apple"?
+            --ticks | -1            | not -1
+            --set   | savd=true     | Did you mean "saved"?
+            """)
+    void badInputIsRefused(String option, String value, String message) {
+        Outcome outcome = timebox("audit", "gardener", option, value);
+
+        assertThat(outcome.code()).isEqualTo(2);
+        assertThat(outcome.out()).isEmpty();
+        assertThat(outcome.err()).contains(message);
+    }
+
+    @Test
+    void sceneThatFailsInPlayDoesNotStopTheOthersAndSaysWhatWasPressed() throws IOException {
+        Outcome outcome = timebox(
+                "audit",
+                guard("stage().effect(\"reward paid\");", "stage().effect(null);"),
+                "gardener",
+                "--ticks",
+                "240");
+
+        assertThat(outcome.code()).isEqualTo(2);
+        assertThat(outcome.err()).contains("Guard.java:", "The audit had pressed \"30:Knock\"");
+        assertThat(outcome.out()).startsWith("PASS gardener");
+    }
+
+    private String guard(String from, String to) throws IOException {
+        try (InputStream in = AuditCommandTest.class.getResourceAsStream("/Guard.java")) {
+            String source = new String(in.readAllBytes(), StandardCharsets.UTF_8);
+            assertThat(source).contains(from);
+            return Files.writeString(folder.resolve("Guard.java"), source.replace(from, to))
+                    .toString();
+        }
+    }
+
+    private static Outcome timebox(String... args) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int code = Main.execute(new PrintWriter(out), new PrintWriter(err), args);
+        return new Outcome(code, out.toString(), err.toString());
+    }
+}
