@@ -1,5 +1,6 @@
 package timebox.ui.checks;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -108,7 +109,7 @@ final class Coursework {
         Setup setup = Setup.of(bench.now()).orElseThrow();
         Path scene = sceneFile().orElseThrow();
         Exercise.assignmentBeside(scene)
-                .or(() -> Optional.ofNullable(picked.get(scene)))
+                .or(() -> Optional.ofNullable(picked.get(scene)).filter(Files::isRegularFile))
                 .or(() -> bench.dialogs().openFile("Which assignment?", "Assignments", "json"))
                 .ifPresent(assignment -> check(setup, scene, assignment));
     }
