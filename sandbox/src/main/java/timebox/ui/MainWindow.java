@@ -29,6 +29,9 @@ import timebox.ui.inspector.InspectorPanel;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Rule;
 import timebox.ui.kit.Split;
+import timebox.ui.labs.CostPanel;
+import timebox.ui.labs.PlotsPanel;
+import timebox.ui.labs.SaveLabPanel;
 import timebox.ui.session.Message;
 import timebox.ui.session.Preferences;
 import timebox.ui.session.Workbench;
@@ -70,6 +73,9 @@ final class MainWindow extends JFrame {
         ControlsPanel controls = new ControlsPanel(bench, scenes, () -> drawer.open("source"));
         MenuBar menus = new MenuBar(bench, scenes, saves, time);
         Toolbar toolbar = new Toolbar(bench, menus, scenes, time, saves, audit.audit());
+        drawer.addTab("plots", "Plots", "ctrl shift P", new PlotsPanel(bench, time, toolbar.pickScene));
+        drawer.addTab("lab", "Save lab", "ctrl shift H", new SaveLabPanel(bench, time));
+        drawer.addTab("cost", "Rewind cost", "ctrl shift C", new CostPanel(bench, time));
         ViewCommands view = new ViewCommands(bench, appearance, canvas, controls);
         Command quit = bench.command("quit", "Quit", this::quit).key("ctrl Q");
         setJMenuBar(menus.build(

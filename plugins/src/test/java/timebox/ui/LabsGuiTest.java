@@ -1,0 +1,92 @@
+package timebox.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.swing.edt.GuiActionRunner.execute;
+
+import com.github.caciocavallosilano.cacio.ctc.junit.CacioExtension;
+import java.awt.Point;
+import java.io.IOException;
+import java.nio.file.Path;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import timebox.engine.frame.Picture;
+
+/** The plots and the two labs, on a ball that is thrown sideways. */
+@Tag("gui")
+@ExtendWith(CacioExtension.class)
+class LabsGuiTest {
+    private static final String THROW = "Entity ball = stage.circle(\"ball\", 1).add();"
+            + " stage.world().setGravity(new org.jbox2d.common.Vec2());"
+            + " ball.body().setLinearVelocity(new org.jbox2d.common.Vec2(2, 0));"
+            + " stage.watch(\"tick\", stage::tick); stage.watch(\"odd\", () -> Double.NaN);";
+
+    @TempDir
+    Path home;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void plotGrowsWithTheRecordingAndAClickSeeks() throws IOException {
+        try (WindowDriver user = thrower()) {
+            user.click("tab-plots");
+            user.click("plots-record");
+            JComponent plot = user.find("plot", JComponent.class);
+            long first = user.frame();
+            user.play(90);
+            user.await("the plot to follow", () -> Long.parseLong(user.text("plot-value-tick")) >= first + 90);
+            user.click("plot-odd");
+            user.await(
+                    "one line", () -> "tick".equals(plot.getAccessibleContext().getAccessibleDescription()));
+
+            user.robot().click(plot, new Point(plot.getWidth() / 2, plot.getHeight() / 2));
+            user.awaitText("mode", "Reproduce");
+            long last = Long.parseLong(user.text("timeline-status").replaceAll(".* of (\\d+).*", "$1"));
+            user.await("the cursor to go back", () -> user.frame() < last - 10);
+            assertThat(user.frame()).isGreaterThan(first);
+            assertThat(user.text("plot-value-tick")).isEqualTo(Long.toString(user.frame()));
+
+            user.click("tab-cost");
+            user.awaitText("cost-summary", " frames: ");
+            assertThat(user.text("cost-maps-each")).isEqualTo("100.00 B");
+            assertThat(user.text("cost-total")).endsWith("kB");
+        }
+    }
+
+    @Test
+    void posesAloneStrayAndTheExactSaveDoesNot() throws IOException {
+        try (WindowDriver user = thrower()) {
+            user.play(5);
+            user.click("tab-lab");
+            user.click("lab-run");
+            user.awaitText("lab-poses-figures", "strays 20 m"); // 2 m/s for ten seconds
+            assertThat(user.text("lab-everything-figures")).startsWith("never strays");
+            user.await("the ball to lag", () -> gap(user) > 0.5);
+
+            user.click("lab-everything");
+            user.await("the exact run", user.find("lab-everything", AbstractButton.class)::isSelected);
+            user.play(10);
+            assertThat(execute(() -> gap(user))).isZero();
+
+            user.click("reset");
+            user.await(
+                    "no run to be chosen",
+                    () -> !user.find("lab-everything", AbstractButton.class).isSelected());
+            user.choose("scene", "scene-gardener");
+            user.awaitText("lab-help", "Pick a frame");
+        }
+    }
+
+    private static double gap(WindowDriver user) {
+        Picture ghost = user.canvas().marks().ghost();
+        return ghost == null ? Double.NaN : ghost.x(0) - user.canvas().picture().x(0);
+    }
+
+    private WindowDriver thrower() throws IOException {
+        return new WindowDriver(home, Scenes.write(folder, "Throw", THROW).toString());
+    }
+}

@@ -1,0 +1,139 @@
+package timebox.ui.labs;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javax.swing.JCheckBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import timebox.engine.frame.Inspection;
+import timebox.lab.Series;
+import timebox.timeline.Recording;
+import timebox.ui.drawer.Tab;
+import timebox.ui.kit.Column;
+import timebox.ui.kit.Command;
+import timebox.ui.kit.Ui;
+import timebox.ui.session.Workbench;
+import timebox.ui.timeline.TimeCommands;
+
+/** The watched values of the recording against time, each with a switch and its value at the cursor. */
+@SuppressWarnings("serial")
+public final class PlotsPanel extends Tab {
+    private record Lines(long firstTick, long lastTick, List<Series> series) {
+        static Lines of(Recording recording) {
+            return new Lines(
+                    recording.firstTick(),
+                    recording.lastTick(),
+                    Series.watched(recording).stream()
+                            .map(series -> series.thinned(Plot.MOST_POINTS))
+                            .toList());
+        }
+    }
+
+    private final Workbench bench;
+    private final Reading<Lines> reading;
+    private final JComponent noRecording;
+    private final JComponent nothingWatched;
+    private final Plot plot;
+    private final Column legend = new Column("6 8 4 4", 2);
+    private final JComponent plotted;
+    private final Map<String, JLabel> values = new LinkedHashMap<>();
+    private final Set<String> switchedOff = new HashSet<>();
+    private Lines shown = new Lines(0, 0, List.of());
+
+    public PlotsPanel(Workbench bench, TimeCommands time, Command pickScene) {
+        super(bench);
+        this.bench = bench;
+        reading = new Reading<>(bench, Duration.ofMillis(100), Lines::of, this::refreshIfShowing);
+        plot = new Plot(
+                "plot",
+                "Watched values against time",
+                tick -> time.stopThen(() -> bench.viewing().seek(tick)));
+        plotted = Legends.beside(legend, plot, 220);
+        noRecording = invitation(
+                "plots-help",
+                "Watched values over time",
+                "A plot is drawn from a recording. Record from now on, or rewind to see the run so far.",
+                button("plots-record", time.record),
+                button("plots-rewind", time.rewind));
+        nothingWatched = invitation(
+                "plots-none",
+                "This scene watches no values",
+                "To plot a number, give it to the stage in build(), as in stage.watch(\"score\", () -> score).",
+                button("plots-pick-scene", pickScene));
+        bench.viewing().watch(viewing -> viewing.snapshot().scene().id(), id -> switchedOff.clear());
+    }
+
+    @Override
+    protected void refresh() {
+        List<Inspection.Watched> watches = bench.viewing().frame().inspection().watches();
+        Recording recording = bench.now().kept().recording();
+        if (recording == null) {
+            display(watches.isEmpty() ? nothingWatched : noRecording);
+            return;
+        }
+        reading.of(recording).ifPresent(lines -> {
+            display(lines.series().isEmpty() ? nothingWatched : plotted);
+            if (!lines.equals(shown)) {
+                shown = lines;
+                fillLegend();
+                draw();
+            }
+        });
+        values.forEach((name, label) -> label.setText(watches.stream()
+                .filter(watched -> watched.name().equals(name))
+                .map(Inspection.Watched::text)
+                .findFirst()
+                .orElse("–")));
+        plot.mark(Math.min(bench.viewing().tick(), shown.lastTick()));
+    }
+
+    private void fillLegend() {
+        List<String> names = shown.series().stream().map(Series::name).toList();
+        if (names.equals(List.copyOf(values.keySet()))) {
+            return;
+        }
+        legend.removeAll();
+        values.clear();
+        for (String name : names) {
+            JCheckBox box = Ui.named(Ui.quiet(new JCheckBox()), "plot-" + name, "Plot " + name);
+            box.setText(name);
+            box.setToolTipText(Ui.literal(name));
+            box.addActionListener(event -> {
+                if (box.isSelected()) {
+                    switchedOff.remove(name);
+                } else {
+                    switchedOff.add(name);
+                }
+                draw();
+            });
+            JLabel value = Ui.named(Ui.label("", Ui.MUTED), "plot-value-" + name, name + " at the cursor");
+            legend.put(new JLabel(new Pen(values.size())), "split 3, growx 0, shrink 0");
+            legend.put(box);
+            legend.put(value, "growx 0, shrink 0");
+            values.put(name, value);
+        }
+        legend.revalidate();
+        legend.repaint();
+    }
+
+    private void draw() {
+        Arrays.stream(legend.getComponents())
+                .filter(JCheckBox.class::isInstance)
+                .map(JCheckBox.class::cast)
+                .forEach(box -> box.setSelected(!switchedOff.contains(box.getText())));
+        plot.show(
+                IntStream.range(0, shown.series().size())
+                        .mapToObj(i -> new Plot.Line(shown.series().get(i), new Pen(i)))
+                        .filter(line -> !switchedOff.contains(line.series().name()))
+                        .toList(),
+                shown.firstTick(),
+                shown.lastTick(),
+                "");
+    }
+}
