@@ -43,7 +43,10 @@ final class Endurance {
         long most = 0;
         for (int tick = 1; tick <= HOUR; tick++) {
             player.step();
-            most = tick % 6000 == 0 ? Math.max(most, Meter.heapInUse() - before) : most;
+            if (tick % 6000 == 0) {
+                player.recording().orElseThrow().sizes(); // Java skips a collection while another thread deflates.
+                most = Math.max(most, Meter.heapInUse() - before);
+            }
         }
         Recording recording = player.stop();
         System.out.printf(

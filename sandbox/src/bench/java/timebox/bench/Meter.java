@@ -1,18 +1,26 @@
 package timebox.bench;
 
+import com.sun.management.ThreadMXBean;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Measures by the processor's time, which other programs on the machine disturb far less than the clock's. */
 final class Meter {
-    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+    private static final ThreadMXBean THREADS = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
     private static final List<GarbageCollectorMXBean> COLLECTORS = ManagementFactory.getGarbageCollectorMXBeans();
+
+    private static final Optional<Path> COLLECTING_THREAD = findCollectingThread();
 
     private Meter() {}
 
@@ -35,10 +43,38 @@ final class Meter {
         return millis.values().stream().mapToDouble(Double::doubleValue).sum();
     }
 
-    static long collectionMillis() {
-        return COLLECTORS.stream()
-                .mapToLong(GarbageCollectorMXBean::getCollectionTime)
-                .sum();
+    static long bytesAllocated() {
+        return THREADS.getCurrentThreadAllocatedBytes();
+    }
+
+    /** Only Linux tells the processor time of the thread that collects. Elsewhere its pauses stand in for that. */
+    static double collectionMillis() {
+        return COLLECTING_THREAD
+                .map(thread -> {
+                    String counters = read(thread.resolve("schedstat"));
+                    return Long.parseLong(counters.substring(0, counters.indexOf(' '))) / 1e6;
+                })
+                .orElseGet(() -> COLLECTORS.stream()
+                        .mapToDouble(GarbageCollectorMXBean::getCollectionTime)
+                        .sum());
+    }
+
+    private static Optional<Path> findCollectingThread() {
+        try (Stream<Path> threads = Files.list(Path.of("/proc/self/task"))) {
+            return threads.filter(thread -> Files.exists(thread.resolve("schedstat"))
+                            && read(thread.resolve("comm")).startsWith("VM Thread"))
+                    .findFirst();
+        } catch (IOException notLinux) {
+            return Optional.empty();
+        }
+    }
+
+    private static String read(Path file) {
+        try {
+            return Files.readString(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Returns the bytes of heap that are free again once the reference is cleared, which this does. */

@@ -3,7 +3,6 @@ package timebox.bench;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
-import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -15,8 +14,6 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Report {
     /** How long the pile takes to come down, before which nothing is timed. */
     static final int LANDING_TICKS = 240;
-
-    private static final String ALLOCATED = "gc.alloc.rate.norm";
 
     private final Table table = new Table();
 
@@ -48,7 +45,7 @@ public final class Report {
             }
             case "long" -> List.of(200, 1000).forEach(bodies -> new Recordings(bodies, table).measureTenMinutes());
             case "paint" -> paint();
-            case "save" -> saveAndLoad();
+            case "save" -> Saves.measure(table);
             case "leaks" -> Endurance.dropRuns();
             case "hour" -> Endurance.recordAnHour();
             default ->
@@ -63,21 +60,9 @@ public final class Report {
             table.add(
                     Table.Row.PAINT,
                     bodies,
-                    score(results, "timebox", bodies, ProcessorTime.LABEL),
-                    score(results, "fillAndOutline", bodies, ProcessorTime.LABEL));
+                    score(results, "timebox", bodies),
+                    score(results, "fillAndOutline", bodies));
         }
-    }
-
-    private void saveAndLoad() throws RunnerException {
-        Collection<RunResult> results = jmh(SavingBenchmark.class);
-        addGrowth(Table.Row.SAVE_TIME, results, "save", ProcessorTime.LABEL, 1);
-        addGrowth(Table.Row.SAVE_MEMORY, results, "save", ALLOCATED, 1e6);
-        addGrowth(Table.Row.LOAD_TIME, results, "load", ProcessorTime.LABEL, 1);
-        addGrowth(Table.Row.LOAD_MEMORY, results, "load", ALLOCATED, 1e6);
-    }
-
-    private void addGrowth(Table.Row row, Collection<RunResult> results, String method, String measure, double unit) {
-        table.add(row, 5000, score(results, method, 5000, measure) / unit, score(results, method, 500, measure) / unit);
     }
 
     private static Collection<RunResult> jmh(Class<?> benchmarks) throws RunnerException {
@@ -89,21 +74,20 @@ public final class Report {
                         .measurementIterations(3)
                         .measurementTime(TimeValue.seconds(1))
                         .addProfiler(ProcessorTime.class)
-                        .addProfiler(GCProfiler.class)
                         .shouldFailOnError(true)
                         .verbosity(VerboseMode.SILENT)
                         .build())
                 .run();
     }
 
-    private static double score(Collection<RunResult> results, String method, int bodies, String measure) {
+    private static double score(Collection<RunResult> results, String method, int bodies) {
         return results.stream()
                 .filter(result -> result.getParams().getBenchmark().endsWith("." + method)
                         && result.getParams().getParam("bodies").equals(Integer.toString(bodies)))
                 .findFirst()
                 .orElseThrow()
                 .getSecondaryResults()
-                .get(measure)
+                .get(ProcessorTime.LABEL)
                 .getScore();
     }
 }

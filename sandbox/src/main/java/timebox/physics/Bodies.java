@@ -120,6 +120,13 @@ public final class Bodies {
     }
 
     private static void writeFixtures(Body body, List<FixtureState> states, Ids ids) {
+        Fixture only = body.m_fixtureCount == 1 && states.size() == 1 ? body.m_fixtureList : null;
+        if (only != null
+                && ids.isNamed(only, states.get(0).id())
+                && Shapes.fits(only.m_shape, states.get(0).shape())) {
+            write(only, states.get(0)); // By far the most common case, and it needs no bookkeeping.
+            return;
+        }
         Map<String, Fixture> unused = ids.namedFixtures(body);
         Set<Fixture> unwanted = new LinkedHashSet<>(fixturesOf(body));
         Map<String, Fixture> named = new LinkedHashMap<>();
@@ -127,17 +134,8 @@ public final class Bodies {
             Fixture fixture = unused.remove(state.id());
             if (fixture == null || !Shapes.fits(fixture.m_shape, state.shape())) {
                 fixture = Shapes.attach(body, state.shape());
-            } else if (!Shapes.read(fixture.m_shape).equals(state.shape())) {
-                Shapes.write(fixture.m_shape, state.shape());
             }
-            fixture.m_density = state.density();
-            fixture.m_friction = state.friction();
-            fixture.m_restitution = state.restitution();
-            fixture.m_isSensor = state.sensor();
-            fixture.m_filter.categoryBits = state.categoryBits();
-            fixture.m_filter.maskBits = state.maskBits();
-            fixture.m_filter.groupIndex = state.groupIndex();
-            fixture.m_userData = userData(state.userData(), fixture.m_userData);
+            write(fixture, state);
             unwanted.remove(fixture);
             if (named.put(state.id(), fixture) != null) {
                 throw new PhysicsException("Two fixtures have the id \"" + state.id() + "\".");
@@ -150,6 +148,20 @@ public final class Bodies {
             body.m_fixtureList = fixture;
         }
         ids.nameFixtures(body, named);
+    }
+
+    private static void write(Fixture fixture, FixtureState state) {
+        if (!Shapes.read(fixture.m_shape).equals(state.shape())) {
+            Shapes.write(fixture.m_shape, state.shape());
+        }
+        fixture.m_density = state.density();
+        fixture.m_friction = state.friction();
+        fixture.m_restitution = state.restitution();
+        fixture.m_isSensor = state.sensor();
+        fixture.m_filter.categoryBits = state.categoryBits();
+        fixture.m_filter.maskBits = state.maskBits();
+        fixture.m_filter.groupIndex = state.groupIndex();
+        fixture.m_userData = userData(state.userData(), fixture.m_userData);
     }
 
     /** Asks the library what the fixtures imply, and undoes all that the asking changes. */

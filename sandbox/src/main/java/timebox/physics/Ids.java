@@ -187,6 +187,10 @@ public final class Ids {
         retag(joint, new JointTag(present(jointTags.remove(joint), "joint").id(), order));
     }
 
+    boolean isNamed(Fixture fixture, String id) {
+        return tag(fixture.m_body).fixtures.get(id) == fixture;
+    }
+
     /** Returns the living fixtures that have ids, in a map that the caller may change. */
     Map<String, Fixture> namedFixtures(Body body) {
         Map<String, Fixture> named = new HashMap<>(tag(body).fixtures);

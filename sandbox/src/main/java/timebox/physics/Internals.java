@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Internals {
     static final Field BODY_LIST = field(World.class, "m_bodyList");
     static final Field JOINT_LIST = field(World.class, "m_jointList");
+    static final Field CONTACT_KINDS = field(World.class, "contactStacks");
     static final Field INVERSE_LAST_STEP = field(World.class, "m_inv_dt0");
     static final Field PROXY_ID = field(FixtureProxy.class, "proxyId");
     static final Field MOVE_BUFFER = field(BroadPhase.class, "m_moveBuffer");

@@ -57,6 +57,7 @@ public final class PhysicsWorld extends World {
         this.grid = grid;
         contacts = new Shortlist(this, grid);
         m_contactManager = contacts;
+        ContactPool.install(this);
         this.observer = observer;
         listeners = new Listeners(observer);
         traps = new Traps(ids, observer);

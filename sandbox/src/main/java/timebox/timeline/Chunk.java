@@ -22,6 +22,9 @@ import timebox.text.Refusal;
 final class Chunk {
     static final int MOST_FRAMES = 60;
 
+    /** What the figure of a box takes on the heap. Each chunk that shows it adds a reference. */
+    private static final long FIGURE_BYTES = 300;
+
     /**
      * A chunk as it is stored.
      *
@@ -136,12 +139,11 @@ final class Chunk {
     /** Returns the sizes so far, in which a chunk that waits to be packed counts for little. */
     Recording.Sizes sizes() {
         Packed done = packed;
-        // A figure takes some 150 bytes, and each chunk that shows it a reference.
         return done == null
-                ? new Recording.Sizes(0, 150L * newFigures, lanes.bytes(), 0, 0)
+                ? new Recording.Sizes(0, FIGURE_BYTES * newFigures, lanes.bytes(), 0, 0)
                 : new Recording.Sizes(
                         done.poses().length,
-                        150L * newFigures + 4L * done.cast().size(),
+                        FIGURE_BYTES * newFigures + 4L * done.cast().size(),
                         done.story().length + lanes.bytes(),
                         done.keyframe().length,
                         0);

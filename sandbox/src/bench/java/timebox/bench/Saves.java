@@ -1,0 +1,84 @@
+package timebox.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import timebox.engine.Ordering;
+import timebox.engine.Origin;
+import timebox.engine.Run;
+import timebox.save.SaveDocument;
+import timebox.save.SaveWriter;
+
+/**
+ * Times a save to a file, with its backup, and a load from that file, at two sizes. The ratio is near its target, and
+ * JMH's forks differ by more than the gap, so the sizes take turns, each with the same number of bodies in a turn.
+ */
+final class Saves {
+    private static final int SMALL = 500;
+    private static final int LARGE = 5000;
+    private static final int WARM_UP = 20; // turns
+    private static final int TURNS = 40;
+
+    private record Subject(Pile pile, Run run, Path file) {
+        static Subject of(int bodies, Path folder) {
+            Pile pile = new Pile(bodies);
+            return new Subject(pile, pile.landed(), folder.resolve(bodies + ".json"));
+        }
+
+        void save() {
+            SaveWriter.write(run.save(), file);
+        }
+
+        void load() {
+            Run.start(() -> pile, Origin.load(SaveDocument.read(file).save(), Ordering.USUAL));
+        }
+    }
+
+    private static final class Cost {
+        double millis;
+        double megabytes;
+
+        void add(Runnable work, int times) {
+            long before = Meter.bytesAllocated();
+            millis += Meter.millis(() -> IntStream.range(0, times).forEach(time -> work.run())) / times / TURNS;
+            megabytes += (Meter.bytesAllocated() - before) / 1e6 / times / TURNS;
+        }
+    }
+
+    private Saves() {}
+
+    static void measure(Table table) throws IOException {
+        Path folder = Files.createTempDirectory("timebox-bench");
+        Subject small = Subject.of(SMALL, folder);
+        Subject large = Subject.of(LARGE, folder);
+        compare(small::save, large::save, table, Table.Row.SAVE_TIME, Table.Row.SAVE_MEMORY);
+        compare(small::load, large::load, table, Table.Row.LOAD_TIME, Table.Row.LOAD_MEMORY);
+        System.out.printf(
+                Locale.ROOT,
+                "A save takes %.2f MB at %d bodies, and %.2f MB at %d%n",
+                Files.size(small.file()) / 1e6,
+                SMALL,
+                Files.size(large.file()) / 1e6,
+                LARGE);
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.toList()) {
+                Files.delete(file);
+            }
+        }
+        Files.delete(folder);
+    }
+
+    private static void compare(Runnable small, Runnable large, Table table, Table.Row time, Table.Row memory) {
+        Cost ofSmall = new Cost();
+        Cost ofLarge = new Cost();
+        for (int turn = -WARM_UP; turn < TURNS; turn++) {
+            (turn < 0 ? new Cost() : ofSmall).add(small, LARGE / SMALL);
+            (turn < 0 ? new Cost() : ofLarge).add(large, 1);
+        }
+        table.add(time, LARGE, ofLarge.millis, ofSmall.millis);
+        table.add(memory, LARGE, ofLarge.megabytes, ofSmall.megabytes);
+    }
+}
