@@ -83,7 +83,8 @@ public final class CostPanel extends Tab {
         summary.setText(cost.frames() + (cost.frames() == 1 ? " frame: " : " frames: ") + Bytes.text(cost.total())
                 + ". "
                 + (ratio >= 1.5
-                        ? "A map of objects per frame would take about " + Plot.number(Math.rint(ratio)) + " times as much."
+                        ? "A map of objects per frame would take about " + Plot.number(Math.rint(ratio))
+                                + " times as much."
                         : "Maps of objects would take hardly more, if not less: there are few bodies or frames."));
         fill("cost-maps", RewindCost.ESTIMATE_NAME, cost.estimateForMaps(), cost, true);
         fill("cost-total", "This recording", cost.total(), cost, true);

@@ -118,8 +118,9 @@ final class Plot extends JPanel {
 
     private void paintCursor(Graphics2D g, XYChart chart) {
         double x = chart.getScreenXFromChart(cursor / TICKS_A_SECOND);
-        double top = chart.getScreenYFromChart(chart.getStyler().getYAxisMax());
-        double bottom = chart.getScreenYFromChart(chart.getStyler().getYAxisMin());
+        // XChart cannot be asked for these: in a low plot it puts every value in the middle.
+        double top = getFont().getSize();
+        double bottom = getHeight() - 2.5 * getFont().getSize();
         double half = UIScale.scale(4);
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         g.setColor(getForeground());
