@@ -50,6 +50,7 @@ final class MenuBar {
                 coursework.subList(0, 1),
                 "-",
                 scenes.open,
+                Menus.changing("Open an example", this::fillExamples),
                 Menus.changing("Recent files", this::fillRecent),
                 "-",
                 saves.quickSave,
@@ -160,6 +161,12 @@ final class MenuBar {
         saves.slotsNow()
                 .forEach(slot -> menu.add(
                         Menus.item("slot-" + slot.name(), SaveCommands.describe(slot), () -> saves.load(slot))));
+    }
+
+    private void fillExamples(JPopupMenu menu) {
+        Example.all()
+                .forEach(example ->
+                        menu.add(Menus.item("example-" + example.name(), example.name(), () -> scenes.open(example))));
     }
 
     private void fillRecent(JPopupMenu menu) {

@@ -97,6 +97,14 @@ final class SceneCommands implements AutoCloseable {
         leaving(session -> session.open(entry, Map.of(), 1));
     }
 
+    void open(Example example) {
+        bench.tasks()
+                .run(
+                        "Opening " + example.name(),
+                        progress -> Source.Saved.of(example.read(), bench.catalog()),
+                        saves::load);
+    }
+
     /** Starts the open scene again, with some options changed. */
     void restart(Map<String, String> changes, long seed) {
         SceneEntry entry = bench.now().scene().requireEntry();
