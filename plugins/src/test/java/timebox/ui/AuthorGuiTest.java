@@ -59,6 +59,28 @@ class AuthorGuiTest {
     }
 
     @Test
+    void reloadKeepsTheBookmarksAndTheGhostStillReplaysWithItsOwnCode() throws IOException {
+        Path file = Scenes.write(folder, "Kick", KICK.formatted(3));
+        try (WindowDriver user = new WindowDriver(home, file.toString())) {
+            user.pause();
+            user.click("press-Kick");
+            user.click("rewind");
+            user.awaitText("mode", "Reproduce");
+            user.menu("bookmark");
+            user.enter("kicked");
+            user.find("lanes", JComponent.class);
+
+            Scenes.write(folder, "Kick", KICK.formatted(8));
+            user.awaitText("save-json", "\"position\": [8.0,");
+            user.choose("menu-Time", "menu-Go to a bookmark");
+            user.click("bookmark-kicked");
+            user.menu("swap-ghost");
+            user.awaitText("save-json", "\"position\": [3.0,");
+            user.awaitText("json-status", "Save, frame");
+        }
+    }
+
+    @Test
     void reloadingAgainAndAgainKeepsNoOldCode() throws IOException {
         int reloads = Integer.getInteger("reloads", 25);
         Set<ClassLoader> loaders = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));

@@ -1,5 +1,10 @@
 package timebox.ui;
 
+import java.util.Arrays;
+import javax.swing.JDialog;
+import timebox.save.SaveDocument;
+import java.awt.Window;
+import org.assertj.swing.core.matcher.JLabelMatcher;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
@@ -223,6 +228,48 @@ class LoadGuiTest {
             user.awaitText("json-status", "Preview");
             user.click("resume");
             user.awaitText("message", "Error: drop.timebox can be scrubbed but not resumed");
+        }
+    }
+
+    @Test
+    void recordingThatGoesOnAcrossALoadIsNotLostByTheNextWithoutAQuestion() {
+        try (WindowDriver user = new WindowDriver(home, "gardener")) {
+            user.click("record");
+            user.awaitText("mode", "Recording");
+            user.click("save");
+            user.click("load");
+            user.awaitText("message", "Loaded");
+            user.play(5);
+            user.click("load");
+            assertThat(user.dialog().label(JLabelMatcher.withText("The ghost.*")).text()).contains("would be lost");
+            user.answer("Cancel");
+            user.play(5);
+        }
+    }
+
+    @Test
+    void saveToAFileIsOfTheMomentOfAskingThoughTheScenePlaysOn(@TempDir Path folder) {
+        try (WindowDriver user = new WindowDriver(home, "gardener")) {
+            user.menu("save-as");
+            user.await("the file chooser", () -> Arrays.stream(Window.getWindows()).anyMatch(window -> window instanceof JDialog && window.isShowing()));
+            user.play(30);
+            long answered = user.frame();
+            user.chooseFile(folder.resolve("early.json"));
+            user.awaitText("message", "saved to early.json");
+            assertThat(SaveDocument.read(folder.resolve("early.json")).save().tick()).isLessThan(answered - 10);
+        }
+    }
+
+    @Test
+    void editIsNotLostToAChangeOfSceneWithoutAQuestion() {
+        try (WindowDriver user = new WindowDriver(home, "gardener")) {
+            user.click("json-edit");
+            user.choose("scene", "scene-galton");
+            user.answer("Cancel");
+            assertThat(user.isShowing("json-apply")).isTrue();
+            user.choose("scene", "scene-galton");
+            user.answer("Discard");
+            user.awaitText("save-json", "galton");
         }
     }
 

@@ -14,7 +14,7 @@ import java.util.Map;
  * }</pre>
  */
 public final class Demo {
-    /** One line of a script. */
+    /** One line of a script. This type and its cases are for Timebox's own use: build a script by the methods. */
     public sealed interface Step {}
 
     /** Lets ticks pass. */
@@ -136,7 +136,7 @@ public final class Demo {
         return options;
     }
 
-    /** Returns the script. */
+    /** Returns the script, for Timebox's own use. */
     public List<Step> steps() {
         return steps;
     }

@@ -1,5 +1,11 @@
 package timebox.api;
 
+import java.util.Collection;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import timebox.text.JsonMapper;
 import timebox.text.JsonPrinter;
@@ -22,11 +28,22 @@ public final class Json {
     }
 
     /**
-     * Reads what {@link #write} wrote.
+     * Reads what {@link #write} wrote. A list, set or map keeps the types of its contents only inside a record or a class;
+     * at the top, read an array.
      *
      * @throws IllegalArgumentException naming the key, if one is missing, unknown or of the wrong type
      */
     public static <T> T read(String json, Class<T> type) {
-        return JsonMapper.SCENE_DATA.fromTree(JsonText.parse(json), type);
+        JsonElement tree = JsonText.parse(json);
+        if ((Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type)) && !holdsOnlyText(tree)) {
+            throw new IllegalArgumentException(type.getSimpleName() + ".class does not say what is in it, so its contents would come back as other types."
+                    + " Save a record that holds the " + type.getSimpleName() + ", or read an array.");
+        }
+        return JsonMapper.SCENE_DATA.fromTree(tree, type);
+    }
+
+    private static boolean holdsOnlyText(JsonElement tree) {
+        Collection<JsonElement> items = tree instanceof JsonObject object ? object.asMap().values() : tree instanceof JsonArray array ? array.asList() : List.of();
+        return items.stream().noneMatch(item -> !item.isJsonNull() && (!item.isJsonPrimitive() || item.getAsJsonPrimitive().isNumber()));
     }
 }

@@ -25,10 +25,10 @@ public sealed interface Option {
         return new Choice(name, label, List.of(choices));
     }
 
-    /** An option that is on or off. */
+    /** An option that is on or off. For Timebox's own use; call {@link #flag}. */
     record Flag(String name, String label, boolean byDefault) implements Option {}
 
-    /** An option that is a whole number. */
+    /** An option that is a whole number. For Timebox's own use; call {@link #number}. */
     record Range(String name, String label, int byDefault, int min, int max) implements Option {
         /** Checks that the default is within the range. */
         public Range {
@@ -38,7 +38,7 @@ public sealed interface Option {
         }
     }
 
-    /** An option that is one of some words. */
+    /** An option that is one of some words. For Timebox's own use; call {@link #choice}. */
     record Choice(String name, String label, List<String> choices) implements Option {
         /** Checks that there is something to choose. */
         public Choice {

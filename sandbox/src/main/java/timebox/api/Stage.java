@@ -94,9 +94,10 @@ public interface Stage {
 
     /**
      * Adds a start step, which runs once after {@code build}: in a new run, and in every load. In a load it may come
-     * before or after any participant is restored.
+     * before or after any participant is restored. One added later, as by a prefab's set-up, runs when the present
+     * callback returns, and is a step of a load only if that load adds it again.
      */
-    void onStart(String name, Runnable step);
+    Subscription onStart(String name, Runnable step);
 
     /** Calls back after the physics step for each pair that began to touch. It may make and remove bodies. */
     Subscription onContact(BiConsumer<Entity, Entity> action);
@@ -107,7 +108,10 @@ public interface Stage {
     /** Shows a button beside the canvas. Its presses are recorded, and {@code --press} finds it by its label. */
     Subscription button(String label, Runnable action);
 
-    /** Takes a key for the scene, and lists it beside the canvas with its purpose, such as "Walk left". */
+    /**
+     * Takes a key for the scene, and lists it beside the canvas with its purpose, such as "Walk left". Taking it again
+     * returns the same control, with its first purpose.
+     */
     KeyControl key(Key key, String purpose);
 
     /** Fires a one-time effect, the stand-in for a sound or a reward. It pops up on the canvas and is counted. */

@@ -4,7 +4,8 @@
  * <p>A scene is a {@link timebox.api.ScenePlugin} that puts things on a {@link timebox.api.Stage}. Timebox saves the
  * bodies and joints. The scene saves its own logic, in a {@link timebox.api.State} or a
  * {@link timebox.api.SaveParticipant}. Scenes implement those three types and may extend {@link timebox.api.Pickup};
- * Timebox implements the other interfaces and may add methods to them.
+ * Timebox implements the other interfaces and {@link timebox.api.StateMachine}, and a later release may add methods to
+ * them, constants to the enums, and cases to the sealed types. What is marked "for Timebox's own use" may change.
  *
  * <p>Lengths are in metres with y up, angles in radians, and a tick is 1/60 s.
  */

@@ -24,6 +24,10 @@ final class Callbacks<T> {
             this.action = action;
         }
 
+        boolean isCancelled() {
+            return cancelled;
+        }
+
         @Override
         public void cancel() {
             cancelled = true;
@@ -114,6 +118,16 @@ final class Callbacks<T> {
     void tell(Consumer<T> how) {
         for (Callback callback : all()) {
             if (!callback.cancelled) {
+                logic.as(callback.owner, () -> how.accept(callback.action));
+            }
+        }
+    }
+
+    /** Calls one subscription, unless it has been cancelled, and then cancels it. */
+    void callOnce(Subscription subscription, Consumer<T> how) {
+        for (Callback callback : all()) {
+            if (callback.equals(subscription)) {
+                callback.cancel();
                 logic.as(callback.owner, () -> how.accept(callback.action));
             }
         }

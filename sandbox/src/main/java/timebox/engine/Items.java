@@ -300,6 +300,9 @@ final class Items implements ItemManager {
     private Pickup asRegistered(SceneEntity entity) {
         Pickup own = entity.pickup();
         Pickup pickup = own != null ? own : new Pickup(entity);
+        if (logic.phase() != Logic.Phase.BUILDING) {
+            start(entity); // As a load would, for one that its prefab has placed.
+        }
         registerPickup(pickup);
         if (own == null && !logic.isDeclaring()) {
             madeInPlay.add(entity);
@@ -329,6 +332,7 @@ final class Items implements ItemManager {
 
     /** A pickup lasts as long as its entity, whoever's code made it. */
     private void signUp(Pickup pickup) {
+        stage.saves().followRename(pickup);
         logic.as(logic.scene(), () -> stage.saves().register(pickup));
     }
 

@@ -104,6 +104,16 @@ final class Participants implements SaveLoadManager {
         return allRestored.add(action);
     }
 
+    /** Forgets a participant whose save id has changed since it registered, so that it can register under the new one. */
+    void followRename(SaveParticipant participant) {
+        Registration registration = byIdentity.get(participant);
+        if (registration != null && !registration.id.equals(participant.getSaveId())) {
+            forget(participant);
+            registration.owner.disown(registration);
+            declared.remove(registration.id);
+        }
+    }
+
     /** Unregisters a participant that no load will register again. */
     void discard(SaveParticipant participant) {
         Registration registration = byIdentity.get(participant);

@@ -184,13 +184,12 @@ final class SceneStage implements Stage {
     }
 
     @Override
-    public void onStart(String name, Runnable step) {
-        if (logic.phase() == Logic.Phase.BUILDING) {
-            startSteps.add(new StartStep(name, step));
-        } else {
-            Owner owner = logic.owner();
-            logic.later(() -> logic.as(owner, owner.hasEnded() ? () -> {} : step));
+    public Subscription onStart(String name, Runnable step) {
+        Subscription subscription = startSteps.add(new StartStep(name, step));
+        if (logic.phase() != Logic.Phase.BUILDING) {
+            logic.later(() -> startSteps.callOnce(subscription, late -> late.action().run()));
         }
+        return subscription;
     }
 
     @Override

@@ -179,7 +179,11 @@ final class Startup {
         for (Callbacks<SceneStage.StartStep>.Callback start : stage.startSteps().all()) {
             steps.add(step(
                     start.owner,
-                    () -> journal.around(new Event.StartStepRan(start.action.name()), start.action.action())));
+                    () -> {
+                        if (!start.isCancelled()) {
+                            journal.around(new Event.StartStepRan(start.action.name()), start.action.action());
+                        }
+                    }));
         }
         return steps;
     }

@@ -18,8 +18,8 @@ import timebox.engine.SceneFailure;
  * is untouched until the caller swaps them. Only one thread at a time may use any player.
  */
 public final class TimePlayer {
-    /** The bytes that a recording may take before its oldest frames go. */
-    public static final long DEFAULT_BUDGET = 256L << 20;
+    /** The bytes that a recording may take before its oldest frames go. {@code -Dtimebox.budget} sets it, in MiB. */
+    public static final long DEFAULT_BUDGET = Math.max(1, Integer.getInteger("timebox.budget", 256)) * (1L << 20);
 
     public enum Mode {
         /** Playing, and keeping only the take. */
@@ -117,6 +117,11 @@ public final class TimePlayer {
     /** Returns the live run, which a step may replace. There is none while the mode is {@link Mode#REPRODUCE}. */
     public Run run() {
         return playing().run();
+    }
+
+    /** Returns what makes instances of its scene. */
+    public Supplier<ScenePlugin> scenes() {
+        return scenes;
     }
 
     public Take take() {

@@ -34,7 +34,7 @@ final class CanvasPane extends JPanel implements CanvasListener {
         add(new Toasts(bench, view, giveUp));
         add(new CaptionBar(bench, time), BorderLayout.SOUTH);
         bench.viewing().onChange(this::refresh);
-        bench.driver().tell(session -> session.setWithContacts(shows("contacts")));
+        askForContacts();
     }
 
     CanvasView view() {
@@ -52,8 +52,7 @@ final class CanvasPane extends JPanel implements CanvasListener {
 
     void toggle(String overlay) {
         bench.preferences().put("overlay." + overlay, !shows(overlay));
-        boolean contacts = shows("contacts");
-        bench.driver().tell(session -> session.setWithContacts(contacts));
+        askForContacts();
     }
 
     @Override
@@ -74,6 +73,11 @@ final class CanvasPane extends JPanel implements CanvasListener {
     @Override
     public void release() {
         send(new Input.Release());
+    }
+
+    private void askForContacts() {
+        boolean contacts = shows("contacts");
+        bench.driver().set("contacts", session -> session.setWithContacts(contacts));
     }
 
     private void send(Input input) {

@@ -32,16 +32,16 @@ final class CaptionBar extends JPanel {
         Viewing viewing = bench.viewing();
         Ui.styled(this, "[light]background: #e3f0fa; [dark]background: #24445c");
         heading.setName("caption-heading");
-        Command back = bench.command("walk-back", "Back", () -> viewing.stepWalk(-1))
+        Command back = bench.command("walk-back", "Back", () -> viewing.walk().move(-1))
                 .icon(Icons.STEP_BACK)
                 .help("The step before (Page Up)")
-                .when(() -> viewing.walkStep() > 0);
-        Command slowly = bench.command("walk-play", "Play slowly", viewing::toggleWalkPlaying)
-                .dressed(command -> command.text(viewing.isWalkPlaying() ? "Pause" : "Play slowly"));
-        Command next = bench.command("walk-next", "Next", () -> viewing.stepWalk(1))
+                .when(() -> viewing.walk().step() > 0);
+        Command slowly = bench.command("walk-play", "Play slowly", viewing.walk()::togglePlaying)
+                .dressed(command -> command.text(viewing.walk().isPlaying() ? "Pause" : "Play slowly"));
+        Command next = bench.command("walk-next", "Next", () -> viewing.walk().move(1))
                 .icon(Icons.STEP)
                 .help("The next step (Page Down)")
-                .when(() -> !viewing.isAtEndOfWalk());
+                .when(() -> !viewing.walk().isAtEnd());
         walkButtons = List.of(Ui.tool(slowly), Ui.tool(back), Ui.styled(Ui.button(next), Ui.PRIMARY));
         goOn = Ui.named(Ui.styled(Ui.button("Play on", time.playPause::run), Ui.PRIMARY), "go-on", "Play on");
         close = Ui.iconTool(
@@ -74,12 +74,12 @@ final class CaptionBar extends JPanel {
         setVisible(!text.isEmpty());
         Ui.setText(caption, text);
         if (walk != null) {
-            heading.setText("THE LOAD, STEP " + (viewing.walkStep() + 1) + " OF "
+            heading.setText("THE LOAD, STEP " + (viewing.walk().step() + 1) + " OF "
                     + walk.steps().size());
         } else {
             heading.setText(demo != null ? "DEMO: " + demo.title() : "EVENT AT FRAME " + viewing.tick());
         }
-        boolean finished = viewing.isAtEndOfWalk();
+        boolean finished = viewing.walk().isAtEnd();
         walkButtons.forEach(button -> button.setVisible(walk != null));
         walkButtons.get(2).setVisible(!finished);
         goOn.setVisible(now.isLive() && now.paused() && finished);

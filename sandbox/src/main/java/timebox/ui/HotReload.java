@@ -56,21 +56,23 @@ final class HotReload implements AutoCloseable {
     /** Replays the run with a newer version of its scene, or opens the scene if another is showing. */
     void swapIn(SceneEntry entry) {
         Snapshot now = bench.now();
-        if (!entry.id().equals(now.scene().id()) || now.scene().entry() == null) {
-            openAfresh.accept(entry);
-        } else if (bench.driver().isStuck() || (now.failed() && now.frame().tick() == 0 && !now.isScrubbing())) {
-            bench.driver().leaveScene(session -> session.open(entry, Map.of(), now.seed()));
+        boolean hasRun = !bench.driver().isStuck() && !(now.failed() && now.frame().tick() == 0 && !now.isScrubbing());
+        if (entry.id().equals(now.scene().id()) && now.scene().entry() != null && hasRun) {
+            bench.unlessLost(now.kept().lostWithTheGhost(), () -> replay(entry));
         } else {
-            long cursor = bench.viewing().tick();
-            bench.driver()
-                    .ask(
-                            "Replaying with the new code",
-                            (session, progress) -> session.reload(entry, progress),
-                            replayed -> {
-                                bench.viewing().seek(cursor);
-                                replayed.ifPresent(bench::tell);
-                            });
+            openAfresh.accept(entry);
         }
+    }
+
+    private void replay(SceneEntry entry) {
+        long cursor = bench.viewing().tick();
+        bench.driver().ask("Replaying with the new code", (session, progress) -> session.replays().withCode(entry, progress), misfit -> {
+            bench.viewing().seek(cursor);
+            misfit.ifPresent(reason -> {
+                bench.tell(Message.notice("The run does not fit the new code, which has to start afresh: " + reason));
+                openAfresh.accept(entry);
+            });
+        });
     }
 
     @Override

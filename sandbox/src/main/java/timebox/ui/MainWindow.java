@@ -129,7 +129,7 @@ final class MainWindow extends JFrame {
     }
 
     private void quit() {
-        bench.unlessLost(bench.now().kept().lostByLeaving(), this::dispose);
+        bench.losses().beforeLeaving(this::dispose);
     }
 
     /** The shares leave the canvas half of the width. */

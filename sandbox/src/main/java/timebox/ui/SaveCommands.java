@@ -52,7 +52,7 @@ final class SaveCommands {
         this.slots = slots;
         BooleanSupplier savable = () -> bench.now().scene().entry() != null
                 && (bench.now().isLive() || bench.now().isScrubbing());
-        quickSave = bench.command("save", "Save", () -> saveToSlot(Slots.QUICK))
+        quickSave = bench.command("save", "Save", this::quickSave)
                 .key("F5")
                 .icon(Icons.SAVE)
                 .help("Save this moment to the quick slot")
@@ -61,13 +61,13 @@ final class SaveCommands {
                 .key("F9")
                 .icon(Icons.LOAD)
                 .help("Load the quick slot");
-        saveToSlot = bench.command("save-slot", "Save to a slot…", this::askForSlot)
+        saveToSlot = bench.command("save-slot", "Save to a slot…", () -> saveThen(this::askForSlot))
                 .key("shift F5")
                 .when(savable);
-        saveAs = bench.command("save-as", "Save to a file…", this::saveAs)
+        saveAs = bench.command("save-as", "Save to a file…", () -> saveThen(this::askForFile))
                 .key("ctrl S")
                 .when(savable);
-        saveRecording = bench.command("save-recording", "Save the recording…", this::saveRecording)
+        saveRecording = bench.command("save-recording", "Save the recording…", () -> bench.losses().saveRecording(() -> {}))
                 .key("ctrl shift S")
                 .when(() -> bench.now().kept().recording() != null);
         walk = bench.command("walk", "Walk through a load", this::walk)
@@ -124,83 +124,75 @@ final class SaveCommands {
     }
 
     void load(Source.Saved saved) {
-        Kept kept = bench.now().kept();
         Ordering ordering = Ordering.of(order, saved.document().save());
-        bench.unlessLost(
-                saved.entry().id().equals(bench.now().scene().id()) ? kept.lostByLoading() : kept.lostByLeaving(),
-                () -> bench.driver().leaveScene(session -> session.load(saved, ordering, false)));
+        Runnable load = () -> bench.driver().leaveScene(session -> session.load(saved, ordering, false));
+        if (saved.entry().id().equals(bench.now().scene().id())) {
+            bench.unlessLost(bench.losses().byLoading(saved), load);
+        } else {
+            bench.losses().beforeLeaving(load);
+        }
     }
 
-    /** The file is read on the scene's thread, so that a load straight after a save finds that save. */
+    /** The quick slot is written and read on the scene's thread, so that a load straight after a save finds that save. */
+    private void quickSave() {
+        long tick = bench.viewing().tick();
+        bench.driver().ask("Saving", (session, progress) -> {
+            Save save = session.save(Slots.QUICK, tick, progress).save();
+            slots.write(Slots.QUICK, save);
+            return save;
+        }, save -> confirm(save, "the slot " + Names.quote(Slots.QUICK)));
+    }
+
     private void quickLoad() {
-        bench.driver()
-                .ask(
-                        "Reading the quick save",
-                        (session, progress) -> {
-                            Path file = slots.fileOf(Slots.QUICK);
-                            if (!Files.exists(file)) {
-                                throw new Refusal("There is no quick save yet. Press Save first.");
-                            }
-                            return Source.Saved.of(SaveDocument.read(file), bench.catalog());
-                        },
-                        this::load);
+        if (bench.driver().isStuck()) {
+            bench.tasks().run("Reading the quick save", progress -> readQuickSave(), this::load);
+        } else {
+            bench.driver().ask("Reading the quick save", (session, progress) -> readQuickSave(), this::load);
+        }
     }
 
-    private void askForSlot() {
+    private Source.Saved readQuickSave() {
+        Path file = slots.fileOf(Slots.QUICK);
+        if (!Files.exists(file)) {
+            throw new Refusal("There is no quick save yet. Press Save first.");
+        }
+        return Source.Saved.of(SaveDocument.read(file), bench.catalog());
+    }
+
+    /** The save is taken before any question is asked, since the scene plays on behind the dialog. */
+    private void saveThen(Consumer<Save> askWhere) {
         long tick = bench.viewing().tick();
-        bench.dialogs()
-                .askText(
-                        "Save to a slot",
-                        "A name for the slot:",
-                        bench.now().scene().id() + " at " + Ui.time(tick))
-                .ifPresent(name -> {
-                    try {
-                        if (!Files.exists(slots.fileOf(name))
-                                || bench.dialogs().confirmOverwrite("The slot " + Names.quote(name))) {
-                            saveToSlot(name);
-                        }
-                    } catch (Refusal e) {
-                        bench.tell(Message.error(e));
-                    }
-                });
+        bench.driver().ask("Saving", (session, progress) -> session.save("The save", tick, progress).save(), askWhere);
     }
 
-    private void saveToSlot(String name) {
-        save("the slot " + Names.quote(name), save -> slots.write(name, save), () -> {});
+    private void askForSlot(Save save) {
+        String name = bench.dialogs().askText("Save to a slot", "A name for the slot:", save.scene() + " at " + Ui.time(save.tick())).orElse("");
+        try {
+            String slot = "slot " + Names.quote(name);
+            if (!name.isEmpty() && (!Files.exists(slots.fileOf(name)) || bench.dialogs().confirmOverwrite("The " + slot))) {
+                write(() -> slots.write(name, save), () -> confirm(save, "the " + slot));
+            }
+        } catch (Refusal e) {
+            bench.tell(Message.error(e));
+        }
     }
 
-    private void saveAs() {
-        bench.dialogs()
-                .saveFile("Save to a file", "Timebox save", bench.now().scene().id() + ".json")
-                .ifPresent(file -> save(
-                        TextFiles.nameOf(file),
-                        save -> SaveWriter.write(save, file),
-                        () -> bench.preferences().addRecentFile(file)));
+    private void askForFile(Save save) {
+        bench.dialogs().saveFile("Save to a file", "Timebox save", save.scene() + ".json").ifPresent(file -> write(() -> SaveWriter.write(save, file), () -> {
+            bench.preferences().addRecentFile(file);
+            confirm(save, TextFiles.nameOf(file));
+        }));
     }
 
-    private void save(String where, Consumer<Save> write, Runnable then) {
-        long tick = bench.viewing().tick();
-        bench.driver()
-                .ask(
-                        "Saving",
-                        (session, progress) -> {
-                            Save save = session.save(where, tick, progress).save();
-                            write.accept(save);
-                            return save.tick();
-                        },
-                        saved -> {
-                            bench.tell(Message.info("Frame " + saved + " is saved to " + where + "."));
-                            then.run();
-                        });
+    private void write(Runnable work, Runnable then) {
+        bench.tasks().run("Saving", progress -> {
+            work.run();
+            return then;
+        }, Runnable::run);
     }
 
-    private void saveRecording() {
-        // Asked of the session, since what the window has of a recording under way may be some frames behind.
-        bench.driver()
-                .ask(
-                        "",
-                        (session, progress) -> session.recording(),
-                        recording -> recording.ifPresent(whole -> bench.saveRecording(whole, () -> {})));
+    private void confirm(Save save, String where) {
+        bench.tell(Message.info("Frame " + save.tick() + " is saved to " + where + "."));
     }
 
     private void walk() {

@@ -115,19 +115,16 @@ final class SceneCommands implements AutoCloseable {
 
     /** Gives the run's inputs, saves and loads to the scene with some options changed. */
     void replayWith(Map<String, String> changes) {
-        SceneEntry entry = bench.now().scene().requireEntry();
         bench.unlessLost(
                 bench.now().kept().lostWithTheGhost(),
                 () -> bench.driver()
                         .work(
                                 "Replaying the same inputs",
-                                (session, progress) -> session.replayWith(entry, changes, progress)));
+                                (session, progress) -> session.replays().withOptions(changes, progress)));
     }
 
     void play(Demo demo) {
-        bench.unlessLost(
-                bench.now().kept().lostByLeaving(),
-                () -> bench.driver().tell(session -> session.playDemo(demo, Map.of())));
+        bench.losses().beforeLeaving(() -> bench.driver().tell(session -> session.playDemo(demo, Map.of())));
     }
 
     void openFile(Path file) {
@@ -142,9 +139,7 @@ final class SceneCommands implements AutoCloseable {
                             } else if (source instanceof Source.Recorded recorded) {
                                 leaving(session -> session.open(recorded));
                             } else {
-                                hotReload.follow(
-                                        Optional.of(file)); // Even if its build fails, a mended file should open.
-                                open(((Source.Scene) source).entry());
+                                openFollowing(((Source.Scene) source).entry(), file);
                             }
                         },
                         error -> {
@@ -157,9 +152,7 @@ final class SceneCommands implements AutoCloseable {
 
     /** Gives up on a stuck scene, and keeps what was recorded of it. */
     void giveUp() {
-        Snapshot last = bench.now();
         bench.driver().abandon();
-        bench.driver().tell(session -> session.salvage(last));
         bench.tell(Message.notice("The scene was stopped. Mend its code, press Reset, or open another scene."));
     }
 
@@ -173,8 +166,14 @@ final class SceneCommands implements AutoCloseable {
     }
 
     private void leaving(Consumer<Session> command) {
-        bench.unlessLost(
-                bench.now().kept().lostByLeaving(), () -> bench.driver().leaveScene(command));
+        bench.losses().beforeLeaving(() -> bench.driver().leaveScene(command));
+    }
+
+    private void openFollowing(SceneEntry entry, Path file) {
+        bench.losses().beforeLeaving(() -> {
+            hotReload.follow(Optional.of(file)); // Even if its build fails, a mended file should open.
+            bench.driver().leaveScene(session -> session.open(entry, Map.of(), 1));
+        });
     }
 
     private void askForSeed() {

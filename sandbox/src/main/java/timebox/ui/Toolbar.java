@@ -92,7 +92,7 @@ final class Toolbar extends JPanel {
 
     private void setSpeed(double value) {
         bench.viewing().setSpeed(value);
-        bench.driver().tell(session -> session.setSpeed(value));
+        bench.driver().set("speed", session -> session.setSpeed(value));
     }
 
     private static String describe(double speed) {

@@ -28,8 +28,10 @@ import timebox.ui.session.Workbench;
 @SuppressWarnings("serial")
 public final class JournalPanel extends JPanel {
     private static final int MOST_FRAMES = 2000; // with events, around the cursor
+    private static final int LIVE = -1;
+    private static final int EARLIER_RUN = -2; // From before a load, so there is no frame to go to.
 
-    /** An event, with the frame that shows it and its place in that frame's journal; or -1 for a live one. */
+    /** An event, with the frame that shows it and its place in that frame's journal, or one of the two values above. */
     private record Line(long frame, int index, Event event) {
         @Override
         public String toString() {
@@ -56,7 +58,7 @@ public final class JournalPanel extends JPanel {
             Line line = list.getSelectedValue();
             if (!following && line != null && line.index() >= 0) {
                 bench.viewing().seekEvent(line.frame(), line.index());
-            } else if (!following && line != null && !event.getValueIsAdjusting()) {
+            } else if (!following && line != null && line.index() == LIVE && !event.getValueIsAdjusting()) {
                 stopThen.accept(() -> bench.viewing().seek(line.frame() + 1));
             }
         });
@@ -83,9 +85,8 @@ public final class JournalPanel extends JPanel {
             List<Entry> log = viewing.snapshot().log();
             if (!log.equals(listed)) {
                 listed = log;
-                show(log.stream()
-                        .map(entry -> new Line(entry.tick(), -1, entry.event()))
-                        .toList());
+                int lastLoad = log.stream().map(Entry::event).toList().lastIndexOf(new Event.SceneBuilt());
+                show(IntStream.range(0, log.size()).mapToObj(i -> new Line(log.get(i).tick(), i < lastLoad || log.get(i).tick() > viewing.tick() ? EARLIER_RUN : LIVE, log.get(i).event())).toList());
                 SwingUtilities.invokeLater(() -> list.ensureIndexIsVisible(lines.size() - 1));
             }
             return;

@@ -1,5 +1,7 @@
 package timebox.ui.session;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -21,7 +23,9 @@ public final class Driver implements AutoCloseable {
     private final Tasks tasks;
     private final AtomicReference<@Nullable Snapshot> undelivered = new AtomicReference<>();
     private final Timer watchdog = new Timer(500, event -> watch());
+    private final Map<String, Consumer<Session>> settings = new HashMap<>();
     private volatile Worker worker;
+    private Snapshot latest = Snapshot.EMPTY;
     private boolean stuck;
     private boolean closed;
     private int generation;
@@ -42,6 +46,12 @@ public final class Driver implements AutoCloseable {
     /** Has the session do something quick. */
     public void tell(Consumer<Session> command) {
         submit(new Worker.Command(command, tasks.begin(""), false));
+    }
+
+    /** Gives the session a named setting, which also holds for any session that has to replace it. */
+    public void set(String setting, Consumer<Session> command) {
+        settings.put(setting, command);
+        tell(command);
     }
 
     /** Has the session do something that may take long, with a progress bar and a way to cancel if it does. */
@@ -99,13 +109,16 @@ public final class Driver implements AutoCloseable {
         return stuck;
     }
 
-    /** Gives up on a stuck scene, and starts a new session that has nothing open. */
+    /** Gives up on a stuck scene. The new session has its recording, and can reset it. */
     public void abandon() {
         worker.abandon(true);
         worker = new Worker(this::post, this::publish);
         stuck = false;
         generation++;
         stuckAt.accept(Optional.empty());
+        Snapshot last = latest;
+        tell(session -> session.salvage(last));
+        settings.values().forEach(this::tell);
     }
 
     @Override
@@ -147,6 +160,7 @@ public final class Driver implements AutoCloseable {
             SwingUtilities.invokeLater(() -> {
                 Snapshot newest = undelivered.getAndSet(null);
                 if (newest != null && !closed) {
+                    latest = newest;
                     snapshots.accept(newest);
                     watchdog.start();
                 }

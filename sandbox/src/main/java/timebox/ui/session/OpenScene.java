@@ -1,5 +1,8 @@
 package timebox.ui.session;
 
+import timebox.timeline.Recording;
+import timebox.engine.SceneFailure;
+import timebox.source.Source;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import timebox.api.ScenePlugin;
@@ -23,6 +26,16 @@ public record OpenScene(
 
     static OpenScene of(SceneEntry entry, SceneInfo info) {
         return new OpenScene(entry.id(), entry.title(), entry, info, "");
+    }
+
+    static OpenScene of(Source.Recorded recorded) {
+        try {
+            SceneEntry entry = recorded.requireEntry();
+            return of(entry, SceneInfo.of(SceneFailure.guard("The scene could not be made", entry::create)));
+        } catch (Refusal | SceneFailure absent) {
+            Recording recording = recorded.recording();
+            return new OpenScene(recording.take().origin().scene(), recording.about().title(), null, null, String.valueOf(absent.getMessage()));
+        }
     }
 
     /** Returns the entry, or refuses with the reason why there is none. */

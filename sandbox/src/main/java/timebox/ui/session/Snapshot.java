@@ -42,18 +42,16 @@ public record Snapshot(
         @Nullable Narration narration,
         @Nullable Walk walk,
         @Nullable SaveDocument lastLoad) {
-    static final Snapshot EMPTY = stopped(OpenScene.NONE, Map.of());
+    static final Snapshot EMPTY = stopped(OpenScene.NONE, Map.of(), 1);
 
     /** Returns the snapshot of a session that has no run. */
-    static Snapshot stopped(OpenScene scene, Map<String, String> options) {
+    static Snapshot stopped(OpenScene scene, Map<String, String> options, long seed) {
         Frame blank =
                 new Frame(0, new Picture(List.of(), new float[0], Overlay.NONE, Map.of()), Inspection.EMPTY, List.of());
         return new Snapshot(
                 scene,
                 scene,
-                options,
-                1,
-                TimePlayer.Mode.NONE,
+                options, seed, TimePlayer.Mode.NONE,
                 true,
                 true,
                 blank,

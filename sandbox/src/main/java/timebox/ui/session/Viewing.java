@@ -25,16 +25,16 @@ import timebox.timeline.Recording;
  */
 public final class Viewing {
     private static final int WHOLE_FRAME = -1;
-    private static final int READING_TIME = 2600; // milliseconds for a step of a walk
+    
 
     private final List<Runnable> listeners = new ArrayList<>();
     private final Timer player = new Timer(15, event -> playOn());
-    private final Timer walker = new Timer(READING_TIME, event -> walkOn());
+    private final WalkCursor walk = new WalkCursor(this::changed);
     private Snapshot snapshot = Snapshot.EMPTY;
     private Lanes lanes = new Lanes(Map.of(), Map.of(), List.of(), List.of());
     private long cursor;
     private int event = WHOLE_FRAME;
-    private int step;
+    
     private double speed = 1;
     private boolean dragging;
     private long playFrom;
@@ -76,8 +76,7 @@ public final class Viewing {
             replayedContacts = Map.entry(-1L, List.of());
         }
         if (!next.take().equals(before.take()) || next.walk() == null) {
-            walker.stop();
-            step = 0;
+            walk.begin(next.walk());
         }
         if (!next.scene().id().equals(before.scene().id())) {
             selected = null;
@@ -89,6 +88,10 @@ public final class Viewing {
 
     public Snapshot snapshot() {
         return snapshot;
+    }
+
+    public WalkCursor walk() {
+        return walk;
     }
 
     public Lanes lanes() {
@@ -110,12 +113,7 @@ public final class Viewing {
 
     /** Returns the event under the cursor, if it is on one. */
     public Optional<Entry> entry() {
-        Walk walk = snapshot.walk();
-        if (walk != null) {
-            return Optional.of(walk.steps().get(step));
-        }
-        return event == WHOLE_FRAME
-                ? Optional.empty()
+        return event == WHOLE_FRAME ? walk.entry()
                 : Optional.of(frame().journal().get(event));
     }
 
@@ -264,34 +262,6 @@ public final class Viewing {
         return snapshot.isScrubbing() ? dragging || player.isRunning() : snapshot.isLive() && !snapshot.paused();
     }
 
-    // Walking through a load.
-
-    public int walkStep() {
-        return step;
-    }
-
-    public void stepWalk(int by) {
-        walker.stop();
-        setStep(step + by);
-    }
-
-    public boolean isWalkPlaying() {
-        return walker.isRunning();
-    }
-
-    public void toggleWalkPlaying() {
-        if (walker.isRunning()) {
-            stepWalk(0);
-        } else {
-            walker.start();
-            setStep(isAtEndOfWalk() ? 0 : step);
-        }
-    }
-
-    public boolean isAtEndOfWalk() {
-        return snapshot.walk() == null || step == snapshot.walk().steps().size() - 1;
-    }
-
     /** Has every panel look again, as after a change of text size. */
     public void refresh() {
         changed();
@@ -300,20 +270,7 @@ public final class Viewing {
     /** Stops whatever is playing, for good. */
     public void close() {
         player.stop();
-        walker.stop();
-    }
-
-    private void walkOn() {
-        setStep(step + 1);
-        if (isAtEndOfWalk()) {
-            stepWalk(0);
-        }
-    }
-
-    private void setStep(int wanted) {
-        Walk walk = snapshot.walk();
-        step = walk == null ? 0 : Math.max(0, Math.min(wanted, walk.steps().size() - 1));
-        changed();
+        walk.begin(null);
     }
 
     private void playOn() {

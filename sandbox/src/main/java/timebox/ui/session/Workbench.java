@@ -24,11 +24,12 @@ public final class Workbench implements AutoCloseable {
     private final Viewing viewing = new Viewing();
     private final List<Consumer<Message>> messageListeners = new ArrayList<>();
     private final List<Command> commands = new ArrayList<>();
+    private final Losses losses = new Losses(this);
     private final Tasks tasks;
     private final Driver driver;
     private Consumer<Optional<Task>> taskDisplay = task -> {};
     private Consumer<Optional<StackTraceElement>> stuckDisplay = where -> {};
-    private boolean askBeforeLosing = true;
+    
 
     public Workbench(Component window, Catalog catalog, Preferences preferences) {
         this.catalog = catalog;
@@ -101,46 +102,11 @@ public final class Workbench implements AutoCloseable {
 
     /** Goes on with something that loses these recordings, once the user has saved or discarded each. */
     public void unlessLost(List<Recording> lost, Runnable action) {
-        if (lost.isEmpty() || !askBeforeLosing) {
-            action.run();
-            return;
-        }
-        Recording recording = lost.get(0);
-        Runnable next = () -> unlessLost(lost.subList(1, lost.size()), action);
-        JCheckBox stopAsking = new JCheckBox("Do not ask again until Timebox restarts");
-        Object[] question = {
-            Ui.label("The " + (recording.equals(now().kept().ghost()) ? "ghost's recording" : "recording") + " of "
-                    + Ui.time(recording.lastTick() - recording.firstTick())
-                    + " has not been saved, and would be lost."),
-            stopAsking
-        };
-        int answer = dialogs.choose("Keep the recording?", question, "Save…", "Discard");
-        askBeforeLosing = answer < 0 || !stopAsking.isSelected();
-        if (answer == 0) {
-            saveRecording(recording, next);
-        } else if (answer == 1) {
-            next.run();
-        }
+        losses.unlessLost(lost, action);
     }
 
-    /** Asks where to save a recording, writes it, and then goes on. */
-    public void saveRecording(Recording recording, Runnable then) {
-        dialogs.saveFile(
-                        "Save the recording",
-                        "Timebox recording",
-                        recording.take().origin().scene() + ".timebox")
-                .ifPresent(file -> tasks.run(
-                        "Writing " + TextFiles.nameOf(file),
-                        progress -> {
-                            RecordingWriter.write(recording, file, progress);
-                            return file;
-                        },
-                        written -> {
-                            driver.tell(session -> session.written(recording));
-                            preferences.addRecentFile(file);
-                            tell(Message.info("The recording is saved as " + TextFiles.nameOf(file) + "."));
-                            then.run();
-                        }));
+    public Losses losses() {
+        return losses;
     }
 
     @Override

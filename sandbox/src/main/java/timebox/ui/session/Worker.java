@@ -131,7 +131,7 @@ final class Worker {
             SceneThread.check();
             messages.accept(Message.error(e));
             if (command == null) {
-                session.setPaused(true);
+                session.halt();
             }
         } finally {
             if (command != null) {
@@ -140,6 +140,11 @@ final class Worker {
         }
         SceneThread.check();
         Thread.interrupted(); // A scene's own interrupt must not end this thread.
-        publish();
+        try {
+            publish();
+        } catch (RuntimeException | OutOfMemoryError e) {
+            session.halt();
+            messages.accept(Message.error(e));
+        }
     }
 }

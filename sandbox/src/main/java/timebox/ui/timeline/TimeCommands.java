@@ -1,5 +1,7 @@
 package timebox.ui.timeline;
 
+import java.util.function.Consumer;
+import timebox.ui.session.Recordings;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -86,7 +88,7 @@ public final class TimeCommands {
                 .when(() -> now().isLive())
                 .dressed(command -> command.text(isRecording() ? "Recording… Stop" : "Record")
                         .icon(isRecording() ? Icons.STOP : Icons.RECORD));
-        rewind = bench.command("rewind", "Rewind the run so far", () -> rewindThen(() -> {}))
+        rewind = bench.command("rewind", "Rewind the run so far", () -> rewindThen(true, () -> {}))
                 .key("ctrl shift R")
                 .icon(Icons.REWIND)
                 .help("Forgot to record? This rebuilds the whole run from its inputs")
@@ -102,13 +104,13 @@ public final class TimeCommands {
                 .key("ctrl B")
                 .icon(Icons.BOOKMARK)
                 .when(() -> now().kept().recording() != null);
-        swapGhost = bench.command("swap-ghost", "Scrub the ghost", () -> driver.tell(Session::swapWithGhost))
+        swapGhost = bench.command("swap-ghost", "Scrub the ghost", () -> driver.tell(session -> session.recordings().swapWithGhost()))
                 .key("ctrl G")
                 .when(() -> now().kept().ghost() != null);
         dropGhost = bench.command(
                         "drop-ghost",
                         "Remove the ghost",
-                        () -> bench.unlessLost(now().kept().lostWithTheGhost(), () -> driver.tell(Session::dropGhost)))
+                        () -> bench.unlessLost(now().kept().lostWithTheGhost(), () -> driver.tell(session -> session.recordings().dropGhost())))
                 .when(() -> now().kept().ghost() != null);
     }
 
@@ -124,7 +126,7 @@ public final class TimeCommands {
     public void remove(Recording.Bookmark mark) {
         List<Recording.Bookmark> rest =
                 bookmarks().stream().filter(other -> !other.equals(mark)).toList();
-        driver.tell(session -> session.setBookmarks(rest));
+        driver.tell(session -> session.recordings().setBookmarks(rest));
     }
 
     /** Makes sure that there is a recording being scrubbed, by stopping or by rebuilding, and then goes on. */
@@ -135,12 +137,12 @@ public final class TimeCommands {
             driver.ask(
                     "",
                     (session, progress) -> {
-                        session.stop();
+                        session.recordings().stop();
                         return next;
                     },
                     Runnable::run);
         } else {
-            rewindThen(next);
+            rewindThen(false, next);
         }
     }
 
@@ -171,7 +173,7 @@ public final class TimeCommands {
 
     private void stepBy(int direction) {
         if (now().walk() != null) {
-            viewing.stepWalk(direction);
+            viewing.walk().move(direction);
         } else if (now().isScrubbing()) {
             viewing.seek(viewing.tick() + direction);
         } else {
@@ -183,8 +185,8 @@ public final class TimeCommands {
     private void nextEvent() {
         if (now().isScrubbing()) {
             viewing.stepEvent(1);
-        } else if (!viewing.isAtEndOfWalk()) {
-            viewing.stepWalk(1);
+        } else if (!viewing.walk().isAtEnd()) {
+            viewing.walk().move(1);
         } else if (now().walk() != null || now().narration() != null) {
             driver.tell(session -> session.setPaused(false));
         } else {
@@ -194,21 +196,22 @@ public final class TimeCommands {
 
     private void previousEvent() {
         if (now().walk() != null) {
-            viewing.stepWalk(-1);
+            viewing.walk().move(-1);
         } else {
             stopThen(() -> viewing.stepEvent(-1));
         }
     }
 
     private void recordOrStop() {
-        driver.tell(isRecording() ? Session::stop : Session::record);
+        Consumer<Recordings> change = isRecording() ? Recordings::stop : Recordings::record;
+        driver.tell(session -> change.accept(session.recordings()));
     }
 
-    private void rewindThen(Runnable next) {
+    private void rewindThen(boolean wanted, Runnable next) {
         driver.ask(
                 "Rebuilding the run from its inputs",
                 (session, progress) -> {
-                    session.rebuild(progress);
+                    session.recordings().rebuild(wanted, progress);
                     return next;
                 },
                 Runnable::run);
@@ -217,7 +220,7 @@ public final class TimeCommands {
     private void resume() {
         long tick = viewing.tick();
         viewing.seek(tick);
-        driver.work("Replaying to frame " + tick, (session, progress) -> session.resume(tick, progress));
+        driver.work("Replaying to frame " + tick, (session, progress) -> session.recordings().resume(tick, progress));
     }
 
     private void bookmark() {
@@ -227,7 +230,7 @@ public final class TimeCommands {
                             bookmarks().stream().filter(mark -> mark.tick() != tick),
                             Stream.of(new Recording.Bookmark(name, tick)))
                     .toList();
-            driver.tell(session -> session.setBookmarks(marks));
+            driver.tell(session -> session.recordings().setBookmarks(marks));
         });
     }
 }
