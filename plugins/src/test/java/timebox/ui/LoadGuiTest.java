@@ -1,31 +1,31 @@
 package timebox.ui;
 
-import java.util.Arrays;
-import javax.swing.JDialog;
-import timebox.save.SaveDocument;
-import java.awt.Window;
-import org.assertj.swing.core.matcher.JLabelMatcher;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
 import com.github.caciocavallosilano.cacio.ctc.junit.CacioExtension;
+import java.awt.Window;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import javax.swing.JDialog;
 import javax.swing.JFrame;
 import javax.swing.JMenuItem;
 import javax.swing.JTextArea;
 import javax.swing.TransferHandler;
 import org.assertj.core.groups.Tuple;
+import org.assertj.swing.core.matcher.JLabelMatcher;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import timebox.engine.frame.Picture;
+import timebox.save.SaveDocument;
 import timebox.save.Slots;
 
 @Tag("gui")
@@ -241,7 +241,10 @@ class LoadGuiTest {
             user.awaitText("message", "Loaded");
             user.play(5);
             user.click("load");
-            assertThat(user.dialog().label(JLabelMatcher.withText("The ghost.*")).text()).contains("would be lost");
+            assertThat(user.dialog()
+                            .label(JLabelMatcher.withText("The ghost.*"))
+                            .text())
+                    .contains("would be lost");
             user.answer("Cancel");
             user.play(5);
         }
@@ -251,12 +254,16 @@ class LoadGuiTest {
     void saveToAFileIsOfTheMomentOfAskingThoughTheScenePlaysOn(@TempDir Path folder) {
         try (WindowDriver user = new WindowDriver(home, "gardener")) {
             user.menu("save-as");
-            user.await("the file chooser", () -> Arrays.stream(Window.getWindows()).anyMatch(window -> window instanceof JDialog && window.isShowing()));
+            user.await(
+                    "the file chooser",
+                    () -> Arrays.stream(Window.getWindows())
+                            .anyMatch(window -> window instanceof JDialog && window.isShowing()));
             user.play(30);
             long answered = user.frame();
             user.chooseFile(folder.resolve("early.json"));
             user.awaitText("message", "saved to early.json");
-            assertThat(SaveDocument.read(folder.resolve("early.json")).save().tick()).isLessThan(answered - 10);
+            assertThat(SaveDocument.read(folder.resolve("early.json")).save().tick())
+                    .isLessThan(answered - 10);
         }
     }
 

@@ -1,9 +1,9 @@
 package timebox.api;
 
-import java.util.Collection;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -36,14 +36,19 @@ public final class Json {
     public static <T> T read(String json, Class<T> type) {
         JsonElement tree = JsonText.parse(json);
         if ((Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type)) && !holdsOnlyText(tree)) {
-            throw new IllegalArgumentException(type.getSimpleName() + ".class does not say what is in it, so its contents would come back as other types."
+            throw new IllegalArgumentException(type.getSimpleName()
+                    + ".class does not say what is in it, so its contents would come back as other types."
                     + " Save a record that holds the " + type.getSimpleName() + ", or read an array.");
         }
         return JsonMapper.SCENE_DATA.fromTree(tree, type);
     }
 
     private static boolean holdsOnlyText(JsonElement tree) {
-        Collection<JsonElement> items = tree instanceof JsonObject object ? object.asMap().values() : tree instanceof JsonArray array ? array.asList() : List.of();
-        return items.stream().noneMatch(item -> !item.isJsonNull() && (!item.isJsonPrimitive() || item.getAsJsonPrimitive().isNumber()));
+        Collection<JsonElement> items = tree instanceof JsonObject object
+                ? object.asMap().values()
+                : tree instanceof JsonArray array ? array.asList() : List.of();
+        return items.stream()
+                .noneMatch(item -> !item.isJsonNull()
+                        && (!item.isJsonPrimitive() || item.getAsJsonPrimitive().isNumber()));
     }
 }

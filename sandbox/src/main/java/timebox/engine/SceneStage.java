@@ -187,7 +187,8 @@ final class SceneStage implements Stage {
     public Subscription onStart(String name, Runnable step) {
         Subscription subscription = startSteps.add(new StartStep(name, step));
         if (logic.phase() != Logic.Phase.BUILDING) {
-            logic.later(() -> startSteps.callOnce(subscription, late -> late.action().run()));
+            logic.later(() ->
+                    startSteps.callOnce(subscription, late -> late.action().run()));
         }
         return subscription;
     }

@@ -177,13 +177,11 @@ final class Startup {
                             : () -> stage.items().start(pickup)));
         }
         for (Callbacks<SceneStage.StartStep>.Callback start : stage.startSteps().all()) {
-            steps.add(step(
-                    start.owner,
-                    () -> {
-                        if (!start.isCancelled()) {
-                            journal.around(new Event.StartStepRan(start.action.name()), start.action.action());
-                        }
-                    }));
+            steps.add(step(start.owner, () -> {
+                if (!start.isCancelled()) {
+                    journal.around(new Event.StartStepRan(start.action.name()), start.action.action());
+                }
+            }));
         }
         return steps;
     }

@@ -107,7 +107,9 @@ final class CanvasPane extends JPanel implements CanvasListener {
                                 .toList()
                         : List.of());
         view.setBadge(badge(now)
-                + (viewing.ghost().isEmpty() ? "" : (badge(now).isEmpty() ? "" : " · ") + "ghost: outlined where it differs"));
+                + (viewing.ghost().isEmpty()
+                        ? ""
+                        : (badge(now).isEmpty() ? "" : " · ") + "ghost: outlined where it differs"));
     }
 
     private static String badge(Snapshot now) {

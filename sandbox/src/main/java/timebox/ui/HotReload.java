@@ -1,7 +1,6 @@
 package timebox.ui;
 
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
@@ -56,7 +55,8 @@ final class HotReload implements AutoCloseable {
     /** Replays the run with a newer version of its scene, or opens the scene if another is showing. */
     void swapIn(SceneEntry entry) {
         Snapshot now = bench.now();
-        boolean hasRun = !bench.driver().isStuck() && !(now.failed() && now.frame().tick() == 0 && !now.isScrubbing());
+        boolean hasRun =
+                !bench.driver().isStuck() && !(now.failed() && now.frame().tick() == 0 && !now.isScrubbing());
         if (entry.id().equals(now.scene().id()) && now.scene().entry() != null && hasRun) {
             bench.unlessLost(now.kept().lostWithTheGhost(), () -> replay(entry));
         } else {
@@ -66,13 +66,18 @@ final class HotReload implements AutoCloseable {
 
     private void replay(SceneEntry entry) {
         long cursor = bench.viewing().tick();
-        bench.driver().ask("Replaying with the new code", (session, progress) -> session.replays().withCode(entry, progress), misfit -> {
-            bench.viewing().seek(cursor);
-            misfit.ifPresent(reason -> {
-                bench.tell(Message.notice("The run does not fit the new code, which has to start afresh: " + reason));
-                openAfresh.accept(entry);
-            });
-        });
+        bench.driver()
+                .ask(
+                        "Replaying with the new code",
+                        (session, progress) -> session.replays().withCode(entry, progress),
+                        misfit -> {
+                            bench.viewing().seek(cursor);
+                            misfit.ifPresent(reason -> {
+                                bench.tell(Message.notice(
+                                        "The run does not fit the new code, which has to start afresh: " + reason));
+                                openAfresh.accept(entry);
+                            });
+                        });
     }
 
     @Override

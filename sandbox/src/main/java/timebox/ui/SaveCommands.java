@@ -24,7 +24,6 @@ import timebox.timeline.Progress;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Icons;
 import timebox.ui.kit.Ui;
-import timebox.ui.session.Kept;
 import timebox.ui.session.Message;
 import timebox.ui.session.Session;
 import timebox.ui.session.Workbench;
@@ -67,7 +66,10 @@ final class SaveCommands {
         saveAs = bench.command("save-as", "Save to a file…", () -> saveThen(this::askForFile))
                 .key("ctrl S")
                 .when(savable);
-        saveRecording = bench.command("save-recording", "Save the recording…", () -> bench.losses().saveRecording(() -> {}))
+        saveRecording = bench.command(
+                        "save-recording",
+                        "Save the recording…",
+                        () -> bench.losses().saveRecording(() -> {}))
                 .key("ctrl shift S")
                 .when(() -> bench.now().kept().recording() != null);
         walk = bench.command("walk", "Walk through a load", this::walk)
@@ -136,11 +138,16 @@ final class SaveCommands {
     /** The quick slot is written and read on the scene's thread, so that a load straight after a save finds that save. */
     private void quickSave() {
         long tick = bench.viewing().tick();
-        bench.driver().ask("Saving", (session, progress) -> {
-            Save save = session.save(Slots.QUICK, tick, progress).save();
-            slots.write(Slots.QUICK, save);
-            return save;
-        }, save -> confirm(save, "the slot " + Names.quote(Slots.QUICK)));
+        bench.driver()
+                .ask(
+                        "Saving",
+                        (session, progress) -> {
+                            Save save =
+                                    session.save(Slots.QUICK, tick, progress).save();
+                            slots.write(Slots.QUICK, save);
+                            return save;
+                        },
+                        save -> confirm(save, "the slot " + Names.quote(Slots.QUICK)));
     }
 
     private void quickLoad() {
@@ -162,14 +169,22 @@ final class SaveCommands {
     /** The save is taken before any question is asked, since the scene plays on behind the dialog. */
     private void saveThen(Consumer<Save> askWhere) {
         long tick = bench.viewing().tick();
-        bench.driver().ask("Saving", (session, progress) -> session.save("The save", tick, progress).save(), askWhere);
+        bench.driver()
+                .ask(
+                        "Saving",
+                        (session, progress) ->
+                                session.save("The save", tick, progress).save(),
+                        askWhere);
     }
 
     private void askForSlot(Save save) {
-        String name = bench.dialogs().askText("Save to a slot", "A name for the slot:", save.scene() + " at " + Ui.time(save.tick())).orElse("");
+        String name = bench.dialogs()
+                .askText("Save to a slot", "A name for the slot:", save.scene() + " at " + Ui.time(save.tick()))
+                .orElse("");
         try {
             String slot = "slot " + Names.quote(name);
-            if (!name.isEmpty() && (!Files.exists(slots.fileOf(name)) || bench.dialogs().confirmOverwrite("The " + slot))) {
+            if (!name.isEmpty()
+                    && (!Files.exists(slots.fileOf(name)) || bench.dialogs().confirmOverwrite("The " + slot))) {
                 write(() -> slots.write(name, save), () -> confirm(save, "the " + slot));
             }
         } catch (Refusal e) {
@@ -178,17 +193,23 @@ final class SaveCommands {
     }
 
     private void askForFile(Save save) {
-        bench.dialogs().saveFile("Save to a file", "Timebox save", save.scene() + ".json").ifPresent(file -> write(() -> SaveWriter.write(save, file), () -> {
-            bench.preferences().addRecentFile(file);
-            confirm(save, TextFiles.nameOf(file));
-        }));
+        bench.dialogs()
+                .saveFile("Save to a file", "Timebox save", save.scene() + ".json")
+                .ifPresent(file -> write(() -> SaveWriter.write(save, file), () -> {
+                    bench.preferences().addRecentFile(file);
+                    confirm(save, TextFiles.nameOf(file));
+                }));
     }
 
     private void write(Runnable work, Runnable then) {
-        bench.tasks().run("Saving", progress -> {
-            work.run();
-            return then;
-        }, Runnable::run);
+        bench.tasks()
+                .run(
+                        "Saving",
+                        progress -> {
+                            work.run();
+                            return then;
+                        },
+                        Runnable::run);
     }
 
     private void confirm(Save save, String where) {

@@ -1,40 +1,28 @@
 package timebox.ui;
 
-import timebox.ui.session.Message;
-import timebox.timeline.Progress;
-import timebox.ui.session.Session;
 import com.google.gson.JsonObject;
-import java.awt.BorderLayout;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
-import javax.swing.JPanel;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
-import timebox.api.LoadOrder;
-import timebox.engine.Ordering;
 import timebox.engine.Run;
-import timebox.engine.SceneFailure;
 import timebox.engine.frame.Frame;
 import timebox.physics.Point;
 import timebox.save.Patches;
 import timebox.save.Save;
-import timebox.save.SaveDocument;
 import timebox.save.SaveWriter;
-import timebox.source.Source;
 import timebox.text.JsonPrinter;
-import timebox.text.Refusal;
 import timebox.timeline.Previews;
+import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.ui.json.JsonDocument;
-import timebox.ui.json.JsonListener;
-import timebox.ui.json.JsonPanel;
+import timebox.ui.session.Message;
+import timebox.ui.session.Session;
 import timebox.ui.session.Snapshot;
 import timebox.ui.session.Viewing;
 import timebox.ui.session.Walk;
 import timebox.ui.session.Workbench;
-import timebox.ui.timeline.TimeCommands;
 
 /** Keeps fetching the save of the moment under the cursor, with a preview while that moves or takes long. */
 final class SaveFeed {
@@ -110,7 +98,11 @@ final class SaveFeed {
         notBefore = System.nanoTime() + gap * 1_000_000L;
         later.setInitialDelay(LEAST_GAP + 1);
         later.restart();
-        bench.driver().ask("", (session, progress) -> saveAt(moment, scrubbing, session, progress), answer -> answered(moment, answer, scrubbing));
+        bench.driver()
+                .ask(
+                        "",
+                        (session, progress) -> saveAt(moment, scrubbing, session, progress),
+                        answer -> answered(moment, answer, scrubbing));
     }
 
     /** Runs on the scene's thread, and always answers: until it has, no other save is asked for. */

@@ -1,36 +1,19 @@
 package timebox.ui;
 
-import timebox.ui.session.Message;
-import com.google.gson.JsonObject;
 import java.awt.BorderLayout;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.function.Supplier;
 import javax.swing.JPanel;
-import javax.swing.Timer;
-import org.jspecify.annotations.Nullable;
-import timebox.api.LoadOrder;
 import timebox.engine.Ordering;
-import timebox.engine.Run;
 import timebox.engine.SceneFailure;
-import timebox.engine.frame.Frame;
-import timebox.physics.Point;
-import timebox.save.Patches;
-import timebox.save.Save;
 import timebox.save.SaveDocument;
-import timebox.save.SaveWriter;
 import timebox.source.Source;
-import timebox.text.JsonPrinter;
 import timebox.text.Refusal;
-import timebox.timeline.Previews;
-import timebox.timeline.Recording;
 import timebox.ui.json.JsonDocument;
 import timebox.ui.json.JsonListener;
 import timebox.ui.json.JsonPanel;
-import timebox.ui.session.Snapshot;
+import timebox.ui.session.Message;
 import timebox.ui.session.Viewing;
-import timebox.ui.session.Walk;
 import timebox.ui.session.Workbench;
 import timebox.ui.timeline.TimeCommands;
 
@@ -82,7 +65,12 @@ final class SaveView extends JPanel implements JsonListener {
 
     @Override
     public void apply(String text) {
-        bench.tasks().run("Reading the edited save", progress -> Source.Saved.of(SaveDocument.parse(EDITED, text), bench.catalog()), this::load, this::mark);
+        bench.tasks()
+                .run(
+                        "Reading the edited save",
+                        progress -> Source.Saved.of(SaveDocument.parse(EDITED, text), bench.catalog()),
+                        this::load,
+                        this::mark);
     }
 
     private static List<String> pathToShow(Viewing viewing) {
@@ -109,17 +97,25 @@ final class SaveView extends JPanel implements JsonListener {
 
     private void load(Source.Saved saved) {
         Ordering ordering = Ordering.of(saves.order(), saved.document().save());
-        bench.unlessLost(bench.losses().byLoading(saved), () -> bench.driver().ask("Loading the edited save", (session, progress) -> {
-            try {
-                session.load(saved, ordering, false);
-                return Optional.<RuntimeException>empty();
-            } catch (Refusal | SceneFailure e) {
-                return Optional.of(e);
-            }
-        }, refused -> refused.ifPresentOrElse(this::mark, panel::finishEditing)));
+        bench.unlessLost(
+                bench.losses().byLoading(saved),
+                () -> bench.driver()
+                        .ask(
+                                "Loading the edited save",
+                                (session, progress) -> {
+                                    try {
+                                        session.load(saved, ordering, false);
+                                        return Optional.<RuntimeException>empty();
+                                    } catch (Refusal | SceneFailure e) {
+                                        return Optional.of(e);
+                                    }
+                                },
+                                refused -> refused.ifPresentOrElse(this::mark, panel::finishEditing)));
     }
 
     private void mark(Throwable error) {
-        panel.showError(error instanceof Refusal refusal ? refusal.line() : 0, Message.error(error).text().replace(EDITED + ", line", "Line"));
+        panel.showError(
+                error instanceof Refusal refusal ? refusal.line() : 0,
+                Message.error(error).text().replace(EDITED + ", line", "Line"));
     }
 }

@@ -21,7 +21,6 @@ import timebox.ui.kit.Command;
 import timebox.ui.kit.Icons;
 import timebox.ui.session.Message;
 import timebox.ui.session.Session;
-import timebox.ui.session.Snapshot;
 import timebox.ui.session.Workbench;
 
 /** Opening things: scenes from the picker, files of every kind, and a scene's file again whenever it changes. */

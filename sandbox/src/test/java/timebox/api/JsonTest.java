@@ -57,7 +57,8 @@ class JsonTest {
 
     @Test
     void bareListIsRefusedRatherThanReadAsOtherTypes() {
-        assertThatThrownBy(() -> Json.read(Json.write(List.of(1, 2)), List.class)).hasMessageContaining("Save a record that holds the List");
+        assertThatThrownBy(() -> Json.read(Json.write(List.of(1, 2)), List.class))
+                .hasMessageContaining("Save a record that holds the List");
         assertThat(Json.read(Json.write(List.of(1, 2)), int[].class)).containsExactly(1, 2);
         assertThat((Object) Json.read(Json.write(List.of("a")), List.class)).isEqualTo(List.of("a"));
     }

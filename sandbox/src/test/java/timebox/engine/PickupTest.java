@@ -58,14 +58,15 @@ class PickupTest {
 
     @Test
     void spawnedPickupStartsInPlayAsInALoadAndKeepsAnIdThatItTakesThere() {
-        TestScene renaming = new TestScene(stage -> stage.circle("pie", 1).prefab(entity -> stage.items().place(new Pickup(entity) {
-            @Override
-            public void onStart() {
-                log.add("start");
-                setCustomSaveId("mine");
-                super.onStart();
-            }
-        })));
+        TestScene renaming = new TestScene(stage -> stage.circle("pie", 1)
+                .prefab(entity -> stage.items().place(new Pickup(entity) {
+                    @Override
+                    public void onStart() {
+                        log.add("start");
+                        setCustomSaveId("mine");
+                        super.onStart();
+                    }
+                })));
         Run played = renaming.start();
         renaming.stage().button("Bake", () -> renaming.stage().items().spawnPickup("pie", 0, 0));
         Runs.press(played, "Bake");
@@ -81,12 +82,14 @@ class PickupTest {
     @Test
     void cancelledStartStepDoesNotRun() {
         new TestScene(stage -> {
-            stage.onStart("first", () -> {
-                stage.onStart("late", () -> log.add("late"));
-                stage.onStart("late, cancelled", () -> log.add("cancelled")).cancel();
-            });
-            stage.onStart("cancelled", () -> log.add("cancelled")).cancel();
-        }).start();
+                    stage.onStart("first", () -> {
+                        stage.onStart("late", () -> log.add("late"));
+                        stage.onStart("late, cancelled", () -> log.add("cancelled"))
+                                .cancel();
+                    });
+                    stage.onStart("cancelled", () -> log.add("cancelled")).cancel();
+                })
+                .start();
         assertThat(log).containsExactly("late");
     }
 

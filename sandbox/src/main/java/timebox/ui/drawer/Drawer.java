@@ -33,7 +33,8 @@ public final class Drawer {
 
     /** Adds a panel, and returns the command that opens and closes it. Its tab is there only while that is enabled. */
     public Command addTab(String id, String title, String shortcut, JComponent panel) {
-        Command command = bench.command("tab-" + id, title, () -> open(open.equals(id) ? "" : id))
+        Command command = bench.command("tab-" + id, "The " + title + " tab", () -> open(open.equals(id) ? "" : id))
+                .text(title)
                 .key(shortcut)
                 .checkedWhen(() -> open.equals(id));
         JToggleButton tab = Ui.flat(Ui.quiet(new JToggleButton(command)));

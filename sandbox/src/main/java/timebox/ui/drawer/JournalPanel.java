@@ -86,7 +86,12 @@ public final class JournalPanel extends JPanel {
             if (!log.equals(listed)) {
                 listed = log;
                 int lastLoad = log.stream().map(Entry::event).toList().lastIndexOf(new Event.SceneBuilt());
-                show(IntStream.range(0, log.size()).mapToObj(i -> new Line(log.get(i).tick(), i < lastLoad || log.get(i).tick() > viewing.tick() ? EARLIER_RUN : LIVE, log.get(i).event())).toList());
+                show(IntStream.range(0, log.size())
+                        .mapToObj(i -> new Line(
+                                log.get(i).tick(),
+                                i < lastLoad || log.get(i).tick() > viewing.tick() ? EARLIER_RUN : LIVE,
+                                log.get(i).event()))
+                        .toList());
                 SwingUtilities.invokeLater(() -> list.ensureIndexIsVisible(lines.size() - 1));
             }
             return;

@@ -1,23 +1,30 @@
 package timebox.ui.session;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import timebox.timeline.Recording;
-import timebox.api.ScenePlugin;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import timebox.api.ScenePlugin;
+import timebox.timeline.Recording;
+
 /**
  * The recording and the ghost, and whether the user would miss either. One that Timebox began by itself, for a demo or a
  * replay, is not missed until the user stops it; nor is a future that the user chose to abandon.
  *
  * @param ghostScenes makes the scene that the ghost was recorded with, which may be older code
  */
-public record Kept(@Nullable Recording recording, boolean unsaved, @Nullable Recording ghost, boolean ghostUnsaved, Supplier<ScenePlugin> ghostScenes) {
+public record Kept(
+        @Nullable Recording recording,
+        boolean unsaved,
+        @Nullable Recording ghost,
+        boolean ghostUnsaved,
+        Supplier<ScenePlugin> ghostScenes) {
     static final Kept NOTHING = new Kept(null, false, null, false, OpenScene.NONE.maker());
 
     /** Returns what would be lost by leaving the scene or starting it again. */
     public List<Recording> lostByLeaving() {
-        return Stream.concat(Stream.ofNullable(unsaved ? recording : null), lostWithTheGhost().stream()).toList();
+        return Stream.concat(Stream.ofNullable(unsaved ? recording : null), lostWithTheGhost().stream())
+                .toList();
     }
 
     /** Returns what would be lost by a load of the same scene, which makes the recording the ghost. */
@@ -55,6 +62,8 @@ public record Kept(@Nullable Recording recording, boolean unsaved, @Nullable Rec
     }
 
     Kept afterWriting(Recording written) {
-        return written.equals(ghost) ? withGhost(ghost, false, ghostScenes) : with(recording, unsaved && !written.equals(recording));
+        return written.equals(ghost)
+                ? withGhost(ghost, false, ghostScenes)
+                : with(recording, unsaved && !written.equals(recording));
     }
 }

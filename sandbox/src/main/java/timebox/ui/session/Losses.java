@@ -1,16 +1,17 @@
 package timebox.ui.session;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javax.swing.JCheckBox;
 import javax.swing.JLabel;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import timebox.timeline.Recording;
-import timebox.timeline.RecordingWriter;
 import timebox.source.Source;
 import timebox.text.TextFiles;
+import timebox.timeline.Recording;
+import timebox.timeline.RecordingWriter;
 import timebox.ui.kit.Ui;
+
 /** Asks before the user's work is lost. Whatever drops a recording, a ghost or an edit comes through here first. */
 public final class Losses {
     private final Workbench bench;
@@ -31,7 +32,12 @@ public final class Losses {
     /** Goes on with something that leaves the run for good. */
     public void beforeLeaving(Runnable action) {
         if (!editing.getAsBoolean()
-                || bench.dialogs().choose("Discard the edit?", "Your edit of the save has not been applied, and would be lost.", "Discard") == 0) {
+                || bench.dialogs()
+                                .choose(
+                                        "Discard the edit?",
+                                        "Your edit of the save has not been applied, and would be lost.",
+                                        "Discard")
+                        == 0) {
             unlessLost(bench.now().kept().lostByLeaving(), () -> {
                 dropEdit.run();
                 action.run();
@@ -50,7 +56,11 @@ public final class Losses {
         if (bench.driver().isStuck()) {
             Optional.ofNullable(bench.now().kept().recording()).ifPresent(recording -> write(recording, then));
         } else {
-            bench.driver().ask("", (session, progress) -> session.recordings().latest(), latest -> latest.ifPresent(recording -> write(recording, then)));
+            bench.driver()
+                    .ask(
+                            "",
+                            (session, progress) -> session.recordings().latest(),
+                            latest -> latest.ifPresent(recording -> write(recording, then)));
         }
     }
 
@@ -66,8 +76,10 @@ public final class Losses {
         setPaused(running, true);
         JCheckBox stopAsking = new JCheckBox("Do not ask again until Timebox restarts");
         JLabel question = Ui.label((ghost ? "The ghost, an earlier recording of " : "The recording of ")
-                + Ui.time(recording.lastTick() - recording.firstTick()) + (ghost ? "," : "") + " has not been saved, and would be lost.");
-        int answer = bench.dialogs().choose("Keep the recording?", new Object[] {question, stopAsking}, "Save…", "Discard");
+                + Ui.time(recording.lastTick() - recording.firstTick()) + (ghost ? "," : "")
+                + " has not been saved, and would be lost.");
+        int answer =
+                bench.dialogs().choose("Keep the recording?", new Object[] {question, stopAsking}, "Save…", "Discard");
         asking = answer < 0 || !stopAsking.isSelected();
         Runnable next = () -> unlessLost(lost.subList(1, lost.size()), () -> {
             setPaused(running, false);
@@ -91,18 +103,27 @@ public final class Losses {
     }
 
     private void write(Recording recording, Runnable then) {
-        Path file = bench.dialogs().saveFile("Save the recording", "Timebox recording", recording.take().origin().scene() + ".timebox").orElse(null);
+        Path file = bench.dialogs()
+                .saveFile(
+                        "Save the recording",
+                        "Timebox recording",
+                        recording.take().origin().scene() + ".timebox")
+                .orElse(null);
         if (file == null) {
             return;
         }
-        bench.tasks().run("Writing " + TextFiles.nameOf(file), progress -> {
-            RecordingWriter.write(recording, file, progress);
-            return file;
-        }, written -> {
-            bench.driver().tell(session -> session.recordings().written(recording));
-            bench.preferences().addRecentFile(file);
-            bench.tell(Message.info("The recording is saved as " + TextFiles.nameOf(file) + "."));
-            then.run();
-        });
+        bench.tasks()
+                .run(
+                        "Writing " + TextFiles.nameOf(file),
+                        progress -> {
+                            RecordingWriter.write(recording, file, progress);
+                            return file;
+                        },
+                        written -> {
+                            bench.driver().tell(session -> session.recordings().written(recording));
+                            bench.preferences().addRecentFile(file);
+                            bench.tell(Message.info("The recording is saved as " + TextFiles.nameOf(file) + "."));
+                            then.run();
+                        });
     }
 }

@@ -1,14 +1,14 @@
 package timebox.ui.session;
 
-import timebox.timeline.Recording;
-import timebox.engine.SceneFailure;
-import timebox.source.Source;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import timebox.api.ScenePlugin;
 import timebox.catalog.SceneEntry;
+import timebox.engine.SceneFailure;
 import timebox.engine.SceneInfo;
+import timebox.source.Source;
 import timebox.text.Refusal;
+import timebox.timeline.Recording;
 
 /**
  * The scene that the session has open. Each opening makes a new one of these, and a load or a reset keeps it.
@@ -34,7 +34,12 @@ public record OpenScene(
             return of(entry, SceneInfo.of(SceneFailure.guard("The scene could not be made", entry::create)));
         } catch (Refusal | SceneFailure absent) {
             Recording recording = recorded.recording();
-            return new OpenScene(recording.take().origin().scene(), recording.about().title(), null, null, String.valueOf(absent.getMessage()));
+            return new OpenScene(
+                    recording.take().origin().scene(),
+                    recording.about().title(),
+                    null,
+                    null,
+                    String.valueOf(absent.getMessage()));
         }
     }
 

@@ -1,11 +1,12 @@
 package timebox.ui.session;
 
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.timeline.TimePlayer;
+
 /** The session's recording and ghost, and what the timeline does with them. */
 public final class Recordings {
     private final Session session;
@@ -47,9 +48,11 @@ public final class Recordings {
         String notice = session.replaying(() -> player.resume(tick, progress));
         kept = kept.afterResume(before, tick, player.scenes());
         session.resumed(tick < before.lastTick());
-        messages.accept(notice.isEmpty()
-                ? Message.info("Resumed at frame " + tick + ". A rewind is not a load: only Save and Load test the scene's save code.")
-                : Message.notice(notice));
+        messages.accept(
+                notice.isEmpty()
+                        ? Message.info("Resumed at frame " + tick
+                                + ". A rewind is not a load: only Save and Load test the scene's save code.")
+                        : Message.notice(notice));
     }
 
     /** Makes the ghost the recording, and the recording the ghost. */
@@ -91,11 +94,13 @@ public final class Recordings {
 
     Kept upToDate() {
         Recording before = kept.recording();
-        session.playerIfAny().filter(player -> player.mode() == TimePlayer.Mode.RECORDING).ifPresent(player -> {
-            if (before == null || before.lastTick() != player.take().lastTick()) {
-                kept = kept.with(player.recording().orElseThrow(), kept.unsaved());
-            }
-        });
+        session.playerIfAny()
+                .filter(player -> player.mode() == TimePlayer.Mode.RECORDING)
+                .ifPresent(player -> {
+                    if (before == null || before.lastTick() != player.take().lastTick()) {
+                        kept = kept.with(player.recording().orElseThrow(), kept.unsaved());
+                    }
+                });
         return kept;
     }
 

@@ -1,20 +1,21 @@
 package timebox.ui.session;
 
 import java.util.HashMap;
-import java.util.function.Consumer;
-import timebox.timeline.Lineage;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import timebox.timeline.Progress;
-import timebox.timeline.Recording;
-import timebox.text.Refusal;
-import timebox.save.SaveDocument;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import timebox.catalog.SceneEntry;
 import timebox.engine.SceneFailure;
+import timebox.save.SaveDocument;
+import timebox.text.Refusal;
+import timebox.timeline.Lineage;
+import timebox.timeline.Progress;
+import timebox.timeline.Recording;
 import timebox.timeline.TimePlayer;
+
 /** Remembers how the session's run came about, across its saves and loads, so as to give all that to other code. */
 public final class Replays {
     private static final int GHOST_RUNS_ON = 600; // ticks
@@ -35,7 +36,10 @@ public final class Replays {
 
     /** Plays it all again with some options changed, or a demo from its start if that is what was played. */
     public void withOptions(Map<String, String> changes, Progress progress) {
-        session.demo().ifPresentOrElse(demo -> session.playDemo(demo, changes), () -> replay(session.scene().requireEntry(), changes, progress));
+        session.demo()
+                .ifPresentOrElse(
+                        demo -> session.playDemo(demo, changes),
+                        () -> replay(session.scene().requireEntry(), changes, progress));
     }
 
     /** Plays it all again with a scene's new code. If the run does not fit that code, changes nothing and returns why. */
@@ -51,7 +55,9 @@ public final class Replays {
     }
 
     void saved(SaveDocument document) {
-        lineages.put(document.text(), beforeOrigin.then(session.player().take(), document.save().tick()));
+        lineages.put(
+                document.text(),
+                beforeOrigin.then(session.player().take(), document.save().tick()));
         if (lineages.size() > SAVES_REMEMBERED) {
             lineages.remove(lineages.keySet().iterator().next());
         }
@@ -79,7 +85,9 @@ public final class Replays {
         Recording ghost = before != null && kept.unsaved() ? before : ghostOf(lineage, old, progress);
         boolean whole = replayed.failure().isEmpty();
         replayed.setBookmarks(before == null ? List.of() : before.about().bookmarks());
-        session.recordings().keep(kept.withGhost(ghost, kept.unsaved() && !whole, old.scenes()).with(null, kept.unsaved()));
+        session.recordings()
+                .keep(kept.withGhost(ghost, kept.unsaved() && !whole, old.scenes())
+                        .with(null, kept.unsaved()));
         session.endNarration();
         session.swapIn(entry, replayed);
         if (old.mode() == TimePlayer.Mode.REPRODUCE || !whole) {
@@ -92,7 +100,9 @@ public final class Replays {
     /** The old code plays on a little, so that the ghost does not vanish as soon as the new run goes on. */
     private @Nullable Recording ghostOf(Lineage lineage, TimePlayer old, Progress progress) {
         try {
-            return session.replaying(() -> lineage.replay(old.scenes(), old.take().origin().options(), GHOST_RUNS_ON, progress).stop());
+            return session.replaying(
+                    () -> lineage.replay(old.scenes(), old.take().origin().options(), GHOST_RUNS_ON, progress)
+                            .stop());
         } catch (Refusal | SceneFailure oldCodeIsBroken) {
             return null;
         }

@@ -1,28 +1,29 @@
 package timebox.ui.session;
 
-import java.util.function.Consumer;
-import timebox.api.Demo;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
 import java.util.HashMap;
-import timebox.engine.Input;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import timebox.api.Demo;
+import timebox.api.Pitfall;
+import timebox.catalog.SceneEntry;
+import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
-import timebox.api.Pitfall;
+import timebox.engine.Run;
+import timebox.engine.SceneFailure;
+import timebox.engine.frame.Entry;
+import timebox.engine.frame.Event;
+import timebox.save.SaveDocument;
+import timebox.source.Source;
+import timebox.text.Refusal;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
-import timebox.text.Refusal;
-import timebox.engine.Run;
-import timebox.save.SaveDocument;
-import timebox.catalog.SceneEntry;
-import timebox.engine.SceneFailure;
-import timebox.source.Source;
-import java.util.function.Supplier;
 import timebox.timeline.TimePlayer;
+
 /** The scene that the window has open, and its run. Only the driver's thread may call it. */
 public final class Session {
     private static final int TICKS_PER_REFRESH = 10; // How stale the timeline may be while recording.
@@ -177,7 +178,9 @@ public final class Session {
     /** Returns the exact run at a recorded tick, or the live run. It is for looking at, within one command. */
     public Run runAt(long tick, Progress progress) {
         scene.requireEntry();
-        return player().mode() == TimePlayer.Mode.REPRODUCE ? replaying(() -> player().peek(tick, progress)) : player().run();
+        return player().mode() == TimePlayer.Mode.REPRODUCE
+                ? replaying(() -> player().peek(tick, progress))
+                : player().run();
     }
 
     /** Saves at a recorded tick, or the live run. */
@@ -213,7 +216,9 @@ public final class Session {
     }
 
     boolean isLive() {
-        return player != null && player.mode() != TimePlayer.Mode.REPRODUCE && player.failure().isEmpty();
+        return player != null
+                && player.mode() != TimePlayer.Mode.REPRODUCE
+                && player.failure().isEmpty();
     }
 
     boolean isRunning() {
@@ -238,7 +243,9 @@ public final class Session {
             throw e;
         }
         pace.ticked();
-        if (pauseAtEvent && recent.frame().journal().stream().anyMatch(entry -> !entry.event().isBookkeeping())) {
+        if (pauseAtEvent
+                && recent.frame().journal().stream()
+                        .anyMatch(entry -> !entry.event().isBookkeeping())) {
             setPaused(true);
         } else if (paused || recent.frame().tick() % TICKS_PER_REFRESH == 0) {
             recordings.upToDate();
@@ -256,7 +263,8 @@ public final class Session {
         options = last.options();
         seed = last.seed();
         recordings.keep(last.kept());
-        Optional.ofNullable(last.kept().recording()).ifPresent(recording -> scrub(TimePlayer.open(scene.maker(), recording)));
+        Optional.ofNullable(last.kept().recording())
+                .ifPresent(recording -> scrub(TimePlayer.open(scene.maker(), recording)));
     }
 
     void swapInFresh(SceneEntry entry, Map<String, String> values, long newSeed) {
@@ -269,7 +277,8 @@ public final class Session {
 
     void swapInLoad(SceneEntry entry, SaveDocument document, Ordering ordering, boolean walking) {
         Origin origin = Origin.load(document.save(), ordering);
-        TimePlayer loaded = document.loading(() -> walking ? TimePlayer.startWatched(entry::create, origin) : TimePlayer.start(entry::create, origin));
+        TimePlayer loaded = document.loading(() ->
+                walking ? TimePlayer.startWatched(entry::create, origin) : TimePlayer.start(entry::create, origin));
         if (entry.id().equals(scene.id()) && player != null) {
             Kept before = recordings.upToDate();
             if (before.recording() != null) {
@@ -322,9 +331,24 @@ public final class Session {
         if (open == null) {
             return Snapshot.stopped(scene, options, seed);
         }
-        return new Snapshot(scene, take, options, seed, open.mode(), paused, open.failure().isPresent(),
-                recent.frame(), recent.pictures(), withContacts && isLive() ? open.run().contactPoints() : List.of(), isRunning() ? pace.slowedTo() : 0,
-                recordings.kept(), recent.log(), dropped, demo == null ? null : demo.narration(), walk, lastLoad);
+        return new Snapshot(
+                scene,
+                take,
+                options,
+                seed,
+                open.mode(),
+                paused,
+                open.failure().isPresent(),
+                recent.frame(),
+                recent.pictures(),
+                withContacts && isLive() ? open.run().contactPoints() : List.of(),
+                isRunning() ? pace.slowedTo() : 0,
+                recordings.kept(),
+                recent.log(),
+                dropped,
+                demo == null ? null : demo.narration(),
+                walk,
+                lastLoad);
     }
 
     private void beginTake() {
@@ -344,7 +368,11 @@ public final class Session {
     /** Leaves the present run for good, which drops its waiting requests. */
     private void leave() {
         List<Entry> farewell = isLive() ? player().run().leave() : List.of();
-        dropped = farewell.stream().map(Entry::event).filter(Event.RequestDropped.class::isInstance).map(Event.RequestDropped.class::cast).toList();
+        dropped = farewell.stream()
+                .map(Entry::event)
+                .filter(Event.RequestDropped.class::isInstance)
+                .map(Event.RequestDropped.class::cast)
+                .toList();
         recent.clearLog();
         recent.note(farewell);
         recordings.keep(Kept.NOTHING);

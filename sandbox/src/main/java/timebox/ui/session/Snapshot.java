@@ -51,7 +51,9 @@ public record Snapshot(
         return new Snapshot(
                 scene,
                 scene,
-                options, seed, TimePlayer.Mode.NONE,
+                options,
+                seed,
+                TimePlayer.Mode.NONE,
                 true,
                 true,
                 blank,

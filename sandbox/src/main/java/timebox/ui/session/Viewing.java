@@ -25,7 +25,6 @@ import timebox.timeline.Recording;
  */
 public final class Viewing {
     private static final int WHOLE_FRAME = -1;
-    
 
     private final List<Runnable> listeners = new ArrayList<>();
     private final Timer player = new Timer(15, event -> playOn());
@@ -34,7 +33,7 @@ public final class Viewing {
     private Lanes lanes = new Lanes(Map.of(), Map.of(), List.of(), List.of());
     private long cursor;
     private int event = WHOLE_FRAME;
-    
+
     private double speed = 1;
     private boolean dragging;
     private long playFrom;
@@ -113,7 +112,8 @@ public final class Viewing {
 
     /** Returns the event under the cursor, if it is on one. */
     public Optional<Entry> entry() {
-        return event == WHOLE_FRAME ? walk.entry()
+        return event == WHOLE_FRAME
+                ? walk.entry()
                 : Optional.of(frame().journal().get(event));
     }
 

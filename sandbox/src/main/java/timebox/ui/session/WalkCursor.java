@@ -1,10 +1,10 @@
 package timebox.ui.session;
 
-import timebox.engine.frame.Entry;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+import timebox.engine.frame.Entry;
 
 /** The user's place in a walk through a load. */
 public final class WalkCursor {

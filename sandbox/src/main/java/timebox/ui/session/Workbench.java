@@ -7,14 +7,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javax.swing.JCheckBox;
 import timebox.catalog.Catalog;
-import timebox.text.TextFiles;
 import timebox.timeline.Recording;
-import timebox.timeline.RecordingWriter;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Dialogs;
-import timebox.ui.kit.Ui;
 
 /** What every part of the window works with. Use it on the Swing thread. */
 public final class Workbench implements AutoCloseable {
@@ -29,7 +25,6 @@ public final class Workbench implements AutoCloseable {
     private final Driver driver;
     private Consumer<Optional<Task>> taskDisplay = task -> {};
     private Consumer<Optional<StackTraceElement>> stuckDisplay = where -> {};
-    
 
     public Workbench(Component window, Catalog catalog, Preferences preferences) {
         this.catalog = catalog;

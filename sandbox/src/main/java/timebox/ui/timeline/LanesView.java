@@ -143,11 +143,13 @@ final class LanesView extends JPanel {
 
     private void paintSpans(Graphics2D g, Row row, int top) {
         // A state has the colour of its place in its machine, so that it keeps it from one take to the next.
-        List<String> states = viewing.frame().inspection().machines().stream().filter(machine -> machine.name().equals(row.name()))
-                .flatMap(machine -> machine.states().stream()).toList();
+        List<String> states = viewing.frame().inspection().machines().stream()
+                .filter(machine -> machine.name().equals(row.name()))
+                .flatMap(machine -> machine.states().stream())
+                .toList();
         int paintedTo = -1;
         for (Lanes.Span span : row.spans()) {
-            
+
             int left = xOf(span.from());
             int right = Math.max(left + 3, xOf(span.to() + 1));
             if (span.label().isEmpty() || (right <= paintedTo && row.kind() == Kind.STATES)) {

@@ -1,9 +1,8 @@
 package timebox.ui.timeline;
 
-import java.util.function.Consumer;
-import timebox.ui.session.Recordings;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import timebox.timeline.Recording;
 import timebox.timeline.TimePlayer;
@@ -11,6 +10,7 @@ import timebox.ui.kit.Command;
 import timebox.ui.kit.Dialogs;
 import timebox.ui.kit.Icons;
 import timebox.ui.session.Driver;
+import timebox.ui.session.Recordings;
 import timebox.ui.session.Session;
 import timebox.ui.session.Snapshot;
 import timebox.ui.session.Viewing;
@@ -104,13 +104,19 @@ public final class TimeCommands {
                 .key("ctrl B")
                 .icon(Icons.BOOKMARK)
                 .when(() -> now().kept().recording() != null);
-        swapGhost = bench.command("swap-ghost", "Scrub the ghost", () -> driver.tell(session -> session.recordings().swapWithGhost()))
+        swapGhost = bench.command(
+                        "swap-ghost",
+                        "Scrub the ghost",
+                        () -> driver.tell(session -> session.recordings().swapWithGhost()))
                 .key("ctrl G")
                 .when(() -> now().kept().ghost() != null);
         dropGhost = bench.command(
                         "drop-ghost",
                         "Remove the ghost",
-                        () -> bench.unlessLost(now().kept().lostWithTheGhost(), () -> driver.tell(session -> session.recordings().dropGhost())))
+                        () -> bench.unlessLost(
+                                now().kept().lostWithTheGhost(),
+                                () -> driver.tell(
+                                        session -> session.recordings().dropGhost())))
                 .when(() -> now().kept().ghost() != null);
     }
 
@@ -220,7 +226,9 @@ public final class TimeCommands {
     private void resume() {
         long tick = viewing.tick();
         viewing.seek(tick);
-        driver.work("Replaying to frame " + tick, (session, progress) -> session.recordings().resume(tick, progress));
+        driver.work(
+                "Replaying to frame " + tick,
+                (session, progress) -> session.recordings().resume(tick, progress));
     }
 
     private void bookmark() {
