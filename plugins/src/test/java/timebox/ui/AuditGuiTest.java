@@ -64,6 +64,21 @@ class AuditGuiTest {
     }
 
     @Test
+    void resultIsOutOfDateOnlyWhileTheOptionsDiffer() {
+        try (WindowDriver user = new WindowDriver(home, "pitfall-forgotten-timer")) {
+            user.key(KeyEvent.VK_F7);
+            user.click("finding-0-watch");
+            user.awaitText("finding-0-note", "the loaded run");
+            assertThat(user.text("audit-verdict")).startsWith("Failed");
+            user.click("fixed");
+            user.awaitText("audit-verdict", "Out of date. The options have changed");
+            user.click("broken");
+            user.await(
+                    "the result to hold again", () -> user.text("audit-verdict").startsWith("Failed"));
+        }
+    }
+
+    @Test
     void exerciseIsWrittenOnceAndMarkedCheckByCheck() throws IOException {
         try (WindowDriver user = new WindowDriver(home, "gardener")) {
             startTheStall(user);

@@ -8,12 +8,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import timebox.catalog.SceneEntry;
+import timebox.engine.Origin;
 import timebox.engine.SceneFailure;
 import timebox.save.SaveDocument;
 import timebox.text.Refusal;
 import timebox.timeline.Lineage;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
+import timebox.timeline.Take;
 import timebox.timeline.TimePlayer;
 
 /** Remembers how the session's run came about, across its saves and loads, so as to give all that to other code. */
@@ -65,6 +67,13 @@ public final class Replays {
 
     void loaded(SaveDocument document) {
         beforeOrigin = lineages.getOrDefault(document.text(), Lineage.NONE);
+    }
+
+    /** Notes that an origin's save, if it has one, was made in this take. Other code then makes its own save there. */
+    void savedIn(Take original, Origin origin) {
+        if (origin.save() != null) {
+            beforeOrigin = Lineage.NONE.then(original, origin.tick());
+        }
     }
 
     /** The run's origin is now all that is known of its past. */

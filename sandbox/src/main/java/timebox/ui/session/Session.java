@@ -115,6 +115,9 @@ public final class Session {
         messages.accept(Message.CLEAR);
         recordings.keep(new Kept(shown, false, ghost, false, scene.maker()));
         scrub(TimePlayer.open(scene.maker(), shown));
+        if (ghost != null) {
+            replays.savedIn(ghost.take(), shown.take().origin());
+        }
     }
 
     // Playing.
