@@ -54,15 +54,15 @@ final class Ticks {
                         .count());
     }
 
-    /** The packer ends when it is idle and takes its count along, so that is read on every round. */
+    /** The packer ends when it is idle and takes its count along, so that is read after every turn. */
     private static double[] takeTurns(List<Runnable> engines, int ticks, Map<Thread, Double> packers) {
         double[] millis = new double[engines.size()];
         for (int done = 0; done < ticks; done += TURN) {
             for (int i = 0; i < millis.length; i++) {
                 Runnable step = engines.get(i);
                 millis[i] += Meter.millis(() -> IntStream.range(0, TURN).forEach(tick -> step.run()));
+                Meter.threadMillis(PACKER).forEach((thread, time) -> packers.merge(thread, time, Math::max));
             }
-            Meter.threadMillis(PACKER).forEach((thread, time) -> packers.merge(thread, time, Math::max));
         }
         return millis;
     }
