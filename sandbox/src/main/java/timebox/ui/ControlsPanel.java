@@ -69,7 +69,10 @@ final class ControlsPanel extends JPanel {
         }
         pitfall.ifPresent(lesson -> refreshers.add(column.put(
                 new PitfallPanel(bench, scenes, Objects.requireNonNull(info), lesson, showSource))::refresh));
-        column.put(buttons, "gaptop 4");
+        if (pitfall.isPresent()) {
+            column.heading("Or play it yourself");
+        }
+        column.put(buttons, pitfall.isPresent() ? "" : "gaptop 4");
         column.put(keys);
         if (info != null) {
             addSection(

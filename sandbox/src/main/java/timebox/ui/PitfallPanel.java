@@ -1,5 +1,7 @@
 package timebox.ui;
 
+import java.awt.Rectangle;
+import javax.swing.SwingUtilities;
 import java.awt.BorderLayout;
 import java.awt.Insets;
 import java.util.ArrayList;
@@ -96,5 +98,9 @@ final class PitfallPanel extends JPanel {
                         ? "Your prediction was right."
                         : "The answer: " + pitfall.guesses().get(pitfall.rightGuess()));
         verdict.setVisible(true);
+        SwingUtilities.invokeLater(() -> { // By then the drawer has opened, and taken room from this column.
+            getRootPane().validate();
+            verdict.scrollRectToVisible(new Rectangle(verdict.getSize()));
+        });
     }
 }

@@ -22,6 +22,7 @@ import timebox.ui.session.Workbench;
 @SuppressWarnings("serial")
 final class Toasts extends JPanel {
     private static final int INFO_MILLIS = 5000;
+    private static final int NOTICE_MILLIS = 20_000;
     private static final int MOST_LINES = 7; // The console has all of a longer message.
     private static final String PLAIN = "[light]background: #e3f0fa; [dark]background: #24445c";
     private static final String WARM = "[light]background: #fff0cc; [dark]background: #57461a";
@@ -101,7 +102,8 @@ final class Toasts extends JPanel {
         Ui.styled(message, kind == Message.Kind.ERROR ? HOT : kind == Message.Kind.NOTICE ? WARM : PLAIN);
         message.setVisible(true);
         fade.stop();
-        if (kind == Message.Kind.INFO) {
+        if (kind != Message.Kind.ERROR) {
+            fade.setInitialDelay(kind == Message.Kind.INFO ? INFO_MILLIS : NOTICE_MILLIS);
             fade.start();
         }
         revalidate();

@@ -1,5 +1,6 @@
 package timebox.ui.drawer;
 
+import java.util.SortedSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,7 @@ final class LineDiff {
     private LineDiff() {}
 
     /** Returns the numbers, from 0, of the lines that are left over when the two texts are lined up. */
-    static Set<Integer> onlyIn(List<String> lines, List<String> others) {
+    static SortedSet<Integer> onlyIn(List<String> lines, List<String> others) {
         // Commons Text compares characters, so each distinct line stands in as one.
         Map<String, Character> letters = new HashMap<>();
         Function<List<String>, String> spell = text -> text.stream()
@@ -23,7 +24,7 @@ final class LineDiff {
                 .collect(Collectors.joining());
         String own = spell.apply(lines);
         CharSequence common = new LongestCommonSubsequence().longestCommonSubsequence(own, spell.apply(others));
-        Set<Integer> leftOver = new TreeSet<>();
+        SortedSet<Integer> leftOver = new TreeSet<>();
         for (int line = 0, matched = 0; line < own.length(); line++) {
             if (matched < common.length() && own.charAt(line) == common.charAt(matched)) {
                 matched++;

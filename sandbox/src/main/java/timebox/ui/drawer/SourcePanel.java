@@ -1,5 +1,9 @@
 package timebox.ui.drawer;
 
+import javax.swing.JRootPane;
+import java.awt.Rectangle;
+import java.util.SortedSet;
+import java.util.stream.Stream;
 import com.formdev.flatlaf.FlatLaf;
 import java.awt.Color;
 import java.awt.Font;
@@ -15,6 +19,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
+import java.awt.event.HierarchyEvent;
 import javax.swing.text.BadLocationException;
 import net.miginfocom.swing.MigLayout;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
@@ -28,6 +33,8 @@ import timebox.ui.session.Workbench;
 /** A pitfall's broken and fixed code side by side, with the lines that differ marked, under its explanation. */
 @SuppressWarnings("serial")
 public final class SourcePanel extends JPanel {
+    private static final int LINES_OF_CONTEXT = 2;
+
     private final JTextArea explanation = Ui.named(Ui.paragraph(""), "explanation", "Why it happens");
     private final RSyntaxTextArea broken = area("source-broken", "The broken code");
     private final RSyntaxTextArea fixed = area("source-fixed", "The fixed code");
@@ -52,11 +59,17 @@ public final class SourcePanel extends JPanel {
                             pitfall = shown;
                             refresh();
                         });
+        addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && isShowing()) {
+                SwingUtilities.invokeLater(this::refresh); // It can scroll to the difference only once it has a size.
+            }
+        });
         addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(this::refresh));
         addPropertyChangeListener("font", event -> SwingUtilities.invokeLater(this::refresh));
     }
 
     private void refresh() {
+        Optional.ofNullable(getRootPane()).ifPresent(JRootPane::validate);
         pitfall.ifPresent(shown -> {
             explanation.setText(shown.explanation());
             show(broken, shown.brokenSource(), shown.fixedSource(), "- ", Ui.color(0xffe0d4, 0x5a2c1e));
@@ -67,7 +80,10 @@ public final class SourcePanel extends JPanel {
     /** A line that the other side lacks has a sign as well as a colour. */
     private void show(RSyntaxTextArea area, String source, String other, String sign, Color mark) {
         List<String> lines = source.lines().toList();
-        Set<Integer> own = LineDiff.onlyIn(lines, other.lines().toList());
+        // The two classes' names are no difference worth pointing at.
+        SortedSet<Integer> own = LineDiff.onlyIn(nameless(source), nameless(other));
+        SortedSet<Integer> others = LineDiff.onlyIn(nameless(other), nameless(source));
+        int first = Stream.concat(own.stream(), others.stream()).min(Integer::compare).orElse(0);
         try (InputStream theme =
                 Theme.class.getResourceAsStream("themes/" + (FlatLaf.isLafDark() ? "dark" : "idea") + ".xml")) {
             Theme.load(theme, new Font(Font.MONOSPACED, Font.PLAIN, getFont().getSize() - 1))
@@ -81,9 +97,15 @@ public final class SourcePanel extends JPanel {
                 area.addLineHighlight(line, mark);
             }
             area.setCaretPosition(0);
+            int top = Math.max(0, first - LINES_OF_CONTEXT) * area.getLineHeight();
+            SwingUtilities.invokeLater(() -> area.scrollRectToVisible(new Rectangle(0, top, 1, area.getVisibleRect().height)));
         } catch (IOException | BadLocationException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    private static List<String> nameless(String source) {
+        return source.replaceAll("Broken|Fixed", "").lines().toList();
     }
 
     private static RSyntaxTextArea area(String id, String spoken) {

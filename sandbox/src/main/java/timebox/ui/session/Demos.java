@@ -1,5 +1,6 @@
 package timebox.ui.session;
 
+import java.util.function.Consumer;
 import timebox.api.Demo;
 import timebox.api.LoadOrder;
 import timebox.engine.Ordering;
@@ -11,11 +12,13 @@ import timebox.timeline.TimePlayer;
 final class Demos implements DemoPlayer.Host {
     private final Session session;
     private final Demo demo;
+    private final Consumer<Message> messages;
     private final DemoPlayer script;
     private String caption = "";
     private boolean waiting;
 
-    Demos(Session session, Demo demo) {
+    Demos(Session session, Demo demo, Consumer<Message> messages) {
+        this.messages = messages;
         this.session = session;
         this.demo = demo;
         script = new DemoPlayer(demo);
@@ -51,6 +54,7 @@ final class Demos implements DemoPlayer.Host {
     @Override
     public void load(SaveDocument save, LoadOrder order) {
         session.swapInLoad(session.scene().requireEntry(), save, Ordering.of(order, save.save()), false);
+        messages.accept(Message.CLEAR); // A notice would cover what the caption points at. The journal has it.
     }
 
     @Override

@@ -16,9 +16,10 @@ public record Message(Kind kind, String text, String detail) {
     public enum Kind {
         /** Takes away the last message, which was about a run that is over. */
         CLEAR,
-        /** Goes away by itself. */
+        
         INFO,
         NOTICE,
+        /** Stays until it is dismissed. */
         ERROR
     }
 

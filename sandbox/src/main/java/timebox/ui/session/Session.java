@@ -87,7 +87,7 @@ public final class Session {
         open(scene.requireEntry(), values, 1);
         player().record();
         recordings.upToDate();
-        demo = new Demos(this, script);
+        demo = new Demos(this, script, messages);
     }
 
     /** Loads a save, and if asked pauses to walk through that. */

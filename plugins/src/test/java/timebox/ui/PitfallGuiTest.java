@@ -1,0 +1,62 @@
+package timebox.ui;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.swing.edt.GuiActionRunner.execute;
+
+import com.github.caciocavallosilano.cacio.ctc.junit.CacioExtension;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+@Tag("gui")
+@ExtendWith(CacioExtension.class)
+class PitfallGuiTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void predictSeeTheBugFlipTheSwitchAndReveal() {
+        try (WindowDriver user = new WindowDriver(home, "pitfall-reward-twice")) {
+            user.choose("speed", "speed-4.0");
+            user.click("guess-2");
+            user.click("demo-bug");
+            awaitPauseOn(user, "reward paid: 2, expected 1");
+            assertThat(user.isShowing("message")).isFalse();
+            user.click("fixed");
+            awaitPauseOn(user, "reward paid: 1, expected 1");
+
+            user.click("reveal");
+            user.awaitText("verdict", "Your prediction was right.");
+            user.awaitText("source-broken", "class Broken");
+            assertThat(user.text("source-broken").lines().filter(line -> line.startsWith("-")))
+                    .anyMatch(line -> line.contains("onEnterState()"))
+                    .noneMatch(line -> line.contains("class Broken"));
+        }
+    }
+
+    @Test
+    void switchReplaysTheUsersOwnPressSaveAndLoad() {
+        try (WindowDriver user = new WindowDriver(home, "pitfall-reward-twice")) {
+            user.pause();
+            user.click("press-Hand in the apple");
+            user.click("save");
+            user.click("load");
+            user.await("the bug", () -> banner(user).equals("reward paid: 2, expected 1"));
+            long tick = user.frame();
+            user.click("fixed");
+            user.await("the mend", () -> banner(user).equals("reward paid: 1, expected 1"));
+            assertThat(user.frame()).isEqualTo(tick);
+            assertThat(user.text("Gardener.hasBeenRestored")).endsWith("true");
+        }
+    }
+
+    private static void awaitPauseOn(WindowDriver user, String banner) {
+        user.await("a pause on \"" + banner + "\"", () -> user.isShowing("go-on") && banner(user).equals(banner));
+    }
+
+    private static String banner(WindowDriver user) {
+        return execute(() -> user.canvas().picture().overlay().banner());
+    }
+}
