@@ -1,14 +1,14 @@
 package timebox.ui;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
 import com.github.caciocavallosilano.cacio.ctc.junit.CacioExtension;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 
 @Tag("gui")
 @ExtendWith(CacioExtension.class)
@@ -53,7 +53,9 @@ class PitfallGuiTest {
     }
 
     private static void awaitPauseOn(WindowDriver user, String banner) {
-        user.await("a pause on \"" + banner + "\"", () -> user.isShowing("go-on") && banner(user).equals(banner));
+        user.await(
+                "a pause on \"" + banner + "\"",
+                () -> user.isShowing("go-on") && banner(user).equals(banner));
     }
 
     private static String banner(WindowDriver user) {

@@ -42,7 +42,7 @@ final class OptionValues {
         return value;
     }
 
-    private static String defaultOf(Option option) {
+    static String defaultOf(Option option) {
         if (option instanceof Option.Flag flag) {
             return Boolean.toString(flag.byDefault());
         }

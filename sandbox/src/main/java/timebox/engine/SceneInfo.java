@@ -1,6 +1,8 @@
 package timebox.engine;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import timebox.api.Demo;
@@ -34,6 +36,13 @@ public record SceneInfo(
                         plugin.version(),
                         plugin.savesAreComplete(),
                         Objects.requireNonNull(plugin.pitfall(), "pitfall() returns null")));
+    }
+
+    /** Returns these values, with its default for each option that they lack. */
+    public Map<String, String> withDefaults(Map<String, String> values) {
+        Map<String, String> all = new LinkedHashMap<>(values);
+        options.forEach(option -> all.putIfAbsent(option.name(), OptionValues.defaultOf(option)));
+        return all;
     }
 
     /** Returns the demo with this name, or refuses with the names that exist. */

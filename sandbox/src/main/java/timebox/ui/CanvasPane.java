@@ -106,10 +106,8 @@ final class CanvasPane extends JPanel implements CanvasListener {
                                 .flatMap(Optional::stream)
                                 .toList()
                         : List.of());
-        view.setBadge(badge(now)
-                + (viewing.ghost().isEmpty()
-                        ? ""
-                        : (badge(now).isEmpty() ? "" : " · ") + "ghost: outlined where it differs"));
+        view.setBadge(
+                badge(now) + (viewing.ghost().isEmpty() ? "" : (badge(now).isEmpty() ? "" : " · ") + "with ghost"));
     }
 
     private static String badge(Snapshot now) {

@@ -1,9 +1,8 @@
 package timebox.ui;
 
-import java.awt.Rectangle;
-import javax.swing.SwingUtilities;
 import java.awt.BorderLayout;
 import java.awt.Insets;
+import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +12,7 @@ import javax.swing.JPanel;
 import javax.swing.JRadioButton;
 import javax.swing.JTextArea;
 import javax.swing.JToggleButton;
+import javax.swing.SwingUtilities;
 import timebox.api.Pitfall;
 import timebox.engine.SceneInfo;
 import timebox.ui.kit.Column;
@@ -98,9 +98,10 @@ final class PitfallPanel extends JPanel {
                         ? "Your prediction was right."
                         : "The answer: " + pitfall.guesses().get(pitfall.rightGuess()));
         verdict.setVisible(true);
-        SwingUtilities.invokeLater(() -> { // By then the drawer has opened, and taken room from this column.
-            getRootPane().validate();
-            verdict.scrollRectToVisible(new Rectangle(verdict.getSize()));
-        });
+        SwingUtilities.invokeLater(
+                () -> { // By then the drawer has opened, and taken room from this column.
+                    getRootPane().validate();
+                    verdict.scrollRectToVisible(new Rectangle(verdict.getSize()));
+                });
     }
 }

@@ -141,7 +141,7 @@ final class Audits {
     private void run(Function<Session, List<Input.Timed>> inputsIn) {
         Setup setup = Setup.of(bench.now()).orElseThrow();
         Origin origin = Origin.fresh(setup.entry().id(), setup.options(), setup.seed());
-        double speed = bench.viewing().speed();
+
         busyIn = bench.driver().generation();
         bench.refreshCommands();
         bench.driver()
@@ -156,7 +156,7 @@ final class Audits {
                                         inputs,
                                         session.replaying(() -> auditOf(setup).run(request, progress)));
                             } finally {
-                                session.setSpeed(speed); // Or the wait would count as the scene being too heavy.
+
                                 SwingUtilities.invokeLater(this::ended);
                             }
                         },

@@ -1,10 +1,9 @@
 package timebox.ui.drawer;
 
-import java.util.SortedSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;

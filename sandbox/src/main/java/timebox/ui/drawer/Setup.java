@@ -1,11 +1,8 @@
 package timebox.ui.drawer;
 
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import timebox.api.Option;
 import timebox.catalog.SceneEntry;
-import timebox.engine.SceneInfo;
 import timebox.ui.session.Snapshot;
 
 /** What a result in the drawer is true of: one version of a scene's code, with its options and seed. */
@@ -13,15 +10,7 @@ public record Setup(SceneEntry entry, Map<String, String> options, long seed) {
 
     /** Returns what the window has open, unless that is nothing or a recording whose scene is not here. */
     public static Optional<Setup> of(Snapshot now) {
-        SceneEntry entry = now.scene().entry();
-        SceneInfo info = now.scene().info();
-        if (entry == null || info == null) {
-            return Optional.empty();
-        }
-        // A recording names only the options that were set, and a live run names them all.
-        Map<String, String> options = new HashMap<>(now.options());
-        info.options().forEach(option -> options.putIfAbsent(option.name(), defaultOf(option)));
-        return Optional.of(new Setup(entry, options, now.seed()));
+        return Optional.ofNullable(now.scene().entry()).map(entry -> new Setup(entry, now.options(), now.seed()));
     }
 
     /** Returns whether the window still shows this scene, perhaps with other code or options. */
@@ -39,14 +28,5 @@ public record Setup(SceneEntry entry, Map<String, String> options, long seed) {
             return "The options have changed";
         }
         return present.seed == seed ? "" : "The seed has changed";
-    }
-
-    private static String defaultOf(Option option) {
-        if (option instanceof Option.Flag flag) {
-            return Boolean.toString(flag.byDefault());
-        }
-        return option instanceof Option.Range range
-                ? Integer.toString(range.byDefault())
-                : ((Option.Choice) option).choices().get(0);
     }
 }

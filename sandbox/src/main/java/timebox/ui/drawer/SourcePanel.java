@@ -1,25 +1,24 @@
 package timebox.ui.drawer;
 
-import javax.swing.JRootPane;
-import java.awt.Rectangle;
-import java.util.SortedSet;
-import java.util.stream.Stream;
 import com.formdev.flatlaf.FlatLaf;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.Rectangle;
+import java.awt.event.HierarchyEvent;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.SortedSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.JPanel;
+import javax.swing.JRootPane;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
-import java.awt.event.HierarchyEvent;
 import javax.swing.text.BadLocationException;
 import net.miginfocom.swing.MigLayout;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
@@ -83,7 +82,9 @@ public final class SourcePanel extends JPanel {
         // The two classes' names are no difference worth pointing at.
         SortedSet<Integer> own = LineDiff.onlyIn(nameless(source), nameless(other));
         SortedSet<Integer> others = LineDiff.onlyIn(nameless(other), nameless(source));
-        int first = Stream.concat(own.stream(), others.stream()).min(Integer::compare).orElse(0);
+        int first = Stream.concat(own.stream(), others.stream())
+                .min(Integer::compare)
+                .orElse(0);
         try (InputStream theme =
                 Theme.class.getResourceAsStream("themes/" + (FlatLaf.isLafDark() ? "dark" : "idea") + ".xml")) {
             Theme.load(theme, new Font(Font.MONOSPACED, Font.PLAIN, getFont().getSize() - 1))
@@ -98,7 +99,8 @@ public final class SourcePanel extends JPanel {
             }
             area.setCaretPosition(0);
             int top = Math.max(0, first - LINES_OF_CONTEXT) * area.getLineHeight();
-            SwingUtilities.invokeLater(() -> area.scrollRectToVisible(new Rectangle(0, top, 1, area.getVisibleRect().height)));
+            SwingUtilities.invokeLater(
+                    () -> area.scrollRectToVisible(new Rectangle(0, top, 1, area.getVisibleRect().height)));
         } catch (IOException | BadLocationException e) {
             throw new IllegalStateException(e);
         }

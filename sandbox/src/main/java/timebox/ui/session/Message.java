@@ -16,7 +16,7 @@ public record Message(Kind kind, String text, String detail) {
     public enum Kind {
         /** Takes away the last message, which was about a run that is over. */
         CLEAR,
-        
+
         INFO,
         NOTICE,
         /** Stays until it is dismissed. */

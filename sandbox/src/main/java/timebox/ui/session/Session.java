@@ -201,6 +201,7 @@ public final class Session {
             return work.get();
         } finally {
             replaying = before;
+            pace.restart(); // Or the wait would count as the scene being too heavy.
         }
     }
 
@@ -318,7 +319,8 @@ public final class Session {
 
     void scrub(TimePlayer stopped) {
         if (!stopped.equals(player)) {
-            options = stopped.take().origin().options();
+            Map<String, String> set = stopped.take().origin().options();
+            options = scene.info() == null ? set : scene.info().withDefaults(set);
             seed = stopped.take().origin().seed();
             replays.forgetThePast();
             lastLoad = null;
