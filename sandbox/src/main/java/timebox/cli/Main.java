@@ -89,7 +89,7 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        App.requireDisplay();
+
         App.run(catalog(), Optional.ofNullable(source));
         return DONE;
     }

@@ -7,7 +7,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Phrases for messages about a name that does not exist. */
 public final class Names {
-    private static final int MOST_LISTED = 12;
+    private static final int MOST_LISTED = 20;
     private static final int LONGEST_SHOWN = 80;
 
     private Names() {}

@@ -24,7 +24,7 @@ public final class App {
     private App() {}
 
     /** Refuses, with what to do instead, if no window can be opened here. */
-    public static void requireDisplay() {
+    private static void requireDisplay() {
         try {
             GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
         } catch (HeadlessException | AWTError | LinkageError e) {
@@ -40,6 +40,7 @@ public final class App {
         source.filter(named -> !new File(named).isFile()).ifPresent(named -> Source.of(named, catalog, Progress.NONE));
         System.setProperty("apple.laf.useScreenMenuBar", "false");
         System.setProperty("apple.awt.application.name", "Timebox");
+        requireDisplay();
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         SwingUtilities.invokeLater(() -> {
             try {

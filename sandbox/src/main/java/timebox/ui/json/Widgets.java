@@ -1,12 +1,12 @@
 package timebox.ui.json;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Insets;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
+import timebox.ui.kit.Ui;
 
 /** The small parts of the panel's bars. */
 final class Widgets {
@@ -20,26 +20,23 @@ final class Widgets {
 
     /** Returns a label that never reads its text as HTML. */
     static JLabel label(String name) {
-        JLabel label = new JLabel();
+        JLabel label = Ui.label("");
         label.setName(name);
-        label.putClientProperty("html.disable", true);
         return label;
     }
 
     static JButton button(String name, String text, String help, Runnable action) {
-        JButton button = new JButton(text);
+        JButton button = Ui.button(text, action);
         button.setName(name);
         button.setToolTipText(help);
         button.getAccessibleContext().setAccessibleName(text.length() > 1 ? text : help);
-        button.addActionListener(event -> action.run());
+
         slim(button);
         return button;
     }
 
     /** A click leaves the focus where it is, so that Space does not then press the button again. */
     static void slim(AbstractButton button) {
-        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
-        button.setMargin(new Insets(2, 5, 2, 5));
-        button.setRequestFocusEnabled(false);
+        Ui.flat(Ui.quiet(button)).setMargin(new Insets(2, 5, 2, 5));
     }
 }
