@@ -37,8 +37,9 @@ class LoadGuiTest {
     @Test
     void walkShowsIsRestoringGoOnAndOffWithNoSecondShout() {
         try (WindowDriver user = new WindowDriver(home, "gardener")) {
+            user.pause();
             user.click("press-Steal apple");
-            user.play(20);
+            user.click("step");
             user.click("walk");
             user.awaitText("caption-heading", "STEP 1 OF");
             assertThat(user.text("Gardener.isRestoring")).isEqualTo("isRestoring: false");

@@ -79,8 +79,9 @@ class TimePlayerGuiTest {
     void forgottenRunIsRebuiltWithItsPressesAndPlaysBackwards() {
         try (WindowDriver user = new WindowDriver(home, "gardener")) {
             user.play(10);
+            user.pause();
             user.click("press-Steal apple");
-            user.play(20);
+            user.click("step");
             user.click("rewind");
             user.awaitText("mode", "Reproduce");
             user.awaitText("Gardener.data", "progress");

@@ -11,6 +11,8 @@ public final class SceneThread extends Thread {
         }
     }
 
+    private static final long GRACE_MILLIS = 200;
+
     private volatile boolean abandoned;
 
     public SceneThread(Runnable work, String name) {
@@ -28,9 +30,13 @@ public final class SceneThread extends Thread {
 
     /** Abandons this thread, and on the JDKs that still can, ends it by force so that it stops using a core. */
     public void abandonStuck() {
+        setUncaughtExceptionHandler((thread, howItEnded) -> {});
         abandon();
         try {
+            join(GRACE_MILLIS); // Force is for a loop that never calls the stage, and so cannot be in Timebox's own code.
             Thread.class.getMethod("stop").invoke(this);
+        } catch (InterruptedException e) {
+            currentThread().interrupt();
         } catch (ReflectiveOperationException sinceJava20) {
             // It spins on, at the lowest priority, until it calls the stage or Timebox ends.
         }
