@@ -1,7 +1,9 @@
 package timebox.audit;
 
 import com.google.gson.JsonElement;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -9,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import timebox.engine.frame.Inspection;
@@ -114,7 +117,10 @@ record Symptom(String text, @Nullable String body, List<String> savePath) {
         if (these == null || those == null) {
             return of("the bodies differ");
         }
-        for (String id : differing(these, those)) {
+        // The body that is furthest off tells more than one that it has nudged by a millionth.
+        List<String> ids = new ArrayList<>(differing(these, those));
+        ids.sort(Comparator.comparingDouble(id -> -gap(these.get(id), those.get(id))));
+        for (String id : ids) {
             Sight.BodySight a = these.get(id);
             Sight.BodySight b = those.get(id);
             Optional<String> text = a == null || b == null
@@ -128,13 +134,30 @@ record Symptom(String text, @Nullable String body, List<String> savePath) {
     }
 
     private static Optional<String> motion(Sight.BodySight a, Sight.BodySight b, Wording words) {
-        for (int i = 0; i < a.numbers().size(); i++) {
-            if (!a.numbers().get(i).equals(b.numbers().get(i))) {
-                return Optional.of("." + Sight.BodySight.NUMBERS.get(i) + " is "
-                        + words.values(a.numbers().get(i), b.numbers().get(i)));
-            }
+        int i = widest(a, b);
+        if (i >= 0) {
+            return Optional.of("." + Sight.BodySight.NUMBERS.get(i) + " is "
+                    + words.values(a.numbers().get(i), b.numbers().get(i)));
         }
         return a.active() == b.active() ? Optional.empty() : Optional.of(" is active " + words.only(a.active()));
+    }
+
+    /** Returns the place of the number that differs most, or -1 if none differs. */
+    private static int widest(Sight.BodySight a, Sight.BodySight b) {
+        return IntStream.range(0, a.numbers().size())
+                .boxed()
+                .filter(i -> !a.numbers().get(i).equals(b.numbers().get(i)))
+                .max(Comparator.comparingDouble(
+                        i -> Math.abs(a.numbers().get(i) - b.numbers().get(i))))
+                .orElse(-1);
+    }
+
+    private static double gap(Sight.@Nullable BodySight a, Sight.@Nullable BodySight b) {
+        if (a == null || b == null) {
+            return Double.POSITIVE_INFINITY;
+        }
+        int i = widest(a, b);
+        return i < 0 ? 0 : Math.abs(a.numbers().get(i) - b.numbers().get(i));
     }
 
     private static Optional<String> look(Look a, Look b, Wording words) {

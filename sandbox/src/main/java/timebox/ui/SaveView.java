@@ -54,6 +54,7 @@ final class SaveView extends JPanel implements JsonListener {
 
     @Override
     public void editingStarted() {
+        bench.tell(Message.CLEAR);
         viewing.seek(viewing.tick());
         bench.driver().tell(session -> session.setPaused(true));
     }

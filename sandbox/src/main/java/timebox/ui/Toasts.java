@@ -23,6 +23,7 @@ import timebox.ui.session.Workbench;
 final class Toasts extends JPanel {
     private static final int INFO_MILLIS = 5000;
     private static final int NOTICE_MILLIS = 20_000;
+    private static final int FOOT = 38; // Left free for the scale bar and the badge.
     private static final int MOST_LINES = 7; // The console has all of a longer message.
     private static final String PLAIN = "[light]background: #e3f0fa; [dark]background: #24445c";
     private static final String WARM = "[light]background: #fff0cc; [dark]background: #57461a";
@@ -74,7 +75,7 @@ final class Toasts extends JPanel {
         below.setBounds(0, 0, getWidth(), getHeight());
         int margin = UIScale.scale(10);
         int width = Math.min(getWidth() - 2 * margin, UIScale.scale(640));
-        int bottom = getHeight() - margin;
+        int bottom = getHeight() - UIScale.scale(FOOT);
         for (JPanel card : List.of(message, waiting)) {
             if (card.isVisible()) {
                 // Wrapping text knows its height only once it has its width.

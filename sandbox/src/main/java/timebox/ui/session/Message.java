@@ -23,7 +23,7 @@ public record Message(Kind kind, String text, String detail) {
         ERROR
     }
 
-    static final Message CLEAR = new Message(Kind.CLEAR, "", "");
+    public static final Message CLEAR = new Message(Kind.CLEAR, "", "");
 
     public static Message info(String text) {
         return new Message(Kind.INFO, text, "");
