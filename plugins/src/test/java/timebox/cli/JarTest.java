@@ -64,6 +64,13 @@ class JarTest {
     }
 
     @Test
+    void folderOfPluginsMayHoldTheJarItself() throws Exception {
+        Result result = timebox("list", "--plugins", ".");
+        assertThat(result.err()).isEmpty();
+        assertThat(result.out()).containsOnlyOnce("falling");
+    }
+
+    @Test
     void withNoDisplayOneLinePointsToRunAndAudit() throws Exception {
         Result result = timebox();
         assertThat(result.exit()).isEqualTo(2);

@@ -109,6 +109,18 @@ class AuthorGuiTest {
     }
 
     @Test
+    void sceneEditedWhileAnotherWasOpenIsPickedWithItsNewCode() throws IOException {
+        Path file = Scenes.write(folder, "Kick", "stage.button(\"Old\", () -> {});");
+        try (WindowDriver user = new WindowDriver(home, file.toString())) {
+            user.choose("scene", "scene-gardener");
+            user.awaitText("scene", "gardener");
+            Scenes.write(folder, "Kick", "stage.button(\"New\", () -> {});");
+            user.choose("scene", "scene-kick");
+            user.awaitText("press-New", "New");
+        }
+    }
+
+    @Test
     void newSceneIsWrittenAndOpened() {
         try (WindowDriver user = new WindowDriver(home, "gardener")) {
             user.menu("new-scene");

@@ -16,6 +16,8 @@ import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import timebox.api.ScenePlugin;
 import timebox.text.Names;
@@ -121,7 +123,7 @@ public final class Catalog {
         for (Path folder : folders) {
             try (Stream<Path> inside = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
                 inside.filter(file -> Sources.isA(".jar", file) || Sources.isA(".java", file))
-                        .filter(Files::isRegularFile)
+                        .filter(file -> Files.isRegularFile(file) && !isTimeboxItself(file))
                         .sorted()
                         .forEach(paths::add);
             } catch (IOException e) {
@@ -189,6 +191,18 @@ public final class Catalog {
             }
         }
         return new SceneFile(scenes, failures);
+    }
+
+    /** A student's scenes often lie in the same folder as the jar, which is then given as a folder of plugins. */
+    private static boolean isTimeboxItself(Path file) {
+        try (JarFile jar = new JarFile(file.toFile())) {
+            Manifest manifest = jar.getManifest();
+            return manifest != null
+                    && "timebox.launcher.Launcher"
+                            .equals(manifest.getMainAttributes().getValue("Main-Class"));
+        } catch (IOException notAJar) {
+            return false; // Reading it as a plugin says what is wrong, if anything is.
+        }
     }
 
     private static Optional<Path> besideJar() {

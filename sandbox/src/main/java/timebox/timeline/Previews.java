@@ -20,7 +20,7 @@ public final class Previews {
     /** Returns JSON in the shape of a save, with the machines and the rounded poses. It cannot be loaded. */
     public static String of(Recording recording, Frame frame) {
         JsonObject root = new JsonObject();
-        root.addProperty("preview", "from the view track: rounded, and not loadable");
+        root.addProperty("preview", "rounded; not a save");
         root.addProperty("scene", recording.take().origin().scene());
         root.addProperty("sceneVersion", recording.about().sceneVersion());
         root.addProperty("seed", Long.toString(recording.take().origin().seed()));

@@ -118,7 +118,7 @@ final class MenuBar {
                     "scene-" + entry.id(),
                     entry.title(),
                     entry.id().equals(bench.now().scene().id()),
-                    () -> scenes.open(entry))));
+                    () -> scenes.pick(entry))));
         });
         List<BrokenScene> broken = bench.catalog().broken();
         if (!broken.isEmpty()) {

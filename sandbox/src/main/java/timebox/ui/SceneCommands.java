@@ -92,7 +92,36 @@ final class SceneCommands implements AutoCloseable {
         }
     }
 
-    void open(SceneEntry entry) {
+    /** Opens a scene from the picker. Only the open scene's file is watched, so this one's may have changed unseen. */
+    void pick(SceneEntry entry) {
+        Path file = entry.file().orElse(null);
+        if (file == null) {
+            open(entry);
+            return;
+        }
+        bench.tasks()
+                .run(
+                        "Opening " + TextFiles.nameOf(file),
+                        progress -> {
+                            SceneEntry first = bench.catalog().add(file);
+                            return bench.catalog().find(entry.id()).orElse(first);
+                        },
+                        this::open,
+                        error -> bench.losses()
+                                .beforeLeaving(() -> bench.driver()
+                                        .ask(
+                                                "Opening",
+                                                (session, progress) -> {
+                                                    session.open(
+                                                            entry, Map.of(),
+                                                            1); // The last good version, under the reason why it is not
+                                                    // the newest.
+                                                    return Message.error(error);
+                                                },
+                                                bench::tell)));
+    }
+
+    private void open(SceneEntry entry) {
         leaving(session -> session.open(entry, Map.of(), 1));
     }
 

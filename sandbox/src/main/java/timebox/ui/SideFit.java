@@ -9,7 +9,7 @@ import timebox.ui.inspector.InspectorPanel;
 import timebox.ui.kit.Split;
 import timebox.ui.session.Viewing;
 
-/** Gives the inspector the height that it needs, but leaves ten lines of JSON. Within a scene it only grows, so as not to jitter. */
+/** Gives the inspector the height that it needs, but leaves ten lines of JSON. Within a take it only grows, so as not to jitter. */
 final class SideFit {
     private static final int JSON_LINES = 12; // with the row above them
 
@@ -38,7 +38,7 @@ final class SideFit {
         // Wrapping text knows its height only once it has been laid out at its width.
         inspector.validate();
         List<Object> now = List.of(
-                viewing.snapshot().scene().id(),
+                viewing.snapshot().take(),
                 inspector.getWidth(),
                 inspector.getFont().getSize());
         tallest = Math.max(inspector.wantedHeight(), now.equals(measuredFor) ? tallest : 0);

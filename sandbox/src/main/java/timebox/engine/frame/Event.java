@@ -20,7 +20,7 @@ public sealed interface Event {
     record SceneBuilt() implements Event {
         @Override
         public String caption() {
-            return "The load builds the scene afresh, as after a restart.";
+            return "The load builds the scene afresh, as after a restart. Nothing is in its place yet.";
         }
     }
 

@@ -10,6 +10,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
+import timebox.catalog.SceneEntry;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Rule;
 import timebox.ui.kit.Ui;
@@ -29,6 +30,13 @@ public final class Drawer {
         tabs.setBorder(new Rule(1, 0, 0, 0));
         body.setBorder(new Rule(1, 0, 0, 0));
         body.setVisible(false);
+        // A bundled scene's controls need the height. The author of a scene wants the console or the audit to stay.
+        bench.viewing().watch(viewing -> viewing.snapshot().scene().id(), id -> {
+            SceneEntry entry = bench.now().scene().entry();
+            if (entry != null && entry.file().isEmpty()) {
+                open("");
+            }
+        });
     }
 
     /** Adds a panel, and returns the command that opens and closes it. Its tab is there only while that is enabled. */
