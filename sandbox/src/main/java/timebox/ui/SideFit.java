@@ -11,13 +11,16 @@ import timebox.ui.session.Viewing;
 
 /** Gives the inspector the height that it needs, but leaves ten lines of JSON. Within a take it only grows, so as not to jitter. */
 final class SideFit {
+    private static final int SETTLED = 8; // refreshes
     private static final int JSON_LINES = 12; // with the row above them
 
     private final Split side;
     private final InspectorPanel inspector;
     private final Viewing viewing;
     private List<Object> measuredFor = List.of();
-    private int tallest;
+    private int lastWanted;
+    private int lasted;
+    private int held;
 
     SideFit(Split side, InspectorPanel inspector, Viewing viewing) {
         this.side = side;
@@ -41,8 +44,13 @@ final class SideFit {
                 viewing.snapshot().take(),
                 inspector.getWidth(),
                 inspector.getFont().getSize());
-        tallest = Math.max(inspector.wantedHeight(), now.equals(measuredFor) ? tallest : 0);
+        int wanted = inspector.wantedHeight();
+        // Text that has just appeared asks for far too much, so only a height that has lasted is held on to.
+        lasted = wanted == lastWanted ? lasted + 1 : 0;
+        lastWanted = wanted;
+        held = now.equals(measuredFor) ? Math.max(held, lasted >= SETTLED ? wanted : 0) : 0;
         measuredFor = now;
+        int tallest = Math.max(wanted, held);
         if (inspector.isVisible() != tallest > 0) {
             inspector.setVisible(tallest > 0);
             side.revalidate();
