@@ -14,7 +14,7 @@ import timebox.ui.kit.Ui;
 import timebox.ui.session.Workbench;
 
 /** A panel of the drawer that follows the window while it is showing, and does nothing while it is not. */
-@SuppressWarnings("serial")
+@SuppressWarnings({"serial", "this-escape"}) // Its listeners are first called after the constructor has returned.
 public abstract class Tab extends JPanel {
     protected Tab(Workbench bench) {
         super(new BorderLayout());
