@@ -17,7 +17,8 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** Each package, and those that it may use directly or through them. */
     private static final Map<String, List<String>> ARROWS = Map.ofEntries(
-            Map.entry("text", List.of()),
+            Map.entry("author", List.of()),
+            Map.entry("text", List.of("author")),
             Map.entry("api", List.of("text")),
             Map.entry("physics", List.of("text")),
             Map.entry("save", List.of("physics")),

@@ -1,9 +1,9 @@
 package timebox.catalog;
 
 import java.lang.reflect.InvocationTargetException;
-import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import timebox.author.AuthorCode;
 import timebox.text.Refusal;
 
 /** Puts into plain words why a scene's class could not be loaded or made. */
@@ -13,25 +13,25 @@ final class LoadFailures {
 
     private LoadFailures() {}
 
-    static Refusal explain(String origin, Throwable failure, Code code) {
+    static Refusal explain(String origin, Throwable failure) {
         Throwable cause = failure.getCause();
         if (cause != null
                 && (failure instanceof InvocationTargetException || failure instanceof ExceptionInInitializerError)) {
-            return explain(origin, cause, code);
+            return explain(origin, cause);
         }
-        return new Refusal(origin + " " + problem(failure, code), failure);
+        return new Refusal(origin + " " + problem(failure), failure);
     }
 
     /** Returns " at Guard.java, line 12" for the innermost call that is the scene's own, or "". */
-    static String where(StackTraceElement[] stack, Code code) {
-        return Arrays.stream(stack)
-                .filter(call -> call.getLineNumber() > 0 && code.classFile(call.getClassName()) != null)
+    static String where(StackTraceElement[] stack) {
+        return AuthorCode.framesOf(stack).stream()
+                .filter(call -> call.getLineNumber() > 0)
                 .findFirst()
                 .map(SceneStacks::at)
                 .orElse("");
     }
 
-    private static String problem(Throwable failure, Code code) {
+    private static String problem(Throwable failure) {
         String message = String.valueOf(failure.getMessage());
         if (failure instanceof UnsupportedClassVersionError) {
             Matcher version = CLASS_VERSION.matcher(message);
@@ -50,6 +50,6 @@ final class LoadFailures {
         if (failure instanceof NoSuchMethodException || failure instanceof InstantiationException) {
             return "cannot be made. It needs a constructor with no parameters, and must not be abstract.";
         }
-        return "failed while it was being made" + where(failure.getStackTrace(), code) + ": " + failure;
+        return "failed while it was being made" + where(failure.getStackTrace()) + ": " + failure;
     }
 }

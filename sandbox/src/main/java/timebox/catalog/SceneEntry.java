@@ -36,9 +36,10 @@ public final class SceneEntry {
         group = ask(scene::group, "Your scenes");
     }
 
-    /** Returns the entry for a scene on the class path. */
+    /** Returns the entry for a scene on the class path. Its classes are defined again, by a scene's class loader. */
     public static SceneEntry of(Class<? extends ScenePlugin> type) {
-        return new SceneEntry(new ClassPathCode(type), type.getClassLoader(), type.getName(), null);
+        Code code = new ClassPathCode(type);
+        return new SceneEntry(code, new SceneLoader(code), type.getName(), null);
     }
 
     public String id() {
@@ -100,7 +101,7 @@ public final class SceneEntry {
             constructor.setAccessible(true);
             return (ScenePlugin) constructor.newInstance();
         } catch (ReflectiveOperationException | Error e) {
-            throw LoadFailures.explain(origin(), e, code);
+            throw LoadFailures.explain(origin(), e);
         }
     }
 
@@ -108,7 +109,7 @@ public final class SceneEntry {
         try {
             return Objects.requireNonNullElse(question.get(), ifNull);
         } catch (RuntimeException | Error e) {
-            throw LoadFailures.explain(origin(), e, code);
+            throw LoadFailures.explain(origin(), e);
         }
     }
 }

@@ -75,10 +75,10 @@ record SceneFile(List<SceneEntry> scenes, List<Refusal> failures) {
         try {
             return task.get(patience.toMillis(), TimeUnit.MILLISECONDS);
         } catch (ExecutionException e) {
-            throw e.getCause() instanceof Refusal refusal ? refusal : LoadFailures.explain(origin, e, code);
+            throw e.getCause() instanceof Refusal refusal ? refusal : LoadFailures.explain(origin, e);
         } catch (TimeoutException e) {
             throw new Refusal(
-                    origin + " is stuck" + LoadFailures.where(thread.getStackTrace(), code)
+                    origin + " is stuck" + LoadFailures.where(thread.getStackTrace())
                             + ". Its constructor, id() and title() must return at once.",
                     e);
         } catch (InterruptedException e) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import timebox.author.AuthorCode;
 
 /** Defines a scene's classes anew. It looks in the scene before it asks Timebox, so that two scenes never mix. */
 final class SceneLoader extends ClassLoader {
@@ -20,7 +21,7 @@ final class SceneLoader extends ClassLoader {
     private final List<Class<?>> defined = new CopyOnWriteArrayList<>();
 
     SceneLoader(Code code) {
-        super(code.parent());
+        super(AuthorCode.LOADER_NAME, code.parent());
         this.code = code;
     }
 

@@ -3,6 +3,7 @@ package timebox.catalog;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Predicate;
+import timebox.author.AuthorCode;
 
 /** Tells where a plugin's code is at this moment, on any thread, in the form " at Guard.java, line 12". */
 public final class SceneStacks {
@@ -27,8 +28,7 @@ public final class SceneStacks {
         return Thread.getAllStackTraces().values().stream()
                 .filter(stack -> Arrays.stream(stack).anyMatch(making))
                 .flatMap(Arrays::stream)
-                .filter(call -> call.getModuleName() == null && call.getLineNumber() > 0)
-                .filter(call -> SceneStacks.class.getResource("/" + Code.pathOf(call.getClassName())) == null)
+                .filter(call -> AuthorCode.owns(call) && call.getLineNumber() > 0)
                 .findFirst()
                 .map(SceneStacks::at);
     }

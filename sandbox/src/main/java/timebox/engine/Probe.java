@@ -15,6 +15,7 @@ import timebox.api.Stage;
 import timebox.api.State;
 import timebox.api.StateMachine;
 import timebox.api.Subscription;
+import timebox.author.AuthorCode;
 import timebox.engine.frame.Look;
 
 /** A run opened up for the audit, which may read the scene's own objects and change them in the middle of a load. */
@@ -151,16 +152,17 @@ public final class Probe {
     }
 
     static Call authorsCall() {
-        return StackWalker.getInstance().walk(stack -> {
-            String method = "";
-            for (Iterator<StackWalker.StackFrame> frames = stack.iterator(); frames.hasNext(); ) {
-                StackWalker.StackFrame frame = frames.next();
-                if (SceneFailure.isAuthors(frame.getClassName())) {
-                    return new Call(method, frame.getFileName() + ":" + frame.getLineNumber());
-                }
-                method = frame.getMethodName();
-            }
-            return Call.UNKNOWN;
-        });
+        return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                .walk(stack -> {
+                    String method = "";
+                    for (Iterator<StackWalker.StackFrame> frames = stack.iterator(); frames.hasNext(); ) {
+                        StackWalker.StackFrame frame = frames.next();
+                        if (AuthorCode.owns(frame.getDeclaringClass())) {
+                            return new Call(method, frame.getFileName() + ":" + frame.getLineNumber());
+                        }
+                        method = frame.getMethodName();
+                    }
+                    return Call.UNKNOWN;
+                });
     }
 }

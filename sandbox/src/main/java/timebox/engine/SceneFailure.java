@@ -1,19 +1,13 @@
 package timebox.engine;
 
-import java.util.Arrays;
-import java.util.List;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import org.jbox2d.collision.shapes.PolygonShape;
 import org.jspecify.annotations.Nullable;
+import timebox.author.AuthorCode;
 
 /** A scene has thrown, or asked for the impossible. The message gives the cause and the author's own line. */
 public final class SceneFailure extends RuntimeException {
     private static final long serialVersionUID = 1L;
-
-    private static final Pattern NOT_THE_AUTHORS = Pattern.compile(
-            "(java|javax|jdk|sun|org\\.jbox2d|com\\.google|picocli)\\..*"
-                    + "|timebox\\.(api|text|physics|save|engine|timeline|catalog|audit|lab|grading|export|ui|cli|launcher)\\..*");
 
     public SceneFailure(String message, @Nullable Throwable cause) {
         super(message, cause);
@@ -35,23 +29,12 @@ public final class SceneFailure extends RuntimeException {
                 : new SceneFailure(whatFailed + ": " + describe(thrown), thrown);
     }
 
-    /** Returns the frames of a stack that are in the scene's own code, innermost first. */
-    public static List<StackTraceElement> authorsFrames(StackTraceElement[] stack) {
-        return Arrays.stream(stack)
-                .filter(frame -> isAuthors(frame.getClassName()))
-                .toList();
-    }
-
-    static boolean isAuthors(String className) {
-        return !NOT_THE_AUTHORS.matcher(className).matches();
-    }
-
     /** Returns the cause in a line, with the place in the scene's own code. */
     static String describe(Throwable thrown) {
         Throwable cause =
                 thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
         StackTraceElement[] stack = cause.getStackTrace();
-        String place = authorsFrames(stack).stream()
+        String place = AuthorCode.framesOf(stack).stream()
                 .findFirst()
                 .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
                 .orElse("");
@@ -68,8 +51,8 @@ public final class SceneFailure extends RuntimeException {
                     + " cannot take what it was given: " + named + place;
         }
         boolean ownWords = (cause instanceof IllegalArgumentException || cause instanceof IllegalStateException)
-                && thrower.startsWith("timebox.")
-                && NOT_THE_AUTHORS.matcher(thrower).matches();
+                && stack.length > 0
+                && AuthorCode.isTimebox(stack[0]);
         return (ownWords ? cause.getMessage() : named) + place;
     }
 }

@@ -23,6 +23,7 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import timebox.author.AuthorCode;
 
 /** The places where Timebox's JSON differs from what Gson would write: tuples, kinds, and a fixed order for hashes. */
 final class JsonShapes implements TypeAdapterFactory {
@@ -66,7 +67,8 @@ final class JsonShapes implements TypeAdapterFactory {
                 || (type.isLocalClass() && !Modifier.isStatic(type.getModifiers()));
         boolean collection = Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type);
         return (unnamed && !collection && !Enum.class.isAssignableFrom(type))
-                || (!type.isEnum() && type.getName().matches("(org\\.jbox2d\\.dynamics|timebox\\.engine)\\..*"));
+                || (!type.isEnum()
+                        && (type.getName().startsWith("org.jbox2d.dynamics.") || AuthorCode.isInternal(type)));
     }
 
     private static boolean hasOwnOrder(Object value) {

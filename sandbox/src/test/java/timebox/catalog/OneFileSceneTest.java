@@ -148,7 +148,7 @@ class OneFileSceneTest {
         NullPointerException thrown = catchThrowableOfType(
                 NullPointerException.class, catalog.add(file).create()::description);
         assertThat(thrown).hasMessageContaining("\"missing\" is null");
-        assertThat(thrown.getStackTrace()[0]).hasToString("Demo.description(Demo.java:5)");
+        assertThat(thrown.getStackTrace()[0]).hasToString("scene//Demo.description(Demo.java:5)");
     }
 
     @Test

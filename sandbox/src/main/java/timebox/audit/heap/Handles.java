@@ -12,6 +12,7 @@ import timebox.api.Entity;
 import timebox.api.Stage;
 import timebox.api.StateMachine;
 import timebox.api.Subscription;
+import timebox.author.AuthorCode;
 import timebox.engine.Probe;
 
 /** Names the engine's and the world's objects, and finds their counterparts in another run. */
@@ -33,7 +34,7 @@ final class Handles {
         if (object instanceof Class<?> named) {
             return "the class " + named.getName();
         }
-        if (type.getName().startsWith("timebox.engine.") && !type.isRecord()) {
+        if (AuthorCode.isInternal(type) && !type.isRecord()) {
             if (object instanceof Entity entity) {
                 return (entity.isRemoved() ? "the removed entity " : "the entity ") + entity.id();
             }

@@ -24,6 +24,7 @@ import org.jbox2d.dynamics.Body;
 import org.jspecify.annotations.Nullable;
 import timebox.api.Entity;
 import timebox.api.StateMachine;
+import timebox.author.AuthorCode;
 import timebox.engine.Probe;
 
 /**
@@ -235,9 +236,7 @@ final class HeapReader {
         Class<?> type = object.getClass();
         boolean readable = !type.isArray()
                 && !FieldShape.isClosed(type)
-                && (type.getClassLoader() == probe.plugin().getClass().getClassLoader()
-                        || FieldShape.isLibrary(type)
-                        || type.getName().startsWith("timebox.engine."));
+                && (AuthorCode.owns(type) || FieldShape.isLibrary(type) || AuthorCode.isInternal(type));
         if (!readable) {
             return JdkShapes.of(object);
         }

@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.stream.Collectors;
+import timebox.author.AuthorCode;
 import timebox.engine.SceneFailure;
 import timebox.text.Refusal;
 
@@ -46,7 +47,7 @@ public record Message(Kind kind, String text, String detail) {
                     trace.toString());
         }
         Throwable cause = thrown.getCause();
-        List<StackTraceElement> frames = cause == null ? List.of() : SceneFailure.authorsFrames(cause.getStackTrace());
+        List<StackTraceElement> frames = cause == null ? List.of() : AuthorCode.framesOf(cause.getStackTrace());
         return new Message(
                 Kind.ERROR,
                 String.valueOf(thrown.getMessage()),

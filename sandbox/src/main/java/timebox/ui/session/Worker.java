@@ -9,7 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import timebox.engine.SceneFailure;
+import timebox.author.AuthorCode;
 import timebox.engine.SceneThread;
 
 /** One thread with its session and its queue. The driver replaces all three when a scene is stuck. */
@@ -64,7 +64,7 @@ final class Worker {
         if (idle || System.nanoTime() - busySince < patience.toNanos()) {
             return Optional.empty();
         }
-        return SceneFailure.authorsFrames(thread.getStackTrace()).stream().findFirst();
+        return AuthorCode.framesOf(thread.getStackTrace()).stream().findFirst();
     }
 
     Optional<Command> waitingToLeave() {
