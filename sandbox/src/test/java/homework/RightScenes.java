@@ -24,7 +24,7 @@ import timebox.api.KeyControl;
 import timebox.api.SaveParticipant;
 import timebox.api.State;
 import timebox.api.StateMachine;
-import timebox.text.JsonText;
+import timebox.json.JsonText;
 
 /** Scenes whose saves are complete, however suspicious their fields look. */
 public final class RightScenes {

@@ -19,9 +19,9 @@ import timebox.catalog.Catalog;
 import timebox.catalog.SceneEntry;
 import timebox.engine.Origin;
 import timebox.engine.Run;
+import timebox.json.JsonPrinter;
+import timebox.json.JsonText;
 import timebox.save.Save;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
 import timebox.timeline.Progress;
 
 /** Every bundled scene passes, and would not if any field that matters were left out of its save. */

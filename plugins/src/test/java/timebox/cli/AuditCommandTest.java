@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import timebox.text.JsonText;
+import timebox.json.JsonText;
 
 class AuditCommandTest {
     @TempDir

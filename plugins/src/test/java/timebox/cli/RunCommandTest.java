@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
+import timebox.json.JsonPrinter;
+import timebox.json.JsonText;
 import timebox.timeline.Progress;
 import timebox.timeline.RecordingReader;
 

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import timebox.api.ScenePlugin;
 import timebox.cli.Cli;
-import timebox.text.JsonText;
+import timebox.json.JsonText;
 
 class ClassGradingTest {
     private static final String ASSIGNMENT = """

@@ -9,7 +9,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import timebox.api.LoadOrder;
 import timebox.engine.Input;
-import timebox.engine.frame.Overlay;
+import timebox.frame.Overlay;
 import timebox.physics.Point;
 
 class ContraptionTest {

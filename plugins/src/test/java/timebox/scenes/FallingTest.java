@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import timebox.engine.frame.Picture;
+import timebox.frame.Picture;
 
 class FallingTest {
     private static final int PLANE_AND_PLOUGH = 2;

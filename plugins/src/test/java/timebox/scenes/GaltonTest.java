@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import timebox.api.LoadOrder;
 import timebox.api.Palette;
-import timebox.engine.frame.Figure;
-import timebox.engine.frame.Picture;
+import timebox.frame.Figure;
+import timebox.frame.Picture;
 
 class GaltonTest {
     @Test

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import timebox.api.LoadOrder;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
-import timebox.engine.frame.Event;
+import timebox.frame.Event;
 import timebox.save.Save;
 import timebox.save.SaveReader;
 import timebox.timeline.Progress;

@@ -18,7 +18,7 @@ import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.SceneInfo;
-import timebox.engine.frame.Event;
+import timebox.frame.Event;
 import timebox.physics.Point;
 import timebox.save.Save;
 import timebox.save.SaveReader;

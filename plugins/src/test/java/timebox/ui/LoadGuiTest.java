@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import timebox.engine.frame.Picture;
+import timebox.frame.Picture;
 import timebox.save.SaveDocument;
 import timebox.save.Slots;
 import timebox.screen.VirtualScreen;

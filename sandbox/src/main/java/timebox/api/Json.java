@@ -7,9 +7,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import timebox.text.JsonMapper;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
+import timebox.json.JsonMapper;
+import timebox.json.JsonPrinter;
+import timebox.json.JsonText;
 
 /**
  * Turns a scene's saved data into text and back, without losing a bit. It takes records, plain classes, enums,

@@ -13,9 +13,9 @@ import timebox.engine.Input;
 import timebox.engine.Origin;
 import timebox.engine.SceneFailure;
 import timebox.engine.SceneInfo;
+import timebox.io.BadInputException;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
-import timebox.text.Refusal;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.timeline.TimePlayer;
@@ -41,7 +41,7 @@ public final class Audit {
         public Request {
             inputs = List.copyOf(inputs);
             if (ticks != null && (ticks < 0 || ticks > MOST_TICKS)) {
-                throw new Refusal("An audit plays from 0 to " + MOST_TICKS + " ticks, not " + ticks + ".");
+                throw new BadInputException("An audit plays from 0 to " + MOST_TICKS + " ticks, not " + ticks + ".");
             }
         }
     }
@@ -70,7 +70,7 @@ public final class Audit {
     /**
      * Runs the audit. It may end well before the progress has reached its total.
      *
-     * @throws Refusal if an option, the save or a press does not fit the scene
+     * @throws BadInputException if an option, the save or a press does not fit the scene
      * @throws SceneFailure if the scene fails in a run that no load has interrupted
      */
     public Report run(Request request, Progress progress) {
@@ -89,7 +89,7 @@ public final class Audit {
     /**
      * Plays both runs of a finding again. For a scene that is not deterministic, neither of them is loaded.
      *
-     * @throws Refusal or {@link SceneFailure} if the finding is that the save or the load itself fails
+     * @throws BadInputException or {@link SceneFailure} if the finding is that the save or the load itself fails
      */
     public Replay replay(Finding finding, Progress progress) {
         Finding.Steps steps = finding.steps();

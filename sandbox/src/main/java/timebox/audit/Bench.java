@@ -6,11 +6,11 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import timebox.api.ScenePlugin;
-import timebox.audit.heap.Heap;
 import timebox.engine.Input;
 import timebox.engine.Origin;
 import timebox.engine.Probe;
 import timebox.engine.Run;
+import timebox.inspect.Heap;
 import timebox.timeline.Progress;
 
 /** Starts and steps every run of one audit, and keeps count. */
@@ -46,15 +46,15 @@ final class Bench {
     }
 
     /** Starts a run as after a restart. */
-    Run start(Origin origin, Probe.Surgeon surgeon) {
+    Run start(Origin origin, Probe.LoadInterceptor interceptor) {
         report();
-        return Run.startProbed(this::scene, origin, surgeon);
+        return Run.startProbed(this::scene, origin, interceptor);
     }
 
     /** Starts a run in classes of its own, whose constants are worked out again too. */
     Run startApart(Origin origin) {
         report();
-        return Run.startProbed(restart, origin, Probe.Surgeon.NONE);
+        return Run.startProbed(restart, origin, Probe.LoadInterceptor.NONE);
     }
 
     void step(Run run, List<Input> inputs) {

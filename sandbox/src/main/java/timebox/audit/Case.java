@@ -3,7 +3,7 @@ package timebox.audit;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import timebox.audit.heap.Contrast;
+import timebox.inspect.Contrast;
 
 /** A load that went wrong, while its cause is being looked for. */
 final class Case {

@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import timebox.engine.frame.Event;
-import timebox.engine.frame.Inspection;
-import timebox.text.Names;
+import timebox.frame.Event;
+import timebox.frame.Inspection;
+import timebox.io.Names;
 
 /** The causes that can be read from a load's journal and its first frame, in words. */
 final class Causes {

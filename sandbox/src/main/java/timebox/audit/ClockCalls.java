@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFileConstants;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFileReader;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFormatException;
-import timebox.text.Names;
+import timebox.io.Names;
 
 /**
  * Finds calls to the clock in a scene's class files. An audit runs far faster than play, so a clock that is asked

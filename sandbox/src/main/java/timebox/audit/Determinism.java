@@ -3,10 +3,10 @@ package timebox.audit;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import timebox.audit.heap.Heap;
 import timebox.engine.Ordering;
 import timebox.engine.Run;
-import timebox.text.Names;
+import timebox.inspect.Heap;
+import timebox.io.Names;
 
 /** Finds and explains differences between two runs that no load has interrupted. */
 final class Determinism {

@@ -3,9 +3,9 @@ package timebox.audit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import timebox.audit.heap.Contrast;
-import timebox.audit.heap.Heap;
-import timebox.audit.heap.Keeper;
+import timebox.inspect.Contrast;
+import timebox.inspect.Heap;
+import timebox.inspect.Keeper;
 
 /** Puts proven fields into words. */
 final class FieldAdvice {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import timebox.engine.frame.Event;
+import timebox.frame.Event;
 
 /** Finds the fewest fields whose original values, copied into the loaded run, make a difference go away. */
 final class FieldProof {

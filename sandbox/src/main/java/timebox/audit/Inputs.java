@@ -5,9 +5,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import timebox.engine.Input;
 import timebox.engine.Run;
-import timebox.engine.frame.Event;
-import timebox.text.Names;
-import timebox.text.Refusal;
+import timebox.frame.Event;
+import timebox.io.BadInputException;
+import timebox.io.Names;
 
 /** For playing inputs that a user has written down: in an audit, in an assignment or on the command line. */
 public final class Inputs {
@@ -30,8 +30,8 @@ public final class Inputs {
             if (input instanceof Input.Press press
                     && run.journal().stream()
                             .noneMatch(entry -> entry.event().equals(new Event.ButtonPressed(press.label())))) {
-                throw new Refusal("There is no button " + Names.quote(press.label()) + " at tick " + (run.tick() - 1)
-                        + ". The buttons are " + Names.listWithHint(press.label(), buttons));
+                throw new BadInputException("There is no button " + Names.quote(press.label()) + " at tick "
+                        + (run.tick() - 1) + ". The buttons are " + Names.listWithHint(press.label(), buttons));
             }
         }
     }

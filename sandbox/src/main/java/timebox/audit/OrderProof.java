@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import timebox.audit.heap.Contrast;
-import timebox.audit.heap.Heap;
 import timebox.engine.Ordering;
 import timebox.engine.Probe;
-import timebox.engine.frame.Event;
-import timebox.text.Names;
+import timebox.frame.Event;
+import timebox.inspect.Contrast;
+import timebox.inspect.Heap;
+import timebox.io.Names;
 
 /** Finds out whether a load goes wrong in some orders of its steps only, and which two steps must not swap. */
 final class OrderProof {

@@ -8,8 +8,8 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import timebox.api.LoadOrder;
 import timebox.engine.Ordering;
-import timebox.engine.frame.Event;
-import timebox.text.Names;
+import timebox.frame.Event;
+import timebox.io.Names;
 
 /** The orders of a load's steps that the audit tries beside the usual one. */
 final class Orders {

@@ -14,20 +14,20 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import timebox.audit.heap.Heap;
 import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.Probe;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
-import timebox.engine.frame.Inspection;
+import timebox.frame.Entry;
+import timebox.frame.Event;
+import timebox.frame.Inspection;
+import timebox.inspect.Heap;
+import timebox.io.BadInputException;
+import timebox.io.Names;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
-import timebox.text.Names;
-import timebox.text.Refusal;
 
 /** The run that no load interrupts, and the saves taken from it. */
 final class Original {
@@ -89,7 +89,7 @@ final class Original {
     /** Plays it again to take the saves, and returns the fault that got in the way of that, if any did. */
     Optional<Finding> takeSaves(int mostIfSmall, UnaryOperator<Save> damage) {
         chosen = saveTicks.choose(Math.max(FEWEST_SAVES, mostIfSmall / saveTicks.weight()));
-        Run run = bench.start(origin, Probe.Surgeon.NONE);
+        Run run = bench.start(origin, Probe.LoadInterceptor.NONE);
         Finding unsavable = null;
         while (true) {
             long tick = run.tick();
@@ -110,7 +110,7 @@ final class Original {
                     Heap heap = Heap.read(run.probe(), bench.classes(run.probe()));
                     anyOrder |= heap.hasUnordered();
                     points.put(tick, new SavePoint(this, save, Sight.detailed(run), heap));
-                } catch (SceneFailure | Refusal e) {
+                } catch (SceneFailure | BadInputException e) {
                     unsavable = unsavable != null ? unsavable : unsavable(tick, e);
                 }
             }
@@ -194,7 +194,7 @@ final class Original {
 
     /** Plays this run again, up to a tick. */
     Run replayTo(long tick) {
-        Run run = bench.start(origin, Probe.Surgeon.NONE);
+        Run run = bench.start(origin, Probe.LoadInterceptor.NONE);
         while (run.tick() < tick) {
             bench.step(run, inputsAt(run.tick()));
         }

@@ -9,10 +9,10 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
-import timebox.audit.heap.Heap;
 import timebox.engine.Run;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
+import timebox.frame.Entry;
+import timebox.frame.Event;
+import timebox.inspect.Heap;
 
 /** Watches a run, and picks the ticks at which a save is most likely to miss something. */
 final class SaveTicks {

@@ -15,8 +15,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
+import timebox.json.JsonPrinter;
+import timebox.json.JsonText;
 
 /** Compares what participants save, as JSON trees whose keys may come in any order. */
 final class SavedData {

@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import timebox.audit.heap.Heap;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
+import timebox.inspect.Heap;
+import timebox.io.Names;
 import timebox.save.Save;
-import timebox.text.Names;
 
 /**
  * Looks for loads that go wrong. Following every load to the end would cost far too much, so it first looks into the

@@ -14,7 +14,7 @@ import timebox.api.Key;
 import timebox.engine.Input;
 import timebox.engine.Origin;
 import timebox.engine.Run;
-import timebox.engine.frame.Inspection;
+import timebox.frame.Inspection;
 
 /** Presses whatever buttons and keys the scene offers, which may change as it runs. */
 final class SeededScript implements Script {

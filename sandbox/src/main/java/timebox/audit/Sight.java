@@ -15,10 +15,10 @@ import org.jbox2d.dynamics.Body;
 import org.jspecify.annotations.Nullable;
 import timebox.engine.Probe;
 import timebox.engine.Run;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
-import timebox.engine.frame.Inspection;
-import timebox.engine.frame.Look;
+import timebox.frame.Entry;
+import timebox.frame.Event;
+import timebox.frame.Inspection;
+import timebox.frame.Look;
 import timebox.physics.Digest;
 
 /**

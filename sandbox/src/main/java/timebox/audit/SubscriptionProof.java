@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
-import timebox.text.Names;
+import timebox.io.Names;
 
 /** Finds out whether a load goes wrong because it leaves out a subscription, or brings one back. */
 final class SubscriptionProof {

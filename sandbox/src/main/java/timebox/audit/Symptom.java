@@ -14,11 +14,11 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import timebox.engine.frame.Inspection;
-import timebox.engine.frame.Look;
+import timebox.frame.Inspection;
+import timebox.frame.Look;
+import timebox.io.Names;
+import timebox.json.JsonPrinter;
 import timebox.save.Patches;
-import timebox.text.JsonPrinter;
-import timebox.text.Names;
 
 /**
  * The most telling difference between two runs at one tick, in words.

@@ -7,16 +7,16 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import timebox.audit.heap.Heap;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.Probe;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
-import timebox.text.Names;
-import timebox.text.Refusal;
+import timebox.frame.Entry;
+import timebox.frame.Event;
+import timebox.inspect.Heap;
+import timebox.io.BadInputException;
+import timebox.io.Names;
 
 /** One load of one save, followed for as long as it goes as the original did. */
 final class Trial {
@@ -56,12 +56,13 @@ final class Trial {
         this.ordering = ordering;
         this.treatment = treatment;
         original = point.original();
-        Probe.Surgeon surgeon = new Surgery(point.heap().copyTakesObjects(treatment.fields()) ? donor() : point.heap());
+        Probe.LoadInterceptor interceptor =
+                new Surgery(point.heap().copyTakesObjects(treatment.fields()) ? donor() : point.heap());
         try {
-            run = bench.start(Origin.load(point.save(), ordering), surgeon);
+            run = bench.start(Origin.load(point.save(), ordering), interceptor);
             loadJournal = run.journal();
             compareLoad(run);
-        } catch (Refusal | SceneFailure e) {
+        } catch (BadInputException | SceneFailure e) {
             difference = failed(point.tick(), "the load fails: ", e);
         }
         heap = probe == null ? null : heapLike(point);
@@ -71,13 +72,13 @@ final class Trial {
     static Optional<Heap> heapBeforeSteps(Bench bench, Original.SavePoint point) {
         List<Heap> heaps = new ArrayList<>();
         try {
-            bench.start(Origin.load(point.save(), Ordering.USUAL), new Probe.Surgeon() {
+            bench.start(Origin.load(point.save(), Ordering.USUAL), new Probe.LoadInterceptor() {
                 @Override
                 public void beforeSteps(Probe probe) {
                     heaps.add(point.heap().readOther(probe, bench.classes(probe)));
                 }
             });
-        } catch (Refusal | SceneFailure e) {
+        } catch (BadInputException | SceneFailure e) {
             // How the load ends is no concern here.
         }
         return heaps.stream().findFirst();
@@ -183,7 +184,7 @@ final class Trial {
         return new Difference(tick, Set.of(), null, when + e.getMessage());
     }
 
-    private final class Surgery implements Probe.Surgeon {
+    private final class Surgery implements Probe.LoadInterceptor {
         private final Heap source;
 
         Surgery(Heap source) {

@@ -20,9 +20,9 @@ import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import timebox.api.ScenePlugin;
-import timebox.text.Names;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.Names;
+import timebox.io.TextFiles;
 
 /** The scenes that can be opened. Any thread may use it, and one that only reads never waits for a compile. */
 public final class Catalog {
@@ -52,7 +52,7 @@ public final class Catalog {
     static Catalog open(List<Path> pluginFolders, Duration patience) {
         for (Path folder : pluginFolders) {
             if (!Files.isDirectory(folder)) {
-                throw new Refusal("Cannot read plugins from " + folder + ": "
+                throw new BadInputException("Cannot read plugins from " + folder + ": "
                         + (Files.exists(folder)
                                 ? "it is a file. Name the folder that holds it."
                                 : "there is no such folder."));
@@ -91,7 +91,7 @@ public final class Catalog {
             List<String> ids = scenes().stream().map(SceneEntry::id).toList();
             List<String> failed =
                     broken().stream().map(BrokenScene::source).distinct().toList();
-            return new Refusal(
+            return new BadInputException(
                     "There is no scene " + Names.quote(id) + ". The scenes are " + Names.listWithHint(id, ids)
                             + (failed.isEmpty()
                                     ? ""
@@ -137,7 +137,8 @@ public final class Catalog {
                         folder,
                         new SceneFile(
                                 List.of(),
-                                List.of(new Refusal("Cannot read " + folder + ": " + TextFiles.reason(e) + ".", e))));
+                                List.of(new BadInputException(
+                                        "Cannot read " + folder + ": " + TextFiles.reason(e) + ".", e))));
             }
         }
         paths.addAll(named);
@@ -179,7 +180,7 @@ public final class Catalog {
 
     private static SceneFile bundled() {
         List<SceneEntry> scenes = new ArrayList<>();
-        List<Refusal> failures = new ArrayList<>();
+        List<BadInputException> failures = new ArrayList<>();
         Iterator<ServiceLoader.Provider<ScenePlugin>> providers =
                 ServiceLoader.load(ScenePlugin.class, Catalog.class.getClassLoader()).stream()
                         .iterator();
@@ -190,10 +191,10 @@ public final class Catalog {
                     break;
                 }
                 scenes.add(SceneEntry.of(providers.next().type()));
-            } catch (Refusal e) {
+            } catch (BadInputException e) {
                 failures.add(e);
             } catch (ServiceConfigurationError | LinkageError e) {
-                failures.add(new Refusal("A scene on the class path cannot be loaded: " + e.getMessage(), e));
+                failures.add(new BadInputException("A scene on the class path cannot be loaded: " + e.getMessage(), e));
             }
         }
         return new SceneFile(scenes, failures);

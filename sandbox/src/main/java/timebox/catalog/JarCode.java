@@ -20,8 +20,8 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import timebox.api.ScenePlugin;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
 
 /** A plugin jar, read whole so that the file is free to be replaced. */
 final class JarCode implements Code {
@@ -39,7 +39,7 @@ final class JarCode implements Code {
                 try (InputStream in = zip.getInputStream(entry)) {
                     byte[] bytes = entry.getSize() > room ? null : in.readNBytes(room + 1);
                     if (bytes == null || bytes.length > room) {
-                        throw new Refusal(
+                        throw new BadInputException(
                                 name + " holds more than " + (MOST_BYTES >> 20) + " MiB, which is the limit.");
                     }
                     room -= bytes.length;
@@ -47,10 +47,10 @@ final class JarCode implements Code {
                 }
             }
         } catch (ZipException e) {
-            throw new Refusal(
+            throw new BadInputException(
                     name + " is damaged or is not a jar (" + e.getMessage() + "). Build or copy it again.", e);
         } catch (IOException e) {
-            throw new Refusal("Cannot read " + jar + ": " + TextFiles.reason(e) + ".", e);
+            throw new BadInputException("Cannot read " + jar + ": " + TextFiles.reason(e) + ".", e);
         }
     }
 
@@ -72,7 +72,7 @@ final class JarCode implements Code {
                 .distinct()
                 .toList();
         if (names.isEmpty()) {
-            throw new Refusal(name + " names no scene. It needs a file " + SERVICES
+            throw new BadInputException(name + " names no scene. It needs a file " + SERVICES
                     + " with the full name of each scene's class on a line.");
         }
         return names;

@@ -4,7 +4,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import timebox.author.AuthorCode;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
 
 /** Puts into plain words why a scene's class could not be loaded or made. */
 final class LoadFailures {
@@ -13,13 +13,13 @@ final class LoadFailures {
 
     private LoadFailures() {}
 
-    static Refusal explain(String origin, Throwable failure) {
+    static BadInputException explain(String origin, Throwable failure) {
         Throwable cause = failure.getCause();
         if (cause != null
                 && (failure instanceof InvocationTargetException || failure instanceof ExceptionInInitializerError)) {
             return explain(origin, cause);
         }
-        return new Refusal(origin + " " + problem(failure), failure);
+        return new BadInputException(origin + " " + problem(failure), failure);
     }
 
     /** Returns " at Guard.java, line 12" for the innermost call that is the scene's own, or "". */

@@ -18,7 +18,7 @@ import org.eclipse.jdt.internal.compiler.env.ICompilationUnit;
 import org.eclipse.jdt.internal.compiler.impl.CompilerOptions;
 import org.eclipse.jdt.internal.compiler.problem.DefaultProblemFactory;
 import timebox.api.ScenePlugin;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
 
 /** Compiles a {@code .java} scene, and the helpers that it uses, in memory with the Eclipse compiler. */
 final class SceneCompiler {
@@ -27,7 +27,7 @@ final class SceneCompiler {
     private final Sources sources;
     private final Map<String, byte[]> classes = new HashMap<>();
     private final List<String> ownClasses = new ArrayList<>();
-    private final List<Refusal> errors = new ArrayList<>();
+    private final List<BadInputException> errors = new ArrayList<>();
 
     private SceneCompiler(Sources sources) {
         this.sources = sources;
@@ -106,14 +106,14 @@ final class SceneCompiler {
         return problem.getCategoryID() == CategorizedProblem.CAT_SYNTAX;
     }
 
-    private static Refusal describe(CategorizedProblem problem, SourceFile source) {
+    private static BadInputException describe(CategorizedProblem problem, SourceFile source) {
         int start = Math.max(0, problem.getSourceStart());
         int column = start - source.text().lastIndexOf('\n', start - 1);
-        return Refusal.atLine(Math.max(1, problem.getSourceLineNumber()), column, problem.getMessage())
-                .in(source.name(), "");
+        return BadInputException.atLine(Math.max(1, problem.getSourceLineNumber()), column, problem.getMessage())
+                .in(source.name());
     }
 
-    private Refusal allErrors() {
+    private BadInputException allErrors() {
         StringBuilder rest = new StringBuilder();
         errors.stream()
                 .limit(MOST_ERRORS_SHOWN)
@@ -129,7 +129,7 @@ final class SceneCompiler {
         try {
             return Class.forName(name, false, loader);
         } catch (ClassNotFoundException | LinkageError | SecurityException e) {
-            throw new Refusal(
+            throw new BadInputException(
                     sources.scene().name() + ": " + name + " cannot be loaded. Give it a package of your own, or none.",
                     e);
         }

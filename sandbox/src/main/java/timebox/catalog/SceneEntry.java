@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import timebox.api.ScenePlugin;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
 
 /** One version of a scene, ready to be made. It stays as it is when its file changes. */
 public final class SceneEntry {
@@ -30,7 +30,7 @@ public final class SceneEntry {
         ScenePlugin scene = make(loader);
         id = ask(scene::id, "");
         if (id.isBlank()) {
-            throw new Refusal(origin() + " has no id. Make id() return a short name, such as \"guard\".");
+            throw new BadInputException(origin() + " has no id. Make id() return a short name, such as \"guard\".");
         }
         title = ask(scene::title, id);
         group = ask(scene::group, "Your scenes");
@@ -95,7 +95,8 @@ public final class SceneEntry {
         try {
             Class<?> type = Class.forName(className, true, from);
             if (!ScenePlugin.class.isAssignableFrom(type)) {
-                throw new Refusal(origin() + " is not a scene: it does not implement timebox.api.ScenePlugin.");
+                throw new BadInputException(
+                        origin() + " is not a scene: it does not implement timebox.api.ScenePlugin.");
             }
             Constructor<?> constructor = type.getDeclaredConstructor();
             constructor.setAccessible(true);

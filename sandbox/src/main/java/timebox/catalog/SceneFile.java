@@ -9,16 +9,16 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
 
 /** What one jar or {@code .java} file gave: the scenes that can be made, and why the others cannot. */
-record SceneFile(List<SceneEntry> scenes, List<Refusal> failures) {
+record SceneFile(List<SceneEntry> scenes, List<BadInputException> failures) {
     /** Reads a file, waiting so long for each of its scenes to be made. A helper gives neither scenes nor failures. */
     static SceneFile read(Path file, Duration patience) {
         try {
             if (!Files.isRegularFile(file)) {
-                throw new Refusal("Cannot read " + file + ": there is no such file.");
+                throw new BadInputException("Cannot read " + file + ": there is no such file.");
             }
             if (Sources.hasExtension(".jar", file)) {
                 JarCode jar = new JarCode(file);
@@ -28,8 +28,8 @@ record SceneFile(List<SceneEntry> scenes, List<Refusal> failures) {
                 CompiledCode compiled = SceneCompiler.compile(new Sources(file));
                 return makeAll(compiled, compiled.sceneClasses(), file, patience);
             }
-            throw new Refusal(TextFiles.nameOf(file) + " is not a scene. A scene is a .java file or a .jar.");
-        } catch (Refusal e) {
+            throw new BadInputException(TextFiles.nameOf(file) + " is not a scene. A scene is a .java file or a .jar.");
+        } catch (BadInputException e) {
             return new SceneFile(List.of(), List.of(e));
         }
     }
@@ -41,7 +41,7 @@ record SceneFile(List<SceneEntry> scenes, List<Refusal> failures) {
             return read;
         }
         throw read.failures.isEmpty()
-                ? new Refusal(TextFiles.nameOf(file)
+                ? new BadInputException(TextFiles.nameOf(file)
                         + " has no scene. It needs a class that implements timebox.api.ScenePlugin.")
                 : read.failures.get(0);
     }
@@ -54,11 +54,11 @@ record SceneFile(List<SceneEntry> scenes, List<Refusal> failures) {
     private static SceneFile makeAll(Code code, List<String> classNames, Path file, Duration patience) {
         ClassLoader loader = new SceneLoader(code);
         List<SceneEntry> scenes = new ArrayList<>();
-        List<Refusal> failures = new ArrayList<>();
+        List<BadInputException> failures = new ArrayList<>();
         for (String name : classNames) {
             try {
                 scenes.add(make(code, loader, name, file, patience));
-            } catch (Refusal e) {
+            } catch (BadInputException e) {
                 failures.add(e);
             }
         }
@@ -75,15 +75,15 @@ record SceneFile(List<SceneEntry> scenes, List<Refusal> failures) {
         try {
             return task.get(patience.toMillis(), TimeUnit.MILLISECONDS);
         } catch (ExecutionException e) {
-            throw e.getCause() instanceof Refusal refusal ? refusal : LoadFailures.explain(origin, e);
+            throw e.getCause() instanceof BadInputException refusal ? refusal : LoadFailures.explain(origin, e);
         } catch (TimeoutException e) {
-            throw new Refusal(
+            throw new BadInputException(
                     origin + " is stuck" + LoadFailures.where(thread.getStackTrace())
                             + ". Its constructor, id() and title() must return at once.",
                     e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new Refusal("The loading of " + origin + " was cancelled.", e);
+            throw new BadInputException("The loading of " + origin + " was cancelled.", e);
         } finally {
             task.cancel(true);
         }

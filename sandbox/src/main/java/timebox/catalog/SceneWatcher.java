@@ -16,8 +16,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
 
 /** Calls back when a scene's jar, its {@code .java} file or one of its helpers has changed. In between it sleeps. */
 public final class SceneWatcher implements AutoCloseable {
@@ -46,7 +46,7 @@ public final class SceneWatcher implements AutoCloseable {
             thread.start();
             return watcher;
         } catch (IOException e) {
-            throw new Refusal("Cannot watch " + file + " for changes: " + TextFiles.reason(e) + ".", e);
+            throw new BadInputException("Cannot watch " + file + " for changes: " + TextFiles.reason(e) + ".", e);
         }
     }
 
@@ -125,7 +125,7 @@ public final class SceneWatcher implements AutoCloseable {
             boolean changed = !now.equals(seen);
             seen = now;
             return changed;
-        } catch (IOException | Refusal | ClosedWatchServiceException gone) {
+        } catch (IOException | BadInputException | ClosedWatchServiceException gone) {
             // An editor may be between its delete and its rename. The file's return is another event.
             return false;
         }

@@ -10,8 +10,8 @@ import org.eclipse.jdt.core.compiler.InvalidInputException;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFileConstants;
 import org.eclipse.jdt.internal.compiler.parser.Scanner;
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
 
 /**
  * A Java file, with what a glance tells of it even if it does not compile.
@@ -29,11 +29,11 @@ public record SourceFile(
     public static SourceFile read(Path path) {
         try {
             if (Files.size(path) > MOST_BYTES) {
-                throw new Refusal(TextFiles.nameOf(path) + " is larger than 4 MiB, which is the limit.");
+                throw new BadInputException(TextFiles.nameOf(path) + " is larger than 4 MiB, which is the limit.");
             }
             return scan(path, decode(Files.readAllBytes(path)));
         } catch (IOException e) {
-            throw new Refusal("Cannot read " + path + ": " + TextFiles.reason(e) + ".", e);
+            throw new BadInputException("Cannot read " + path + ": " + TextFiles.reason(e) + ".", e);
         }
     }
 
@@ -49,7 +49,7 @@ public record SourceFile(
     private static String decode(byte[] bytes) {
         try {
             return TextFiles.decode(bytes);
-        } catch (Refusal notUnicode) {
+        } catch (BadInputException notUnicode) {
             // What Notepad calls ANSI, and what older IDEs on Windows write.
             return new String(bytes, Charset.forName("windows-1252"));
         }

@@ -15,8 +15,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
 
 /** A scene's file and the files that it may use: those beside it, and those in the folders of other packages. */
 final class Sources {
@@ -125,7 +125,7 @@ final class Sources {
     private static Optional<SourceFile> tryToRead(Path file) {
         try {
             return Optional.of(SourceFile.read(file));
-        } catch (Refusal unreadable) {
+        } catch (BadInputException unreadable) {
             return Optional.empty();
         }
     }

@@ -15,10 +15,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import timebox.text.Hazards;
-import timebox.text.Names;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.Hazards;
+import timebox.io.Names;
+import timebox.io.TextFiles;
 
 /** Writes the first version of a scene. It never overwrites a file. */
 public final class Starter {
@@ -62,8 +62,8 @@ public final class Starter {
         return source.replaceAll("\\b" + from + "\\b", to);
     }
 
-    private static Refusal badName(String name, String reason, String better) {
-        return new Refusal(Names.quote(name) + " cannot be the name of a scene's class: " + reason + ". Try "
+    private static BadInputException badName(String name, String reason, String better) {
+        return new BadInputException(Names.quote(name) + " cannot be the name of a scene's class: " + reason + ". Try "
                 + (WORDS.matcher(better).matches() ? better : TEMPLATE) + ".");
     }
 
@@ -80,11 +80,14 @@ public final class Starter {
             Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
             return Files.writeString(file, source, StandardOpenOption.CREATE_NEW);
         } catch (FileAlreadyExistsException e) {
-            throw new Refusal(e.getFile() + " exists already, and was left as it is. Choose another name.", e);
+            throw new BadInputException(
+                    e.getFile() + " exists already, and was left as it is. Choose another name.", e);
         } catch (IOException e) {
-            throw new Refusal("Cannot write to " + folder.toAbsolutePath() + ": " + TextFiles.reason(e) + ".", e);
+            throw new BadInputException(
+                    "Cannot write to " + folder.toAbsolutePath() + ": " + TextFiles.reason(e) + ".", e);
         } catch (InvalidPathException e) {
-            throw new Refusal("This system cannot name a file " + className + ".java. Use the letters A to Z.", e);
+            throw new BadInputException(
+                    "This system cannot name a file " + className + ".java. Use the letters A to Z.", e);
         }
     }
 

@@ -15,7 +15,7 @@ import org.eclipse.jdt.internal.compiler.env.NameEnvironmentAnswer;
 import org.eclipse.jdt.internal.compiler.lookup.LookupEnvironment;
 import org.eclipse.jdt.internal.compiler.lookup.ModuleBinding;
 import org.jspecify.annotations.Nullable;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
 
 /**
  * Tells the compiler what a name means: a helper's source, or a class that this process can load. Asking the class
@@ -85,7 +85,7 @@ final class TypeFinder implements INameEnvironment {
                     ? new NameEnvironmentAnswer(type, null)
                     : null;
         } catch (IOException | ClassFormatException e) {
-            throw new Refusal(
+            throw new BadInputException(
                     "The built-in compiler cannot read " + path + " on Java "
                             + Runtime.version().feature() + ".",
                     e);

@@ -10,8 +10,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
-import timebox.text.Names;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
+import timebox.io.Names;
 
 /** Reads arguments, and says what is wrong with them in a user's words. */
 final class Arguments {
@@ -69,7 +69,7 @@ final class Arguments {
                 .map(choice -> choice.toString().toLowerCase(Locale.ROOT))
                 .toList();
         if (!names.contains(value)) {
-            throw new Refusal(
+            throw new BadInputException(
                     option + " is " + Names.quote(value) + ", but the choices are " + Names.listWithHint(value, names));
         }
         return choices[names.indexOf(value)];

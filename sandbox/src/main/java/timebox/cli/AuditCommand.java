@@ -15,13 +15,13 @@ import timebox.audit.Audit;
 import timebox.audit.Finding;
 import timebox.audit.Report;
 import timebox.catalog.SceneEntry;
+import timebox.catalog.Source;
 import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
-import timebox.source.Source;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
 import timebox.timeline.Progress;
 import timebox.timeline.Take;
 
@@ -82,7 +82,7 @@ final class AuditCommand implements Callable<Integer> {
                 print(report);
                 results.add(resultOf(report));
                 code = Math.max(code, report.passed() ? Main.DONE : Main.FAULT_FOUND);
-            } catch (Refusal | SceneFailure e) {
+            } catch (BadInputException | SceneFailure e) {
                 if (jobs.size() == 1) {
                     throw e;
                 }

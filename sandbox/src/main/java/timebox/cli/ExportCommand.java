@@ -15,13 +15,13 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
+import timebox.catalog.Source;
 import timebox.export.Clip;
 import timebox.export.Exports;
 import timebox.export.Rows;
 import timebox.export.Shot;
-import timebox.source.Source;
-import timebox.text.Names;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
+import timebox.io.Names;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 
@@ -133,7 +133,7 @@ final class ExportCommand implements Runnable {
         long end = start + Math.min(playback.length(), Long.MAX_VALUE - start);
         Range wanted = wanted(format, start, end);
         if (wanted.first() < start || (given("--ticks") && wanted.last() > end)) {
-            throw new Refusal("Tick " + (wanted.first() < start ? wanted.first() : wanted.last())
+            throw new BadInputException("Tick " + (wanted.first() < start ? wanted.first() : wanted.last())
                     + " is not in this run, which "
                     + (given("--ticks") ? "goes from tick " + start + " to " + end : "starts at tick " + start) + ".");
         }
@@ -155,7 +155,8 @@ final class ExportCommand implements Runnable {
         }
         Matcher ends = RANGE.matcher(range);
         if (!ends.matches() || Long.parseLong(ends.group(1)) > Long.parseLong(ends.group(2))) {
-            throw new Refusal("--range takes a first and a last tick, as in 60:300, not " + Names.quote(range) + ".");
+            throw new BadInputException(
+                    "--range takes a first and a last tick, as in 60:300, not " + Names.quote(range) + ".");
         }
         return new Range(Long.parseLong(ends.group(1)), Long.parseLong(ends.group(2)));
     }
@@ -165,7 +166,7 @@ final class ExportCommand implements Runnable {
         return Arrays.stream(Format.values())
                 .filter(format -> name.endsWith("." + format))
                 .findFirst()
-                .orElseThrow(() -> new Refusal(
+                .orElseThrow(() -> new BadInputException(
                         "--out is " + file + ", but must end in .png, .gif or .csv, which chooses the format."));
     }
 
@@ -173,7 +174,7 @@ final class ExportCommand implements Runnable {
         String wanted = Objects.requireNonNullElse(size, format == Format.GIF ? "640x360" : "1280x720");
         Matcher sides = SIZE.matcher(wanted);
         if (!sides.matches()) {
-            throw new Refusal(
+            throw new BadInputException(
                     "--size takes a width and a height in pixels, as in 800x450, not " + Names.quote(wanted) + ".");
         }
         return Shot.of(
@@ -184,7 +185,7 @@ final class ExportCommand implements Runnable {
 
     private void refuseWhatDoesNotApply(Format format) {
         if (tick != null && range != null) {
-            throw new Refusal("--tick and --range both choose the frames. Give one of them.");
+            throw new BadInputException("--tick and --range both choose the frames. Give one of them.");
         }
         List<String> foreign = switch (format) {
             case PNG -> List.of("--range", "--every", "--rows");
@@ -193,7 +194,7 @@ final class ExportCommand implements Runnable {
         };
         for (String option : foreign) {
             if (given(option)) {
-                throw new Refusal(
+                throw new BadInputException(
                         option + " does not apply to a " + format + ". Leave it out, or give --out another extension.");
             }
         }

@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
 import timebox.timeline.Progress;
 
 /** Tells now and then how far an export is, and turns Ctrl+C into a cancellation, so that no draft is left behind. */
@@ -26,7 +26,7 @@ final class ExportProgress implements Progress, AutoCloseable {
     @Override
     public void report(long done, long total) {
         if (cancelled) {
-            throw new Refusal("The export was cancelled. Nothing was written.");
+            throw new BadInputException("The export was cancelled. Nothing was written.");
         }
         if (System.nanoTime() - lastWord > QUIET.toNanos()) {
             lastWord = System.nanoTime();

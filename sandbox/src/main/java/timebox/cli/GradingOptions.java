@@ -7,13 +7,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import timebox.audit.Finding;
+import timebox.catalog.Source;
 import timebox.grading.Assignment;
 import timebox.grading.Grade;
 import timebox.grading.Grader;
 import timebox.grading.MarkBook;
-import timebox.source.Source;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
 
 /** The part of {@code audit} that gives marks: to a scene by an assignment, or to a whole class. */
 final class GradingOptions {
@@ -83,7 +83,7 @@ final class GradingOptions {
         }
         options.refuseSetUp("an assignment");
         if (ticks != null || !options.presses().isEmpty()) {
-            throw new Refusal((ticks != null ? "--ticks" : "--press")
+            throw new BadInputException((ticks != null ? "--ticks" : "--press")
                     + " cannot be used with an assignment, which has its own length and inputs.");
         }
         return Assignment.read(assignmentFile);
@@ -96,7 +96,8 @@ final class GradingOptions {
     private static void requireGradable(Main main, String source) {
         Path file = Source.fileOf(source, main.catalog()).orElse(null);
         if (file != null && !Grader.isClassWork(file) && !Source.isCode(file)) {
-            throw new Refusal(source + " cannot be marked. Name a scene's id, a .java file, a jar, a folder or a ZIP.");
+            throw new BadInputException(
+                    source + " cannot be marked. Name a scene's id, a .java file, a jar, a folder or a ZIP.");
         }
     }
 
@@ -111,7 +112,7 @@ final class GradingOptions {
                     : List.of(grader.grade(file, rowName(file, sources)));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new Refusal("The marking was cancelled.", e);
+            throw new BadInputException("The marking was cancelled.", e);
         }
     }
 

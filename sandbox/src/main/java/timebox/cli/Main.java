@@ -22,11 +22,11 @@ import timebox.catalog.Catalog;
 import timebox.catalog.SceneStacks;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
+import timebox.io.BadInputException;
+import timebox.json.JsonPrinter;
 import timebox.physics.PhysicsWorld;
 import timebox.save.Patches;
 import timebox.save.Save;
-import timebox.text.JsonPrinter;
-import timebox.text.Refusal;
 import timebox.ui.App;
 
 /** The command line. With no command it opens the window. */
@@ -93,7 +93,7 @@ public final class Main implements Callable<Integer> {
                     .setExecutionExceptionHandler((error, command, parsed) -> main.failed(error))
                     .execute(args);
         } catch (OutOfMemoryError e) {
-            return main.failed(new Refusal("Java has run out of memory. Start it with a larger -Xmx.", e));
+            return main.failed(new BadInputException("Java has run out of memory. Start it with a larger -Xmx.", e));
         } finally {
             out.flush();
             err.flush();
@@ -160,7 +160,7 @@ public final class Main implements Callable<Integer> {
     }
 
     private int failed(Exception error) {
-        boolean explained = error instanceof Refusal || error instanceof SceneFailure;
+        boolean explained = error instanceof BadInputException || error instanceof SceneFailure;
         err.println(
                 explained
                         ? error.getMessage()

@@ -12,8 +12,8 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import timebox.catalog.Starter;
 import timebox.grading.Exercise;
-import timebox.text.Names;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
+import timebox.io.Names;
 
 @Command(name = "new", description = "Writes a starter scene, NAME.java, or an exercise. It never overwrites a file.")
 final class NewCommand implements Runnable {
@@ -37,7 +37,7 @@ final class NewCommand implements Runnable {
     @Override
     public void run() {
         if (name == null && exercise == null) {
-            throw new Refusal("Give the scene a name, as in \"new Tower\", or add --exercise with one of "
+            throw new BadInputException("Give the scene a name, as in \"new Tower\", or add --exercise with one of "
                     + Names.list(ExerciseIds.all()) + ".");
         }
         String given = name == null ? "" : name;
@@ -68,7 +68,8 @@ final class NewCommand implements Runnable {
         try {
             return Path.of(text);
         } catch (InvalidPathException e) {
-            throw new Refusal(Names.quote(text) + " cannot be the name of a folder: " + e.getReason() + ".", e);
+            throw new BadInputException(
+                    Names.quote(text) + " cannot be the name of a folder: " + e.getReason() + ".", e);
         }
     }
 

@@ -6,7 +6,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import timebox.api.LoadOrder;
 import timebox.api.internal.DemoScript;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
 import timebox.timeline.DemoPlayer;
 
 /** The options that say how a source is played. */
@@ -39,7 +39,7 @@ final class PlayOptions {
 
     void requireTicksNotNegative() {
         if (ticks != null && ticks < 0) {
-            throw new Refusal("--ticks is " + ticks + ", but cannot be negative.");
+            throw new BadInputException("--ticks is " + ticks + ", but cannot be negative.");
         }
     }
 

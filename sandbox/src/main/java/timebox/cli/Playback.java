@@ -14,17 +14,17 @@ import timebox.api.ScenePlugin;
 import timebox.api.internal.DemoScript;
 import timebox.audit.Inputs;
 import timebox.catalog.SceneEntry;
+import timebox.catalog.Source;
 import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.SceneFailure;
 import timebox.engine.SceneInfo;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
+import timebox.frame.Entry;
+import timebox.frame.Event;
+import timebox.io.BadInputException;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
-import timebox.source.Source;
-import timebox.text.Refusal;
 import timebox.timeline.DemoPlayer;
 import timebox.timeline.Progress;
 import timebox.timeline.TimePlayer;
@@ -176,11 +176,12 @@ final class Playback implements DemoPlayer.Host {
             String what = source instanceof Source.Saved ? "a save" : "a recording";
             options.scene().refuseSetUp(what);
             if (options.demo().isPresent()) {
-                throw new Refusal("--demo plays a scene from its start, so it cannot be used with " + what + ".");
+                throw new BadInputException(
+                        "--demo plays a scene from its start, so it cannot be used with " + what + ".");
             }
         }
         if (options.from().isPresent() && !(source instanceof Source.Recorded)) {
-            throw new Refusal("--from resumes a recording, and this is not one. Make one with --record.");
+            throw new BadInputException("--from resumes a recording, and this is not one. Make one with --record.");
         }
         if (options.order().isPresent()
                 && !(source instanceof Source.Saved)

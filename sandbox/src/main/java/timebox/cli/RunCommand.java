@@ -11,14 +11,14 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
+import timebox.catalog.Source;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
-import timebox.engine.frame.Inspection;
+import timebox.frame.Entry;
+import timebox.frame.Event;
+import timebox.frame.Inspection;
+import timebox.io.BadInputException;
 import timebox.save.SaveWriter;
-import timebox.source.Source;
-import timebox.text.Refusal;
 import timebox.timeline.Progress;
 import timebox.timeline.RecordingWriter;
 import timebox.timeline.TimePlayer;
@@ -74,7 +74,7 @@ final class RunCommand implements Runnable, Playback.Listener {
                 && saveFile.toAbsolutePath()
                         .normalize()
                         .equals(recordFile.toAbsolutePath().normalize())) {
-            throw new Refusal("--save and --record name the same file. Give each its own.");
+            throw new BadInputException("--save and --record name the same file. Give each its own.");
         }
         if (json) {
             main.printJson(Main.keepingOutputClean(this::result));
@@ -103,7 +103,7 @@ final class RunCommand implements Runnable, Playback.Listener {
 
     private static void refuseCode(String option, @Nullable Path file) {
         if (file != null && Source.isCode(file)) {
-            throw new Refusal(option + " is " + file
+            throw new BadInputException(option + " is " + file
                     + ", which is a name for a scene's code. End a save in .json and a recording in .timebox.");
         }
     }

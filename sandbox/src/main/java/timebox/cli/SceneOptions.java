@@ -10,8 +10,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import timebox.engine.Input;
-import timebox.text.Names;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
+import timebox.io.Names;
 
 /** The options that set a scene up and press its buttons, for every command that runs one. */
 final class SceneOptions {
@@ -38,7 +38,7 @@ final class SceneOptions {
         for (String setting : settings) {
             String[] parts = setting.split("=", 2);
             if (parts.length < 2) {
-                throw new Refusal(
+                throw new BadInputException(
                         "--set takes a name, \"=\" and a value, as in bodies=50, not " + Names.quote(setting) + ".");
             }
             values.put(parts[0], parts[1]);
@@ -57,7 +57,7 @@ final class SceneOptions {
     /** Refuses the options that a save or a recording has fixed already. */
     void refuseSetUp(String what) {
         if (seed != null || !settings.isEmpty()) {
-            throw new Refusal((seed != null ? "--seed" : "--set") + " cannot be used with " + what
+            throw new BadInputException((seed != null ? "--seed" : "--set") + " cannot be used with " + what
                     + ", which has its own seed and options.");
         }
     }
@@ -65,8 +65,9 @@ final class SceneOptions {
     private static Input.Timed press(String text) {
         Matcher parts = PRESS.matcher(text);
         if (!parts.matches()) {
-            throw new Refusal("--press takes a tick, a colon and a button's label, as in \"30:Steal apple\", not "
-                    + Names.quote(text) + ".");
+            throw new BadInputException(
+                    "--press takes a tick, a colon and a button's label, as in \"30:Steal apple\", not "
+                            + Names.quote(text) + ".");
         }
         return new Input.Timed(Long.parseLong(parts.group(1)), new Input.Press(parts.group(2)));
     }

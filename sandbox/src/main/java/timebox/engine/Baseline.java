@@ -2,7 +2,7 @@ package timebox.engine;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import timebox.engine.frame.Look;
+import timebox.frame.Look;
 import timebox.physics.BodySettings;
 import timebox.physics.BodyState;
 import timebox.physics.FixtureState;

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import org.jbox2d.dynamics.BodyType;
 import timebox.api.Entity;
 import timebox.api.EntityBuilder;
-import timebox.engine.frame.Look;
+import timebox.frame.Look;
 import timebox.physics.BodySettings;
 import timebox.physics.BodyState;
 import timebox.physics.FixtureState;

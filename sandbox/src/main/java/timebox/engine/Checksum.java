@@ -2,7 +2,7 @@ package timebox.engine;
 
 import java.util.Map;
 import org.jbox2d.dynamics.Body;
-import timebox.engine.frame.Inspection;
+import timebox.frame.Inspection;
 import timebox.physics.Digest;
 
 /**

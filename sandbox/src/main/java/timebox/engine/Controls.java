@@ -10,7 +10,7 @@ import java.util.Set;
 import timebox.api.Key;
 import timebox.api.KeyControl;
 import timebox.api.Subscription;
-import timebox.engine.frame.Inspection;
+import timebox.frame.Inspection;
 import timebox.save.Patches;
 
 /** A scene's buttons and keys. */

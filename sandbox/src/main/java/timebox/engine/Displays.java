@@ -10,12 +10,12 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import timebox.api.Subscription;
-import timebox.engine.frame.Inspection;
-import timebox.engine.frame.Overlay;
-import timebox.engine.frame.Sprite;
+import timebox.frame.Inspection;
+import timebox.frame.Overlay;
+import timebox.frame.Sprite;
+import timebox.io.BadInputException;
+import timebox.io.Names;
 import timebox.physics.Point;
-import timebox.text.Names;
-import timebox.text.Refusal;
 
 /** What a scene shows beside its bodies: watched values, the banner, effects, sprites and the camera. */
 final class Displays {
@@ -61,8 +61,8 @@ final class Displays {
 
     void requireSprite(String name) {
         if (!name.isEmpty() && !sprites.containsKey(name)) {
-            throw new Refusal("There is no sprite " + Names.quote(name) + ". Those declared with stage.sprite are "
-                    + Names.listWithHint(name, sprites.keySet()));
+            throw new BadInputException("There is no sprite " + Names.quote(name)
+                    + ". Those declared with stage.sprite are " + Names.listWithHint(name, sprites.keySet()));
         }
     }
 

@@ -6,7 +6,7 @@ import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyType;
 import org.jspecify.annotations.Nullable;
 import timebox.api.Stage;
-import timebox.engine.frame.Overlay;
+import timebox.frame.Overlay;
 import timebox.physics.PhysicsWorld;
 import timebox.physics.Point;
 import timebox.save.EngineState;

@@ -16,10 +16,10 @@ import timebox.api.ItemManager;
 import timebox.api.Pickup;
 import timebox.api.SaveParticipant;
 import timebox.api.Subscription;
-import timebox.engine.frame.Event;
-import timebox.engine.frame.Inspection;
+import timebox.frame.Event;
+import timebox.frame.Inspection;
+import timebox.io.Names;
 import timebox.save.EngineState;
-import timebox.text.Names;
 
 /** The pickups of a run, and the requests that wait for them. */
 final class Items implements ItemManager {

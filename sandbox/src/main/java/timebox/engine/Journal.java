@@ -3,10 +3,10 @@ package timebox.engine;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
-import timebox.engine.frame.Inspection;
-import timebox.engine.frame.Picture;
+import timebox.frame.Entry;
+import timebox.frame.Event;
+import timebox.frame.Inspection;
+import timebox.frame.Picture;
 
 /** Collects the events of a tick or a load, each with what the inspector shows right after it. */
 final class Journal {

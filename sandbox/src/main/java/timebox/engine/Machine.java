@@ -14,10 +14,10 @@ import timebox.api.Stage;
 import timebox.api.State;
 import timebox.api.StateMachine;
 import timebox.api.Subscription;
-import timebox.engine.frame.Event;
-import timebox.engine.frame.Inspection;
-import timebox.text.Names;
-import timebox.text.Refusal;
+import timebox.frame.Event;
+import timebox.frame.Inspection;
+import timebox.io.BadInputException;
+import timebox.io.Names;
 
 /** A state machine, with its two ways into a state: {@link #enter} in play and {@link #restoreState} in a load. */
 final class Machine extends StateMachine {
@@ -123,7 +123,7 @@ final class Machine extends StateMachine {
         MachineData saved = MachineData.parse(text);
         State state = states.get(saved.state());
         if (state == null && !saved.state().equals(NONE)) {
-            throw Refusal.at(
+            throw BadInputException.at(
                     List.of("state"),
                     "is " + Names.quote(saved.state()) + ", but " + name + " has "
                             + Names.listWithHint(saved.state(), states.keySet()));
@@ -154,7 +154,7 @@ final class Machine extends StateMachine {
                     .around(new Event.StateRestored(name, saveId, current, Journal.excerpt(saved.data())), () -> {
                         try {
                             state.onRestoreState(saved.data());
-                        } catch (Refusal e) {
+                        } catch (BadInputException e) {
                             throw e.under("data");
                         }
                         refreshShownData();

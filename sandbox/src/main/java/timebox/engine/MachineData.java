@@ -4,10 +4,10 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import timebox.json.JsonPrinter;
+import timebox.json.JsonText;
 import timebox.save.Patches;
 import timebox.save.SaveWriter;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
 
 /** What a machine saves: the name of its state, "" for none, and that state's data. */
 record MachineData(String state, String data) {

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import timebox.engine.frame.Inspection;
-import timebox.text.Names;
+import timebox.frame.Inspection;
+import timebox.io.Names;
 
 /** A run's state machines. */
 final class Machines {

@@ -11,11 +11,11 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import timebox.api.OldSave;
 import timebox.api.ScenePlugin;
+import timebox.io.BadInputException;
 import timebox.physics.Counts;
 import timebox.save.EngineState;
 import timebox.save.Save;
 import timebox.save.SavedWorld;
-import timebox.text.Refusal;
 
 /** An older save in the hands of its scene's {@code migrate}. */
 final class Migration implements OldSave {
@@ -42,7 +42,7 @@ final class Migration implements OldSave {
     /** Returns the save as the scene's present version wants it, or refuses one from a newer version. */
     static Save upToDate(Save save, ScenePlugin plugin, SceneInfo scene) {
         if (save.sceneVersion() > scene.version()) {
-            throw Refusal.at(
+            throw BadInputException.at(
                     List.of("sceneVersion"),
                     "is " + save.sceneVersion() + ", which is newer than this " + scene.id() + " scene ("
                             + scene.version() + "). Get the newer scene.");
@@ -54,7 +54,7 @@ final class Migration implements OldSave {
         try {
             plugin.migrate(migration);
         } catch (RuntimeException e) {
-            throw Refusal.at(
+            throw BadInputException.at(
                     List.of("sceneVersion"),
                     "is " + save.sceneVersion() + ", and the scene's migration failed: " + SceneFailure.describe(e)
                             + ".",

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import timebox.api.internal.Setting;
-import timebox.text.Names;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
+import timebox.io.Names;
 
 /** The value of each of a scene's options in one run. */
 final class OptionValues {
@@ -19,7 +19,7 @@ final class OptionValues {
         scene.options().forEach(option -> declared.put(option.name(), option));
         for (String name : given.keySet()) {
             if (!declared.containsKey(name)) {
-                throw Refusal.at(
+                throw BadInputException.at(
                         List.of("options", name),
                         "is not an option of " + scene.id() + ", which has "
                                 + Names.listWithHint(name, declared.keySet()));
@@ -72,7 +72,8 @@ final class OptionValues {
         };
     }
 
-    private static Refusal wrong(Setting option, String value, String expected) {
-        return Refusal.at(List.of("options", option.name()), "is " + Names.quote(value) + ", but must be " + expected);
+    private static BadInputException wrong(Setting option, String value, String expected) {
+        return BadInputException.at(
+                List.of("options", option.name()), "is " + Names.quote(value) + ", but must be " + expected);
     }
 }

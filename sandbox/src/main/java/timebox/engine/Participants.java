@@ -14,9 +14,9 @@ import timebox.api.Pickup;
 import timebox.api.SaveLoadManager;
 import timebox.api.SaveParticipant;
 import timebox.api.Subscription;
-import timebox.engine.frame.Event;
-import timebox.text.Names;
-import timebox.text.Refusal;
+import timebox.frame.Event;
+import timebox.io.BadInputException;
+import timebox.io.Names;
 
 /** The scene's save participants, and the saved data that none of them has claimed yet. */
 final class Participants implements SaveLoadManager {
@@ -175,11 +175,11 @@ final class Participants implements SaveLoadManager {
                                 new Event.ParticipantRestored(registration.id, Journal.excerpt(data), routine),
                                 restore);
             }
-        } catch (Refusal e) {
+        } catch (BadInputException e) {
             throw e.under("participants", registration.id);
         } catch (Throwable e) {
             SceneThread.check();
-            throw Refusal.at(
+            throw BadInputException.at(
                     List.of("participants", registration.id),
                     "could not be restored: " + SceneFailure.describe(e) + ".",
                     e);

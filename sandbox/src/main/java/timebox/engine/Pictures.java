@@ -10,10 +10,10 @@ import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.contacts.Contact;
 import org.jbox2d.dynamics.joints.Joint;
 import timebox.api.Pickup;
-import timebox.engine.frame.Figure;
-import timebox.engine.frame.Look;
-import timebox.engine.frame.Overlay;
-import timebox.engine.frame.Picture;
+import timebox.frame.Figure;
+import timebox.frame.Look;
+import timebox.frame.Overlay;
+import timebox.frame.Picture;
 import timebox.physics.Joints;
 import timebox.physics.Point;
 

@@ -16,13 +16,13 @@ import timebox.api.State;
 import timebox.api.StateMachine;
 import timebox.api.Subscription;
 import timebox.author.AuthorCode;
-import timebox.engine.frame.Look;
+import timebox.frame.Look;
 
 /** A run opened up for the audit, which may read the scene's own objects and change them in the middle of a load. */
 public final class Probe {
     /** Steps into a load. */
-    public interface Surgeon {
-        Surgeon NONE = new Surgeon() {};
+    public interface LoadInterceptor {
+        LoadInterceptor NONE = new LoadInterceptor() {};
 
         /** The world is restored, and no logic is yet. */
         default void beforeSteps(Probe probe) {}
@@ -66,14 +66,14 @@ public final class Probe {
 
     private final ScenePlugin plugin;
     private final SceneStage stage;
-    private final Surgeon surgeon;
+    private final LoadInterceptor interceptor;
     private final Set<Callbacks<?>.Callback> hooks = new TreeSet<>(Callbacks.ORDER);
     private final List<Miss> misses = new ArrayList<>();
 
-    Probe(ScenePlugin plugin, SceneStage stage, Surgeon surgeon) {
+    Probe(ScenePlugin plugin, SceneStage stage, LoadInterceptor interceptor) {
         this.plugin = plugin;
         this.stage = stage;
-        this.surgeon = surgeon;
+        this.interceptor = interceptor;
     }
 
     public ScenePlugin plugin() {
@@ -135,8 +135,8 @@ public final class Probe {
         return stage.random().state();
     }
 
-    Surgeon surgeon() {
-        return surgeon;
+    LoadInterceptor interceptor() {
+        return interceptor;
     }
 
     void subscribed(Callbacks<?>.Callback callback) {

@@ -12,10 +12,14 @@ import timebox.api.Key;
 import timebox.api.LoadOrder;
 import timebox.api.ScenePlugin;
 import timebox.api.Stage;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
-import timebox.engine.frame.Frame;
-import timebox.engine.frame.Inspection;
+import timebox.frame.Entry;
+import timebox.frame.Event;
+import timebox.frame.Frame;
+import timebox.frame.Inspection;
+import timebox.io.BadInputException;
+import timebox.io.Names;
+import timebox.json.JsonPrinter;
+import timebox.json.JsonText;
 import timebox.physics.Digest;
 import timebox.physics.Fingerprint;
 import timebox.physics.Point;
@@ -24,10 +28,6 @@ import timebox.physics.WorldState;
 import timebox.save.EngineState;
 import timebox.save.Save;
 import timebox.save.SaveWriter;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
-import timebox.text.Names;
-import timebox.text.Refusal;
 
 /** One scene, from its origin on, a tick at a time. A load never changes a run: it makes a new one. */
 public final class Run {
@@ -50,15 +50,20 @@ public final class Run {
     private @Nullable Frame frame;
     private @Nullable SceneFailure failure;
 
-    private Run(ScenePlugin plugin, SceneInfo scene, Origin origin, boolean watched, Probe.@Nullable Surgeon surgeon) {
+    private Run(
+            ScenePlugin plugin,
+            SceneInfo scene,
+            Origin origin,
+            boolean watched,
+            Probe.@Nullable LoadInterceptor interceptor) {
         this.scene = scene;
         this.origin = origin;
         Save given = origin.save();
         Save save = given == null ? null : Migration.upToDate(given, plugin, scene);
         stage = new SceneStage(
                 new OptionValues(scene, save == null ? origin.options() : save.options()), origin.seed());
-        if (surgeon != null) {
-            stage.logic().setProbe(new Probe(plugin, stage, surgeon));
+        if (interceptor != null) {
+            stage.logic().setProbe(new Probe(plugin, stage, interceptor));
         }
         Startup startup = new Startup(stage);
         if (given != null && given.sceneVersion() != scene.version()) {
@@ -81,14 +86,16 @@ public final class Run {
                 throw SceneFailure.of(failed("as it started"), thrown);
             }
             SceneThread.check();
-            throw thrown instanceof Refusal refusal ? refusal : new Refusal(SceneFailure.describe(thrown), thrown);
+            throw thrown instanceof BadInputException refusal
+                    ? refusal
+                    : new BadInputException(SceneFailure.describe(thrown), thrown);
         }
     }
 
     /**
      * Makes a new instance of a scene, and starts it or loads it.
      *
-     * @throws Refusal if an option or the save does not fit the scene, or the scene throws while it is restored
+     * @throws BadInputException if an option or the save does not fit the scene, or the scene throws while it is restored
      * @throws SceneFailure if the scene throws at any other point
      */
     public static Run start(Supplier<ScenePlugin> scenes, Origin origin) {
@@ -96,13 +103,13 @@ public final class Run {
     }
 
     /** Like {@link #start}, but each event of the first frame's journal also has the half-restored picture. */
-    public static Run startWatched(Supplier<ScenePlugin> scenes, Origin origin) {
+    public static Run startWithPictures(Supplier<ScenePlugin> scenes, Origin origin) {
         return start(scenes, origin, true, null);
     }
 
-    /** Like {@link #start}, but the run has a {@link #probe}, and a load lets the surgeon in. */
-    public static Run startProbed(Supplier<ScenePlugin> scenes, Origin origin, Probe.Surgeon surgeon) {
-        return start(scenes, origin, false, surgeon);
+    /** Like {@link #start}, but the run has a {@link #probe}, and a load lets the interceptor in. */
+    public static Run startProbed(Supplier<ScenePlugin> scenes, Origin origin, Probe.LoadInterceptor interceptor) {
+        return start(scenes, origin, false, interceptor);
     }
 
     /** Loads a keyframe, and hides that it did: a rewind is not a load. The frame is the one recorded at its tick. */
@@ -121,9 +128,9 @@ public final class Run {
     }
 
     private static Run start(
-            Supplier<ScenePlugin> scenes, Origin origin, boolean watched, Probe.@Nullable Surgeon surgeon) {
+            Supplier<ScenePlugin> scenes, Origin origin, boolean watched, Probe.@Nullable LoadInterceptor interceptor) {
         ScenePlugin plugin = SceneFailure.guard("The scene " + origin.scene() + " could not be made", scenes);
-        return new Run(plugin, SceneInfo.of(plugin), origin, watched, surgeon);
+        return new Run(plugin, SceneInfo.of(plugin), origin, watched, interceptor);
     }
 
     /**
@@ -263,7 +270,7 @@ public final class Run {
     }
 
     /** Returns the inputs that let go of whatever the mouse and the keys hold. */
-    public List<Input> lettingGo() {
+    public List<Input> inputsToRelease() {
         List<Input> inputs = new ArrayList<>();
         stage.controls().held().forEach(key -> inputs.add(new Input.MoveKey(key, false)));
         if (stage.dragging().state() != null) {

@@ -9,8 +9,8 @@ import timebox.api.Pitfall;
 import timebox.api.ScenePlugin;
 import timebox.api.internal.DemoScript;
 import timebox.api.internal.Setting;
-import timebox.text.Names;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
+import timebox.io.Names;
 
 /** What a scene says of itself, asked once, so that other threads never call its code. */
 public record SceneInfo(
@@ -50,7 +50,8 @@ public record SceneInfo(
         return demos.stream()
                 .filter(demo -> demo.name().equals(name))
                 .findFirst()
-                .orElseThrow(() -> new Refusal("There is no demo " + Names.quote(name) + ". The demos of " + id
+                .orElseThrow(() -> new BadInputException("There is no demo " + Names.quote(name) + ". The demos of "
+                        + id
                         + " are "
                         + Names.listWithHint(
                                 name, demos.stream().map(DemoScript::name).toList())));

@@ -10,7 +10,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import timebox.api.ScenePlugin;
-import timebox.engine.frame.Event;
+import timebox.frame.Event;
+import timebox.io.BadInputException;
+import timebox.io.Names;
 import timebox.physics.Bodies;
 import timebox.physics.BodyState;
 import timebox.physics.Counts;
@@ -22,8 +24,6 @@ import timebox.physics.WorldRestorer;
 import timebox.physics.WorldState;
 import timebox.save.EngineState;
 import timebox.save.Save;
-import timebox.text.Names;
-import timebox.text.Refusal;
 
 /** Takes a scene from nothing to its first tick: afresh, or by the one way to restore that every load and resume shares. */
 final class Startup {
@@ -73,7 +73,7 @@ final class Startup {
 
         Probe probe = logic.probe();
         if (probe != null) {
-            probe.surgeon().beforeSteps(probe);
+            probe.interceptor().beforeSteps(probe);
         }
         stage.setLoading(true);
         List<Step> restoreSteps = restoreSteps();
@@ -83,8 +83,8 @@ final class Startup {
         stage.saves().tellAllRestored();
         stage.setLoading(false);
         if (probe != null) {
-            probe.surgeon().afterSteps(probe);
-            if (probe.surgeon().putsWorldBack()) {
+            probe.interceptor().afterSteps(probe);
+            if (probe.interceptor().putsWorldBack()) {
                 setBodies(plan, save);
             }
         }
@@ -102,7 +102,7 @@ final class Startup {
     private WorldPlan restoreWorld(Save save, BuiltWorld built) {
         Counts then = save.engine().built();
         if (then != null && !then.equals(built.unnamed())) {
-            throw Refusal.at(
+            throw BadInputException.at(
                     List.of("engine", "built"),
                     "says that build made " + describe(then) + " with no id of their own, but it now makes "
                             + describe(built.unnamed())

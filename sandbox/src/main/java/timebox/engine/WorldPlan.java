@@ -14,7 +14,9 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import timebox.engine.frame.Look;
+import timebox.frame.Look;
+import timebox.io.BadInputException;
+import timebox.io.Names;
 import timebox.physics.BodySettings;
 import timebox.physics.BodyState;
 import timebox.physics.Counts;
@@ -30,8 +32,6 @@ import timebox.physics.WorldSettings;
 import timebox.physics.WorldState;
 import timebox.save.Patches;
 import timebox.save.SavedWorld;
-import timebox.text.Names;
-import timebox.text.Refusal;
 
 /** The whole world that a save describes, worked out from a fresh build and checked before anything is changed. */
 final class WorldPlan {
@@ -86,7 +86,7 @@ final class WorldPlan {
         for (String id : inOrder(saved.spawned(), SavedWorld.Spawn::order, "spawned")) {
             SavedWorld.Spawn spawn = Objects.requireNonNull(saved.spawned().get(id));
             if (bodies.containsKey(id) || id.isEmpty()) {
-                throw Refusal.at(
+                throw BadInputException.at(
                         List.of("spawned", id),
                         id.isEmpty() ? "needs an id." : "has the id of a body that the scene builds.");
             }
@@ -96,11 +96,12 @@ final class WorldPlan {
             bodies.put(id, body(id, order, baselineOf(id, spawn.prefab()), spawn.prefab()));
         }
         if (bodies.size() > PhysicsWorld.MAX_BODIES) {
-            throw Refusal.at(List.of("spawned"), "brings the world to more than 20,000 bodies, which is the limit.");
+            throw BadInputException.at(
+                    List.of("spawned"), "brings the world to more than 20,000 bodies, which is the limit.");
         }
         for (String id : saved.bodies().keySet()) {
             if (!bodies.containsKey(id) && !removed.contains(id)) {
-                throw Refusal.at(
+                throw BadInputException.at(
                         List.of("bodies", id),
                         "is neither built by the scene nor listed under spawned. The bodies are "
                                 + Names.listWithHint(id, bodies.keySet()));
@@ -111,14 +112,15 @@ final class WorldPlan {
     private Baseline baselineOf(String id, @Nullable String prefabName) {
         if (prefabName == null) {
             if (!saved.bodies().containsKey(id)) {
-                throw Refusal.at(List.of("spawned", id), "has no prefab, and no entry under bodies to make it from.");
+                throw BadInputException.at(
+                        List.of("spawned", id), "has no prefab, and no entry under bodies to make it from.");
             }
             return Baseline.BLANK;
         }
         Map<String, Entities.Prefab> prefabs = stage.entitiesById().prefabs();
         Entities.Prefab prefab = prefabs.get(prefabName);
         if (prefab == null) {
-            throw Refusal.at(
+            throw BadInputException.at(
                     List.of("spawned", id, "prefab"),
                     "is " + Names.quote(prefabName) + ", but the scene's prefabs are "
                             + Names.listWithHint(prefabName, prefabs.keySet()));
@@ -130,12 +132,13 @@ final class WorldPlan {
         SavedWorld.SavedBody body = saved.bodies().getOrDefault(id, SavedWorld.SavedBody.UNCHANGED);
         float scale = Objects.requireNonNullElse(body.scale(), baseline.scale());
         if (!(scale >= SceneEntity.SMALLEST_SCALE && scale <= SceneEntity.LARGEST_SCALE)) {
-            throw Refusal.at(List.of("bodies", id, "scale"), "is " + scale + ", but must be from 0.01 to 100.");
+            throw BadInputException.at(
+                    List.of("bodies", id, "scale"), "is " + scale + ", but must be from 0.01 to 100.");
         }
         Look look = Patches.apply(baseline.look(), body.look(), Look.class, "bodies", id, "look");
         try {
             stage.displays().requireSprite(look.sprite());
-        } catch (Refusal e) {
+        } catch (BadInputException e) {
             throw e.under("bodies", id, "look", "sprite");
         }
         try {
@@ -154,7 +157,7 @@ final class WorldPlan {
                     scale,
                     prefab);
         } catch (PhysicsException e) {
-            throw Refusal.at(List.of("bodies", id), ": " + e.getMessage(), e);
+            throw BadInputException.at(List.of("bodies", id), ": " + e.getMessage(), e);
         }
     }
 
@@ -176,7 +179,7 @@ final class WorldPlan {
                     FixtureState.class,
                     path);
             if (base == null && !(patch.has("id") && patch.has("shape"))) {
-                throw Refusal.at(
+                throw BadInputException.at(
                         List.of(path),
                         "needs an id and a shape, or the id of a fixture that the body has: "
                                 + Names.listWithHint(fixture.id(), known.keySet()));
@@ -194,7 +197,7 @@ final class WorldPlan {
         built.joints().forEach((id, joint) -> {
             if (!removed.contains(id) && Collections.disjoint(removedBodies, joint.bodies())) {
                 if (made.containsKey(id)) {
-                    throw Refusal.at(
+                    throw BadInputException.at(
                             List.of("joints", id, "type"),
                             "is given, but the scene builds this joint, so only its settings can differ.");
                 }
@@ -210,7 +213,7 @@ final class WorldPlan {
             List<String> joined = Objects.requireNonNullElse(joint.bodies(), List.of());
             for (String body : joined) {
                 if (!bodies.containsKey(body)) {
-                    throw Refusal.at(
+                    throw BadInputException.at(
                             List.of("joints", id, "bodies"),
                             "names " + Names.quote(body) + ", but the bodies are "
                                     + Names.listWithHint(body, bodies.keySet()));
@@ -228,7 +231,7 @@ final class WorldPlan {
         }
         saved.joints().forEach((id, joint) -> {
             if (joint.type() == null && !built.joints().containsKey(id)) {
-                throw Refusal.at(
+                throw BadInputException.at(
                         List.of("joints", id),
                         "has no type, and the joints that the scene builds are "
                                 + Names.listWithHint(id, built.joints().keySet()));
@@ -243,7 +246,7 @@ final class WorldPlan {
             String[] path = {"joints", base.id(), "settings", name};
             Class<?> type = types.get(name);
             if (type == null) {
-                throw Refusal.at(
+                throw BadInputException.at(
                         List.of(path),
                         "is not a setting of this joint, which has " + Names.listWithHint(name, types.keySet()));
             }
@@ -255,7 +258,7 @@ final class WorldPlan {
         });
         for (String name : types.keySet()) {
             if (!settings.containsKey(name) && !name.equals(Joints.USER_DATA)) {
-                throw Refusal.at(List.of("joints", base.id(), "settings", name), "is missing.");
+                throw BadInputException.at(List.of("joints", base.id(), "settings", name), "is missing.");
             }
         }
         return new JointState(base.id(), base.order(), base.type(), base.bodies(), base.joints(), settings);
@@ -264,7 +267,7 @@ final class WorldPlan {
     private static Set<String> known(List<String> ids, Set<String> builtIds, String key, String kind) {
         for (int i = 0; i < ids.size(); i++) {
             if (!builtIds.contains(ids.get(i))) {
-                throw Refusal.at(
+                throw BadInputException.at(
                         List.of(key, "[" + i + "]"),
                         "is " + Names.quote(ids.get(i)) + ", but the scene builds no such " + kind + ". It builds "
                                 + Names.listWithHint(ids.get(i), builtIds));
@@ -280,7 +283,7 @@ final class WorldPlan {
         things.forEach((id, thing) -> {
             Long written = writtenOrder.apply(thing);
             if (written != null && (written < 1 || written > Counts.MOST)) {
-                throw Refusal.at(
+                throw BadInputException.at(
                         List.of(key, id, "order"), "is " + written + ", but must be from 1 to " + Counts.MOST + ".");
             }
             orders.put(id, SavedWorld.orderOf(id, written));

@@ -1,8 +1,8 @@
 package timebox.export;
 
 import java.util.function.Consumer;
-import timebox.engine.frame.Frame;
-import timebox.text.Refusal;
+import timebox.frame.Frame;
+import timebox.io.BadInputException;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 
@@ -15,8 +15,8 @@ public interface Clip {
     static Clip of(Recording recording, long first, long last, Progress progress) {
         if (first > last || !recording.has(first) || !recording.has(last)) {
             String wanted = first == last ? "Tick " + first : "The range from tick " + first + " to " + last;
-            throw new Refusal(wanted + " is not in the recording, which goes from tick " + recording.firstTick()
-                    + " to " + recording.lastTick() + ".");
+            throw new BadInputException(wanted + " is not in the recording, which goes from tick "
+                    + recording.firstTick() + " to " + recording.lastTick() + ".");
         }
         return (every, sink) -> {
             for (long tick = first; tick <= last; tick += every) {

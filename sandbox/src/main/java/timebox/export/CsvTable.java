@@ -9,11 +9,11 @@ import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
-import timebox.engine.frame.Figure;
-import timebox.engine.frame.Frame;
-import timebox.engine.frame.Inspection;
-import timebox.engine.frame.Picture;
-import timebox.text.Hazards;
+import timebox.frame.Figure;
+import timebox.frame.Frame;
+import timebox.frame.Inspection;
+import timebox.frame.Picture;
+import timebox.io.Hazards;
 
 /** Frames as a long table: a row for each object and each watched value at each tick, as these come and go. */
 final class CsvTable {

@@ -8,9 +8,9 @@ import java.util.function.Function;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import timebox.engine.frame.Frame;
-import timebox.save.AtomicFiles;
-import timebox.text.Refusal;
+import timebox.frame.Frame;
+import timebox.io.AtomicFiles;
+import timebox.io.BadInputException;
 
 /**
  * Writes frames to files, on any thread. If the work fails, or the clip's progress cancels it by throwing, no file is
@@ -71,8 +71,8 @@ public final class Exports {
 
     private static void requireStep(int every, int least, String what) {
         if (every < least) {
-            throw new Refusal("The ticks from one frame of " + what + " to the next must be " + least + " or more, not "
-                    + every + ".");
+            throw new BadInputException("The ticks from one frame of " + what + " to the next must be " + least
+                    + " or more, not " + every + ".");
         }
     }
 }

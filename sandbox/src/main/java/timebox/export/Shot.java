@@ -4,13 +4,13 @@ import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import timebox.engine.frame.Frame;
+import timebox.frame.Frame;
+import timebox.io.BadInputException;
 import timebox.paint.Framing;
 import timebox.paint.Marks;
 import timebox.paint.Painter;
 import timebox.paint.Style;
 import timebox.paint.Viewport;
-import timebox.text.Refusal;
 
 /**
  * How exported frames look.
@@ -26,8 +26,8 @@ public record Shot(
 
     public Shot {
         if (Math.min(width, height) < LEAST || Math.max(width, height) > MOST) {
-            throw new Refusal("The size " + width + "x" + height + " cannot be exported. Each side must be from "
-                    + LEAST + " to " + MOST + " pixels.");
+            throw new BadInputException("The size " + width + "x" + height
+                    + " cannot be exported. Each side must be from " + LEAST + " to " + MOST + " pixels.");
         }
     }
 

@@ -13,10 +13,10 @@ import timebox.api.Key;
 import timebox.audit.Audit;
 import timebox.engine.Input;
 import timebox.engine.Origin;
-import timebox.text.JsonMapper;
-import timebox.text.JsonText;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
+import timebox.json.JsonMapper;
+import timebox.json.JsonText;
 
 /**
  * A run to play, and the checks that a scene must pass in it. The components are the keys of its JSON file.
@@ -83,8 +83,8 @@ public record Assignment(
             Assignment assignment = JSON.fromTree(JsonText.parse(text), Assignment.class);
             AssignmentRules.check(assignment);
             return assignment;
-        } catch (Refusal e) {
-            throw e.in(name, text);
+        } catch (BadInputException e) {
+            throw JsonText.locate(e, name, text);
         }
     }
 

@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import timebox.api.LoadOrder;
 import timebox.audit.Audit;
-import timebox.text.Names;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
+import timebox.io.Names;
 
 /** Refuses an assignment that no scene could pass, or that any would, before a class is marked by it. */
 final class AssignmentRules {
@@ -25,12 +25,12 @@ final class AssignmentRules {
         within(assignment.megabytesAllowed(), 64, 65_536, "limits", "megabytes");
         each("inputs", assignment.moves(), move -> checkMove(move, ticks));
         if (assignment.checks().stream().noneMatch(check -> check.share() != 0)) {
-            throw Refusal.at(List.of("checks"), "needs at least one check with a weight above 0.");
+            throw BadInputException.at(List.of("checks"), "needs at least one check with a weight above 0.");
         }
         Set<String> columns = new HashSet<>(Set.of("submission", "score", ""));
         each("checks", assignment.checks(), check -> {
             if (!columns.add(check.name().strip().toLowerCase(Locale.ROOT))) {
-                throw Refusal.at(
+                throw BadInputException.at(
                         List.of("name"),
                         "is " + Names.quote(check.name())
                                 + ", but each check needs a name of its own, for its column in the CSV.");
@@ -48,7 +48,7 @@ final class AssignmentRules {
         List<String> names =
                 Arrays.stream(LoadOrder.values()).map(LoadOrder::toString).toList();
         if (!names.contains(name)) {
-            throw Refusal.at(
+            throw BadInputException.at(
                     List.of("order"),
                     "is " + Names.quote(name) + ", but the orders are " + Names.listWithHint(name, names));
         }
@@ -58,10 +58,12 @@ final class AssignmentRules {
     private static void checkMove(Assignment.Move move, int ticks) {
         within(move.tick(), 0, ticks - 1, "tick");
         if ((move.press() == null) == (move.hold() == null)) {
-            throw Refusal.at(List.of(), "needs either \"press\" with a button's label, or \"hold\" with a key.");
+            throw BadInputException.at(
+                    List.of(), "needs either \"press\" with a button's label, or \"hold\" with a key.");
         }
         if (move.press() != null && move.ticks() != null) {
-            throw Refusal.at(List.of("ticks"), "says how long a key is held, so it does not go with \"press\".");
+            throw BadInputException.at(
+                    List.of("ticks"), "says how long a key is held, so it does not go with \"press\".");
         }
         within(move.ticks(), 1, MOST_TICKS, "ticks");
     }
@@ -75,7 +77,7 @@ final class AssignmentRules {
             lastLoad[0] = load.tick();
         });
         if (check instanceof Check.States states && states.states().isEmpty()) {
-            throw Refusal.at(List.of("states"), "is empty. Name the states that the scene must reach.");
+            throw BadInputException.at(List.of("states"), "is empty. Name the states that the scene must reach.");
         } else if (check instanceof Check.Effect effect) {
             within(effect.times(), 0, Integer.MAX_VALUE, "times");
         } else if (check instanceof Check.Watch watch) {
@@ -88,7 +90,7 @@ final class AssignmentRules {
         for (int i = 0; i < items.size(); i++) {
             try {
                 rule.accept(items.get(i));
-            } catch (Refusal e) {
+            } catch (BadInputException e) {
                 throw e.under(key, "[" + i + "]");
             }
         }
@@ -96,7 +98,7 @@ final class AssignmentRules {
 
     private static void within(@Nullable Number value, int least, int most, String... path) {
         if (value != null && !(value.doubleValue() >= least && value.doubleValue() <= most)) {
-            throw Refusal.at(
+            throw BadInputException.at(
                     List.of(path),
                     "is " + value + ", but it must be "
                             + (most == Integer.MAX_VALUE

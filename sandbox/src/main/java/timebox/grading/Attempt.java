@@ -13,10 +13,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
+import timebox.json.JsonPrinter;
+import timebox.json.JsonText;
 
 /** One try at marking a submission, in a {@link Worker} process. */
 record Attempt(Grade grade, boolean timedOut) {
@@ -33,7 +33,7 @@ record Attempt(Grade grade, boolean timedOut) {
                     ? run(submission, assignment, scratch.newFolder(), output)
                     : Sheet.BLANK.stopped(submission.problem(), false);
         } catch (IOException e) {
-            throw new Refusal(
+            throw new BadInputException(
                     "Cannot start a process to mark " + submission.name() + ": " + TextFiles.reason(e) + ".", e);
         }
         String printed = output.toString(StandardCharsets.UTF_8).replaceAll("[\\p{Cntrl}&&[^\n\t]]", "")
@@ -113,7 +113,7 @@ record Attempt(Grade grade, boolean timedOut) {
     private static Sheet read(Path file) {
         try {
             return Assignment.JSON.fromTree(JsonText.parse(TextFiles.read(file, MOST_SHEET_BYTES)), Sheet.class);
-        } catch (Refusal neverWritten) {
+        } catch (BadInputException neverWritten) {
             return Sheet.BLANK;
         }
     }

@@ -11,9 +11,9 @@ import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import timebox.catalog.Starter;
-import timebox.text.Names;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.Names;
+import timebox.io.TextFiles;
 
 /** A starter and its assignment, both inside the jar. */
 public final class Exercise {
@@ -46,7 +46,8 @@ public final class Exercise {
         return ALL.stream()
                 .filter(exercise -> exercise.id.equalsIgnoreCase(id))
                 .findFirst()
-                .orElseThrow(() -> new Refusal("There is no exercise " + Names.quote(id) + ". The exercises are "
+                .orElseThrow(() -> new BadInputException("There is no exercise " + Names.quote(id)
+                        + ". The exercises are "
                         + Names.listWithHint(id, ALL.stream().map(Exercise::id).toList())));
     }
 
@@ -88,7 +89,7 @@ public final class Exercise {
                 Files.writeString(assignment, resource(".assignment.json"), StandardOpenOption.CREATE_NEW);
             }
         } catch (IOException e) {
-            throw new Refusal("Cannot write " + assignment + ": " + TextFiles.reason(e) + ".", e);
+            throw new BadInputException("Cannot write " + assignment + ": " + TextFiles.reason(e) + ".", e);
         }
         return new Copy(scene, assignment);
     }

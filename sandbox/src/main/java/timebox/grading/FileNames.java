@@ -5,7 +5,7 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import timebox.text.TextFiles;
+import timebox.io.TextFiles;
 
 /** Keeps a name such as Zoë on a server with no locale set, where Java takes file names for ASCII but a URI does not. */
 final class FileNames {

@@ -12,8 +12,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import timebox.catalog.SceneEntry;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
 
 /** Marks scenes against an assignment. Its methods block; interrupting one ends the processes that it started. */
 public final class Grader {
@@ -62,11 +62,12 @@ public final class Grader {
         try (Scratch scratch = new Scratch()) {
             List<Submission> submissions = new Submissions(scratch).find(source);
             if (submissions.isEmpty()) {
-                throw new Refusal(source + " holds no submissions: no .java file, jar, ZIP or folder.");
+                throw new BadInputException(source + " holds no submissions: no .java file, jar, ZIP or folder.");
             }
             return markAll(submissions, new Tally(submissions.size(), progress));
         } catch (IOException e) {
-            throw new Refusal("Cannot read the submissions in " + source + ": " + TextFiles.reason(e) + ".", e);
+            throw new BadInputException(
+                    "Cannot read the submissions in " + source + ": " + TextFiles.reason(e) + ".", e);
         }
     }
 

@@ -11,8 +11,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import timebox.catalog.SourceFile;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
 
 /**
  * Sorts the {@code .java} files of a whole class, all in one folder, into submissions. Each scene is one. It gets
@@ -27,7 +27,7 @@ final class LooseFiles {
         for (Path path : paths) {
             try {
                 files.add(SourceFile.read(path));
-            } catch (Refusal e) {
+            } catch (BadInputException e) {
                 found.add(new Submission(FileNames.of(path), path, String.valueOf(e.getMessage())));
             }
         }

@@ -11,10 +11,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
-import timebox.save.AtomicFiles;
-import timebox.text.Hazards;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.AtomicFiles;
+import timebox.io.BadInputException;
+import timebox.io.Hazards;
+import timebox.io.TextFiles;
 
 /** The files of a marked class: a CSV, and beside it a folder with a feedback file for each submission. */
 public final class MarkBook {
@@ -31,16 +31,16 @@ public final class MarkBook {
     public static MarkBook to(Path csv) {
         Path folder = csv.toAbsolutePath().getParent();
         if (Files.isDirectory(csv) || folder == null) {
-            throw new Refusal(csv + " is a folder. Name a file, such as marks.csv.");
+            throw new BadInputException(csv + " is a folder. Name a file, such as marks.csv.");
         }
         if (!Files.isDirectory(folder) || !Files.isWritable(Files.exists(csv) ? csv : folder)) {
-            throw new Refusal("Cannot write " + csv + ": "
+            throw new BadInputException("Cannot write " + csv + ": "
                     + (Files.isDirectory(folder)
                             ? "permission is denied, or it is open in a spreadsheet."
                             : "there is no such folder."));
         }
         if (Files.isRegularFile(csv) && csv.toFile().length() > 0 && !Submissions.is(".csv", csv)) {
-            throw new Refusal(csv + " exists, and is not a .csv file, so the marks will not replace it."
+            throw new BadInputException(csv + " exists, and is not a .csv file, so the marks will not replace it."
                     + " Name a file such as marks.csv.");
         }
         return new MarkBook(csv);
@@ -64,7 +64,7 @@ public final class MarkBook {
             AtomicFiles.writeWithBackup(
                     csv, out -> out.write(table(assignment, grades).getBytes(StandardCharsets.UTF_8)));
         } catch (IOException e) {
-            throw new Refusal("Cannot write " + csv + " and its feedback: " + TextFiles.reason(e) + ".", e);
+            throw new BadInputException("Cannot write " + csv + " and its feedback: " + TextFiles.reason(e) + ".", e);
         }
     }
 

@@ -12,9 +12,9 @@ import timebox.audit.Finding;
 import timebox.audit.Report;
 import timebox.catalog.SceneEntry;
 import timebox.engine.SceneFailure;
-import timebox.engine.frame.Inspection;
-import timebox.text.Names;
-import timebox.text.Refusal;
+import timebox.frame.Inspection;
+import timebox.io.BadInputException;
+import timebox.io.Names;
 import timebox.timeline.Progress;
 
 /** Judges one scene, a check at a time, each on a run of its own. */
@@ -41,7 +41,7 @@ final class Marker {
                 return result(check, wrongValue(watch, play(check)), List.of());
             }
             return audit(check);
-        } catch (Refusal | SceneFailure e) {
+        } catch (BadInputException | SceneFailure e) {
             return result(check, String.valueOf(e.getMessage()), List.of());
         }
     }

@@ -13,14 +13,14 @@ import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.Run;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
-import timebox.engine.frame.Inspection;
+import timebox.frame.Entry;
+import timebox.frame.Event;
+import timebox.frame.Inspection;
+import timebox.io.BadInputException;
+import timebox.json.JsonPrinter;
 import timebox.save.Save;
 import timebox.save.SaveReader;
 import timebox.save.SaveWriter;
-import timebox.text.JsonPrinter;
-import timebox.text.Refusal;
 
 /** An assignment's run of a scene, with a check's loads in it, and what has been seen in it so far. */
 final class Playthrough {
@@ -74,8 +74,8 @@ final class Playthrough {
         try {
             Ordering ordering = Ordering.of(AssignmentRules.orderOf(load), save);
             run = Run.start(scene::createIsolated, Origin.load(SaveReader.read(SaveWriter.compact(save)), ordering));
-        } catch (Refusal e) {
-            throw new Refusal("The load at tick " + load.tick() + " failed: " + e.getMessage(), e);
+        } catch (BadInputException e) {
+            throw new BadInputException("The load at tick " + load.tick() + " failed: " + e.getMessage(), e);
         }
         states.clear();
         observe();

@@ -10,20 +10,20 @@ import org.jspecify.annotations.Nullable;
 import timebox.catalog.Catalog;
 import timebox.catalog.SceneEntry;
 import timebox.catalog.SourceFile;
-import timebox.text.Names;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.Names;
+import timebox.io.TextFiles;
 
 /** The scene of a submission that is marked, with a note for the feedback if there were others. */
 record SceneChoice(SceneEntry scene, List<String> notes) {
     /** Takes the scene with the wanted id, or else the newest that loads. Source comes before jars. */
     static SceneChoice from(Path submission, @Nullable String wanted) throws IOException {
         List<SceneEntry> scenes = new ArrayList<>();
-        List<Refusal> failures = new ArrayList<>();
+        List<BadInputException> failures = new ArrayList<>();
         for (Path file : Files.isDirectory(submission) ? candidates(submission) : List.of(submission)) {
             try {
                 scenes.addAll(Catalog.read(file));
-            } catch (Refusal e) {
+            } catch (BadInputException e) {
                 failures.add(e);
             }
         }
@@ -36,7 +36,7 @@ record SceneChoice(SceneEntry scene, List<String> notes) {
             throw failures.get(0);
         }
         if (scenes.isEmpty()) {
-            throw new Refusal("There is no .java file or jar in this submission.");
+            throw new BadInputException("There is no .java file or jar in this submission.");
         }
         SceneEntry chosen = named == null ? scenes.get(0) : named;
         List<String> notes = new ArrayList<>();

@@ -12,8 +12,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
 
 /** Tells a class's work apart, however a course system has packed it. The originals are only read. */
 final class Submissions {
@@ -94,7 +94,7 @@ final class Submissions {
     private List<Submission> unwrap(Path lone) throws IOException {
         try {
             return is(".zip", lone) && ++unwrapped > MOST_ZIPS_DEEP ? List.of() : find(lone);
-        } catch (Refusal damaged) {
+        } catch (BadInputException damaged) {
             return List.of();
         }
     }
@@ -113,7 +113,7 @@ final class Submissions {
                 unpackAll(folder);
             }
             return new Submission(name, folder, "");
-        } catch (Refusal e) {
+        } catch (BadInputException e) {
             return new Submission(name, packed, String.valueOf(e.getMessage()));
         } catch (IOException e) {
             return new Submission(name, packed, "Cannot read " + name + ": " + TextFiles.reason(e) + ".");

@@ -12,10 +12,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
 import java.util.function.UnaryOperator;
+import timebox.io.BadInputException;
+import timebox.json.JsonPrinter;
+import timebox.json.JsonText;
 import timebox.physics.PhysicsWorld;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
-import timebox.text.Refusal;
 
 /** The process that marks one submission. It talks through files, as the scene may print anything. */
 final class Worker {
@@ -44,7 +44,7 @@ final class Worker {
         Watchdog.start(job, worker::stop);
         try {
             worker.mark(job);
-        } catch (Refusal e) {
+        } catch (BadInputException e) {
             worker.stop(String.valueOf(e.getMessage()), false);
         } catch (IOException | RuntimeException | Error e) {
             worker.stop("It could not be marked: " + e, false);

@@ -11,8 +11,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
 
 /** Unpacks a ZIP from a course system or a student. */
 final class Zips {
@@ -30,7 +30,7 @@ final class Zips {
                                 ? zip
                                 : Files.copy(zip, scratch.newFolder().resolve("plain.zip")))) {
             if (archive.size() > MOST_ENTRIES) {
-                throw new Refusal(name + " holds more than " + MOST_ENTRIES + " files, which is the limit.");
+                throw new BadInputException(name + " holds more than " + MOST_ENTRIES + " files, which is the limit.");
             }
             long room = (long) mostMebibytes << 20;
             for (ZipEntry entry : archive.stream().toList()) {
@@ -45,14 +45,16 @@ final class Zips {
                     room -= IOUtils.copyLarge(in, out, 0, room + 1);
                 }
                 if (room < 0) {
-                    throw new Refusal(name + " unpacks to more than " + mostMebibytes + " MiB, which is the limit.");
+                    throw new BadInputException(
+                            name + " unpacks to more than " + mostMebibytes + " MiB, which is the limit.");
                 }
                 Files.setLastModifiedTime(target, entry.getLastModifiedTime());
             }
         } catch (ZipException e) {
-            throw new Refusal(name + " is damaged, has a password or is not a ZIP (" + e.getMessage() + ").", e);
+            throw new BadInputException(
+                    name + " is damaged, has a password or is not a ZIP (" + e.getMessage() + ").", e);
         } catch (IOException e) {
-            throw new Refusal("Cannot unpack " + name + ": " + TextFiles.reason(e) + ".", e);
+            throw new BadInputException("Cannot unpack " + name + ": " + TextFiles.reason(e) + ".", e);
         }
     }
 

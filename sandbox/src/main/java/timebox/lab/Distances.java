@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jbox2d.dynamics.BodyType;
-import timebox.engine.frame.Figure;
-import timebox.engine.frame.Picture;
+import timebox.frame.Figure;
+import timebox.frame.Picture;
 
 /** Measures, frame by frame, how far a resumed run's bodies are from where they were in the original. */
 final class Distances {

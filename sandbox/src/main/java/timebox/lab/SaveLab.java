@@ -11,7 +11,7 @@ import timebox.api.ScenePlugin;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.SceneFailure;
-import timebox.engine.frame.Picture;
+import timebox.frame.Picture;
 import timebox.physics.Point;
 import timebox.save.Save;
 import timebox.save.SaveDocument;

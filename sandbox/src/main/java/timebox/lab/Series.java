@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import timebox.engine.frame.Inspection;
+import timebox.frame.Inspection;
 import timebox.timeline.Recording;
 
 /** A line to plot: a value at each of some ticks. A value that is NaN marks a gap. */

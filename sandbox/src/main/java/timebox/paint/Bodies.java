@@ -11,8 +11,8 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import org.jbox2d.dynamics.BodyType;
 import org.jspecify.annotations.Nullable;
-import timebox.engine.frame.Figure;
-import timebox.engine.frame.Sprite;
+import timebox.frame.Figure;
+import timebox.frame.Sprite;
 import timebox.physics.Geometry;
 
 /** Draws objects: as shapes or sprites, as ghosts, and ringed. */

@@ -7,9 +7,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import timebox.engine.frame.Figure;
-import timebox.engine.frame.Overlay;
-import timebox.engine.frame.Sprite;
+import timebox.frame.Figure;
+import timebox.frame.Overlay;
+import timebox.frame.Sprite;
 import timebox.physics.Geometry;
 import timebox.physics.Point;
 

@@ -1,7 +1,7 @@
 package timebox.paint;
 
 import java.util.HexFormat;
-import timebox.engine.frame.Figure;
+import timebox.frame.Figure;
 
 /** A theme's colours, each as 0xAARRGGBB. */
 record Colors(

@@ -3,9 +3,9 @@ package timebox.paint;
 import java.awt.geom.Rectangle2D;
 import org.jbox2d.dynamics.BodyType;
 import org.jspecify.annotations.Nullable;
-import timebox.engine.frame.Figure;
-import timebox.engine.frame.Overlay;
-import timebox.engine.frame.Picture;
+import timebox.frame.Figure;
+import timebox.frame.Overlay;
+import timebox.frame.Picture;
 import timebox.physics.Point;
 
 /**

@@ -4,7 +4,7 @@ import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Optional;
 import org.jbox2d.dynamics.joints.JointType;
-import timebox.engine.frame.Overlay;
+import timebox.frame.Overlay;
 
 /** Draws each kind of joint with a sign of its own, and the line of a drag. */
 final class Joints {

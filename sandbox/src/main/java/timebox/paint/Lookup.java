@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.jbox2d.dynamics.BodyType;
 import org.jspecify.annotations.Nullable;
-import timebox.engine.frame.Figure;
-import timebox.engine.frame.Look;
-import timebox.engine.frame.Picture;
-import timebox.engine.frame.Sprite;
+import timebox.frame.Figure;
+import timebox.frame.Look;
+import timebox.frame.Picture;
+import timebox.frame.Sprite;
 import timebox.physics.Geometry;
 
 /** Finds the objects of one picture: by id, in the order of drawing, and under a point. */

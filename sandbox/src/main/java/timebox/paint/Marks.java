@@ -2,7 +2,7 @@ package timebox.paint;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import timebox.engine.frame.Picture;
+import timebox.frame.Picture;
 import timebox.physics.Point;
 
 /**

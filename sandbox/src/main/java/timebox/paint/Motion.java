@@ -2,8 +2,8 @@ package timebox.paint;
 
 import java.awt.geom.Point2D;
 import java.util.List;
-import timebox.engine.frame.Figure;
-import timebox.engine.frame.Picture;
+import timebox.frame.Figure;
+import timebox.frame.Picture;
 import timebox.physics.Point;
 
 /** Draws what one picture alone cannot show: trails, velocities and contacts. */

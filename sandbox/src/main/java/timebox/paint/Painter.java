@@ -2,7 +2,7 @@ package timebox.paint;
 
 import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
-import timebox.engine.frame.Picture;
+import timebox.frame.Picture;
 
 /** Paints pictures, one at a time, into an image that it keeps. One thread at a time may use it. */
 public final class Painter {

@@ -3,9 +3,9 @@ package timebox.paint;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import timebox.engine.frame.Figure;
-import timebox.engine.frame.Picture;
-import timebox.engine.frame.Sprite;
+import timebox.frame.Figure;
+import timebox.frame.Picture;
+import timebox.frame.Sprite;
 import timebox.physics.Geometry;
 import timebox.physics.Point;
 

@@ -27,9 +27,9 @@ import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
-import timebox.engine.frame.Sprite;
-import timebox.text.Names;
-import timebox.text.Refusal;
+import timebox.frame.Sprite;
+import timebox.io.BadInputException;
+import timebox.io.Names;
 
 /** Renders a scene's SVG sprites at the sizes at which they are seen, and keeps the latest of those images. */
 final class SpriteCache {
@@ -113,7 +113,7 @@ final class SpriteCache {
         } catch (ExecutionException unusable) {
             giveUpOn(
                     size.sprite(),
-                    unusable.getCause() instanceof Refusal refusal
+                    unusable.getCause() instanceof BadInputException refusal
                             ? String.valueOf(refusal.getMessage())
                             : "its SVG could not be rendered");
         } catch (TimeoutException endless) {
@@ -150,12 +150,12 @@ final class SpriteCache {
 
     private static SVGDocument parse(String svg) {
         if (svg.length() > LONGEST_TEXT || svg.contains("<!ENTITY")) {
-            throw new Refusal("its SVG is over a million characters long, or declares entities");
+            throw new BadInputException("its SVG is over a million characters long, or declares entities");
         }
         // A document type can name a file to fetch, and drawing needs none.
         String plain = svg.strip().replaceFirst("<!DOCTYPE[^>]*>", "");
         if (plain.contains("<!DOCTYPE")) {
-            throw new Refusal("its SVG has two document types");
+            throw new BadInputException("its SVG has two document types");
         }
         LoaderContext sealed = LoaderContext.builder()
                 .externalResourcePolicy(ResourcePolicy.DENY_ALL)
@@ -163,7 +163,7 @@ final class SpriteCache {
         InputStream text = new ByteArrayInputStream(
                 plain.replaceFirst("^<\\?xml[^>]*>", "").getBytes(StandardCharsets.UTF_8));
         return Optional.ofNullable(new SVGLoader().load(text, null, sealed))
-                .orElseThrow(() -> new Refusal("its text is not well-formed SVG"));
+                .orElseThrow(() -> new BadInputException("its text is not well-formed SVG"));
     }
 
     private static int side(double pixels) {

@@ -4,10 +4,10 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import org.jspecify.annotations.Nullable;
+import timebox.io.BadInputException;
+import timebox.json.JsonMapper;
+import timebox.json.JsonPrinter;
 import timebox.physics.Point;
-import timebox.text.JsonMapper;
-import timebox.text.JsonPrinter;
-import timebox.text.Refusal;
 
 /** A patch is a JSON object with just those members of a record that differ from another's. Null unsets one. */
 public final class Patches {
@@ -48,7 +48,7 @@ public final class Patches {
     public static <T> T read(JsonElement json, Class<T> type, String... path) {
         try {
             return MAPPER.fromTree(json, type);
-        } catch (Refusal e) {
+        } catch (BadInputException e) {
             throw e.under(path);
         }
     }

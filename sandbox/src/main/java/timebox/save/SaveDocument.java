@@ -2,8 +2,9 @@ package timebox.save;
 
 import java.nio.file.Path;
 import java.util.function.Supplier;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
+import timebox.json.JsonText;
 
 /** A save with its name and text, so that whatever is later found wrong with it can be given a line. */
 public record SaveDocument(String name, String text, Save save) {
@@ -15,7 +16,7 @@ public record SaveDocument(String name, String text, Save save) {
         try {
             return parse(name, TextFiles.read(file, Save.MAX_BYTES));
         } catch (OutOfMemoryError e) {
-            throw new Refusal(
+            throw new BadInputException(
                     name + " holds more than fits in Java's memory. Start Java with a larger -Xmx. " + NOTHING_LOADED,
                     e);
         }
@@ -24,8 +25,8 @@ public record SaveDocument(String name, String text, Save save) {
     public static SaveDocument parse(String name, String text) {
         try {
             return new SaveDocument(name, text, SaveReader.read(text));
-        } catch (Refusal e) {
-            throw e.in(name, text).then(NOTHING_LOADED);
+        } catch (BadInputException e) {
+            throw JsonText.locate(e, name, text).then(NOTHING_LOADED);
         }
     }
 
@@ -38,8 +39,8 @@ public record SaveDocument(String name, String text, Save save) {
     public <T> T loading(Supplier<T> load) {
         try {
             return load.get();
-        } catch (Refusal e) {
-            throw e.in(name, text).then(NOTHING_LOADED);
+        } catch (BadInputException e) {
+            throw JsonText.locate(e, name, text).then(NOTHING_LOADED);
         }
     }
 }

@@ -11,13 +11,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import timebox.io.BadInputException;
+import timebox.io.Names;
+import timebox.json.JsonPrinter;
+import timebox.json.JsonText;
 import timebox.physics.Counts;
 import timebox.physics.PhysicsWorld;
 import timebox.physics.SolverState;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
-import timebox.text.Names;
-import timebox.text.Refusal;
 
 /** Reads a save from JSON, and refuses by path whatever is not of a save's form. */
 public final class SaveReader {
@@ -64,11 +64,12 @@ public final class SaveReader {
         checkFormat(json);
         Document document = Patches.read(json, Document.class);
         if (document.tick() < 0 || document.tick() > Save.MAX_TICK) {
-            throw Refusal.at(
+            throw BadInputException.at(
                     List.of("tick"), "is " + document.tick() + ", but must be from 0 to " + Save.MAX_TICK + ".");
         }
         if (document.sceneVersion() < 0) {
-            throw Refusal.at(List.of("sceneVersion"), "is " + document.sceneVersion() + ", but cannot be negative.");
+            throw BadInputException.at(
+                    List.of("sceneVersion"), "is " + document.sceneVersion() + ", but cannot be negative.");
         }
         Engine engine = Objects.requireNonNullElse(document.engine(), Engine.NONE);
         Map<String, String> options = new LinkedHashMap<>();
@@ -107,18 +108,18 @@ public final class SaveReader {
     /** The format comes first, since a newer one may well have keys that this one does not know. */
     private static void checkFormat(JsonElement json) {
         if (!(json instanceof JsonObject root) || !(root.has("format") || root.has("scene"))) {
-            throw new Refusal(
+            throw new BadInputException(
                     "this is JSON, but not a Timebox save, which is an object with the keys \"format\" and \"scene\".");
         }
         int format = root.has("format") ? Patches.read(root.get("format"), int.class, "format") : Save.FORMAT;
         if (format > Save.FORMAT) {
-            throw Refusal.at(
+            throw BadInputException.at(
                     List.of("format"),
                     "is " + format + ", which is newer than this Timebox reads (" + Save.FORMAT
                             + "). Get a newer Timebox.");
         }
         if (format < 1) {
-            throw Refusal.at(List.of("format"), "is " + format + ", but formats count from 1.");
+            throw BadInputException.at(List.of("format"), "is " + format + ", but formats count from 1.");
         }
     }
 
@@ -127,7 +128,7 @@ public final class SaveReader {
             try {
                 return Long.parseLong(text.getAsString());
             } catch (NumberFormatException e) {
-                throw Refusal.at(
+                throw BadInputException.at(
                         List.of(path),
                         "is " + Names.quote(text.getAsString()) + ", but must be a whole number of 64 bits.");
             }
@@ -137,7 +138,8 @@ public final class SaveReader {
 
     private static String option(String name, JsonElement value) {
         if (!(value instanceof JsonPrimitive primitive)) {
-            throw Refusal.at(List.of("options", name), "must be true, false, a whole number or text in quotes.");
+            throw BadInputException.at(
+                    List.of("options", name), "must be true, false, a whole number or text in quotes.");
         }
         return primitive.isNumber() ? Long.toString(whole(value, "options", name)) : primitive.getAsString();
     }
@@ -148,7 +150,7 @@ public final class SaveReader {
             return text.getAsString();
         }
         if (!data.isJsonObject()) {
-            throw Refusal.at(List.of("participants", id), "must be an object in { }, or text in quotes.");
+            throw BadInputException.at(List.of("participants", id), "must be an object in { }, or text in quotes.");
         }
         if (verbatim != null
                 && JsonText.asObject(verbatim, SaveWriter.MAX_DATA_DEPTH)
@@ -161,7 +163,7 @@ public final class SaveReader {
 
     private static SolverState solver(Solver solver) {
         if (solver.version() != SolverState.VERSION) {
-            throw Refusal.at(
+            throw BadInputException.at(
                     List.of("solver", "version"),
                     "is " + solver.version()
                             + ", which this Timebox does not read. Get a newer one, or delete \"solver\" to load the rest.");
@@ -170,8 +172,8 @@ public final class SaveReader {
             byte[] deflated = Base64.getDecoder().decode(String.join("", solver.data()));
             return new SolverState(HexFormat.fromHexDigitsToLong(solver.fits()), Zlib.inflate(deflated));
         } catch (IllegalArgumentException e) {
-            String problem = e instanceof Refusal ? ": " + e.getMessage() : "is damaged.";
-            throw Refusal.at(List.of("solver"), problem + " Delete it to load the rest.", e);
+            String problem = e instanceof BadInputException ? ": " + e.getMessage() : "is damaged.";
+            throw BadInputException.at(List.of("solver"), problem + " Delete it to load the rest.", e);
         }
     }
 

@@ -14,11 +14,12 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import timebox.io.AtomicFiles;
+import timebox.io.BadInputException;
+import timebox.json.JsonPrinter;
+import timebox.json.JsonText;
 import timebox.physics.Point;
 import timebox.physics.SolverState;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
-import timebox.text.Refusal;
 
 /** Writes a save as JSON, in the order in which people want to read it: participants first, and the solver last. */
 public final class SaveWriter {
@@ -44,7 +45,7 @@ public final class SaveWriter {
     public static void write(Save save, Path file) {
         byte[] bytes = pretty(save).getBytes(StandardCharsets.UTF_8);
         if (bytes.length > Save.MAX_BYTES) {
-            throw new Refusal("This save would take " + (bytes.length >> 20)
+            throw new BadInputException("This save would take " + (bytes.length >> 20)
                     + " MiB, and the limit is 64 MiB. Nothing was written.");
         }
         AtomicFiles.writeWithBackup(file, out -> out.write(bytes));

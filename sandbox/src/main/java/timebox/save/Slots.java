@@ -12,9 +12,9 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import timebox.text.JsonText;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
+import timebox.json.JsonText;
 
 /** Named saves in one folder. A name can be any text: it is escaped, so that it cannot lead out of the folder. */
 public final class Slots {
@@ -39,7 +39,7 @@ public final class Slots {
         String fileName =
                 PREFIX + URLEncoder.encode(name.strip(), StandardCharsets.UTF_8).replace("*", "%2A") + SUFFIX;
         if (name.isBlank() || fileName.length() > LONGEST_FILE_NAME) {
-            throw new Refusal(
+            throw new BadInputException(
                     name.isBlank()
                             ? "A slot needs a name."
                             : "That name is too long for a slot. Choose a shorter one.");
@@ -51,7 +51,8 @@ public final class Slots {
         try {
             Files.createDirectories(folder);
         } catch (IOException e) {
-            throw new Refusal("Cannot make the folder for saves, " + folder + ": " + TextFiles.reason(e) + ".", e);
+            throw new BadInputException(
+                    "Cannot make the folder for saves, " + folder + ": " + TextFiles.reason(e) + ".", e);
         }
         SaveWriter.write(save, fileOf(name));
     }
@@ -67,7 +68,7 @@ public final class Slots {
             slots.sort(Comparator.comparing(Slot::savedAt).reversed().thenComparing(Slot::name));
             return slots;
         } catch (IOException e) {
-            throw new Refusal("Cannot list the saves in " + folder + ": " + TextFiles.reason(e) + ".", e);
+            throw new BadInputException("Cannot list the saves in " + folder + ": " + TextFiles.reason(e) + ".", e);
         }
     }
 

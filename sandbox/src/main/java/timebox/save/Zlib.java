@@ -9,7 +9,7 @@ import java.util.zip.DataFormatException;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.Inflater;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
 
 /** Deflates, and inflates within a bound. The format carries a checksum, so damage shows. */
 public final class Zlib {
@@ -57,7 +57,7 @@ public final class Zlib {
                 int got = inflater.inflate(bytes, size, bytes.length - size);
                 size += got;
                 if (size > Save.MAX_BYTES) {
-                    throw new Refusal("it inflates to more than 64 MiB, which is the limit.");
+                    throw new BadInputException("it inflates to more than 64 MiB, which is the limit.");
                 }
                 if (got == 0 && !inflater.finished()) {
                     throw new DataFormatException("cut off");
@@ -65,7 +65,7 @@ public final class Zlib {
             }
             return Arrays.copyOf(bytes, size);
         } catch (DataFormatException e) {
-            throw new Refusal("its compressed data is damaged.", e);
+            throw new BadInputException("its compressed data is damaged.", e);
         } finally {
             inflater.end();
         }

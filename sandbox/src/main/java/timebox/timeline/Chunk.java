@@ -10,13 +10,13 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import timebox.engine.frame.Figure;
-import timebox.engine.frame.Frame;
-import timebox.engine.frame.Inspection;
-import timebox.engine.frame.Picture;
-import timebox.engine.frame.Sprite;
+import timebox.frame.Figure;
+import timebox.frame.Frame;
+import timebox.frame.Inspection;
+import timebox.frame.Picture;
+import timebox.frame.Sprite;
+import timebox.io.BadInputException;
 import timebox.save.Zlib;
-import timebox.text.Refusal;
 
 /** Up to a second of a recording, which can be unpacked by itself. It is packed off the simulation's thread. */
 final class Chunk {
@@ -152,13 +152,14 @@ final class Chunk {
     private static List<Frame> unpack(long firstTick, Packed packed, Map<String, Sprite> sprites) {
         List<StoryTrack.Told> story = StoryTrack.read(Zlib.inflate(packed.story()));
         if (story.isEmpty() || story.size() > MOST_FRAMES) {
-            throw new Refusal("it has " + story.size() + " frames, but a chunk has 1 to " + MOST_FRAMES + ".");
+            throw new BadInputException(
+                    "it has " + story.size() + " frames, but a chunk has 1 to " + MOST_FRAMES + ".");
         }
         List<PoseTrack.Poses> poses;
         try {
             poses = PoseTrack.read(Zlib.inflate(packed.poses()), packed.cast(), story.size());
         } catch (IndexOutOfBoundsException e) {
-            throw new Refusal("its poses do not match its frames.", e);
+            throw new BadInputException("its poses do not match its frames.", e);
         }
         List<Frame> frames = new ArrayList<>();
         for (int i = 0; i < story.size(); i++) {

@@ -8,10 +8,10 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
-import timebox.engine.frame.Frame;
-import timebox.text.Names;
+import timebox.frame.Entry;
+import timebox.frame.Event;
+import timebox.frame.Frame;
+import timebox.io.Names;
 
 /**
  * What the timeline draws under its slider.

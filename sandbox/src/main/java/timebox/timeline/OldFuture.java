@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import timebox.engine.Input;
 import timebox.engine.Run;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
 
 /**
  * What a recording holds beyond the frame at which it was resumed. While the inputs are the same, the resumed run must
@@ -36,7 +36,7 @@ final class OldFuture {
         }
         try {
             return replayer.stepTo(run.tick() + 1);
-        } catch (Refusal notDeterministic) {
+        } catch (BadInputException notDeterministic) {
             replayer = null;
             if (replaysInputs) {
                 throw notDeterministic;

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import timebox.engine.frame.Figure;
-import timebox.engine.frame.Picture;
+import timebox.frame.Figure;
+import timebox.frame.Picture;
 import timebox.physics.PhysicsWorld;
 
 /**

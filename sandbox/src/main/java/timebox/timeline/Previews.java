@@ -6,12 +6,12 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.util.Optional;
 import org.jbox2d.dynamics.BodyType;
-import timebox.engine.frame.Frame;
-import timebox.engine.frame.Inspection;
-import timebox.engine.frame.Picture;
+import timebox.frame.Frame;
+import timebox.frame.Inspection;
+import timebox.frame.Picture;
+import timebox.json.JsonPrinter;
+import timebox.json.JsonText;
 import timebox.save.SaveWriter;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
 
 /** Sketches a save from a recorded frame alone, to show until the exact one has been replayed, or if it cannot be. */
 public final class Previews {

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import timebox.engine.frame.Frame;
-import timebox.engine.frame.Inspection;
-import timebox.engine.frame.Sprite;
-import timebox.text.Refusal;
+import timebox.frame.Frame;
+import timebox.frame.Inspection;
+import timebox.frame.Sprite;
+import timebox.io.BadInputException;
 
 /** The frames of a stretch of a take. It cannot change, and any thread may read it. */
 public final class Recording {
@@ -143,8 +143,8 @@ public final class Recording {
 
     int indexOfChunkAt(long tick) {
         if (!has(tick)) {
-            throw new Refusal("Tick " + tick + " is not in this recording, which runs from tick " + firstTick() + " to "
-                    + lastTick() + ".");
+            throw new BadInputException("Tick " + tick + " is not in this recording, which runs from tick "
+                    + firstTick() + " to " + lastTick() + ".");
         }
         int low = 0;
         int high = chunks.size() - 1;

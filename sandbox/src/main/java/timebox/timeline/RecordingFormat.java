@@ -6,8 +6,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import timebox.api.LoadOrder;
 import timebox.engine.Input;
-import timebox.engine.frame.Figure;
-import timebox.engine.frame.Sprite;
+import timebox.frame.Figure;
+import timebox.frame.Sprite;
 
 /** The entries of a {@code .timebox} file, which is a ZIP. {@code save-format.md} describes them. */
 final class RecordingFormat {

@@ -20,14 +20,14 @@ import java.util.zip.ZipFile;
 import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
-import timebox.engine.frame.Figure;
+import timebox.frame.Figure;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
+import timebox.json.JsonText;
 import timebox.save.Patches;
 import timebox.save.Save;
 import timebox.save.SaveReader;
 import timebox.save.Zlib;
-import timebox.text.JsonText;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
 
 /** Reads a {@code .timebox} file, and checks all of it first, so that scrubbing never comes upon damage. */
 public final class RecordingReader {
@@ -67,13 +67,13 @@ public final class RecordingReader {
             problem = "it cannot be read: " + TextFiles.reason(e) + ".";
             cause = e;
         } catch (IllegalArgumentException e) {
-            problem = e instanceof Refusal ? String.valueOf(e.getMessage()) : "it is damaged.";
+            problem = e instanceof BadInputException ? String.valueOf(e.getMessage()) : "it is damaged.";
             cause = e;
         } catch (OutOfMemoryError e) {
             problem = "it holds more than fits in Java's memory. Start Java with a larger -Xmx.";
             cause = e;
         }
-        throw new Refusal(
+        throw new BadInputException(
                 name + (reader == null || reader.entry.isEmpty() ? "" : ", in " + reader.entry) + ": " + problem
                         + " Nothing was opened.",
                 cause);
@@ -81,14 +81,14 @@ public final class RecordingReader {
 
     private Recording read(Progress progress) throws IOException {
         if (zip.getEntry(RecordingFormat.HEADER) == null) {
-            throw new Refusal("this is a ZIP file, but not a Timebox recording.");
+            throw new BadInputException("this is a ZIP file, but not a Timebox recording.");
         }
         JsonElement json = json(RecordingFormat.HEADER);
         int format = json instanceof JsonObject root && root.has("format")
                 ? Patches.read(root.get("format"), int.class, "format")
                 : 0;
         if (format != RecordingFormat.VERSION) {
-            throw new Refusal(
+            throw new BadInputException(
                     format > RecordingFormat.VERSION
                             ? "its format is " + format + ", which is newer than this Timebox reads ("
                                     + RecordingFormat.VERSION + "). Get a newer Timebox."
@@ -100,7 +100,7 @@ public final class RecordingReader {
         if (header.firstTick() < take.origin().tick()
                 || header.firstTick() > header.lastTick()
                 || header.lastTick() != take.lastTick()) {
-            throw new Refusal("its first and last ticks do not match its checksums.");
+            throw new BadInputException("its first and last ticks do not match its checksums.");
         }
         List<Chunk> chunks = new ArrayList<>();
         List<Figure> cast = List.of();
@@ -113,7 +113,7 @@ public final class RecordingReader {
             tick = chunk.lastTick() + 1;
         }
         if (tick != header.lastTick() + 1) {
-            throw new Refusal("it runs past the recording's last tick.");
+            throw new BadInputException("it runs past the recording's last tick.");
         }
         return new Recording(
                         new Recording.About(
@@ -139,7 +139,7 @@ public final class RecordingReader {
                 .inputs();
         for (int i = 1; i < inputs.size(); i++) {
             if (inputs.get(i).tick() < inputs.get(i - 1).tick()) {
-                throw new Refusal("its inputs are not in the order of their ticks.");
+                throw new BadInputException("its inputs are not in the order of their ticks.");
             }
         }
         ByteBuffer bytes = ByteBuffer.wrap(bytes(RecordingFormat.CHECKSUMS));
@@ -155,7 +155,7 @@ public final class RecordingReader {
         List<Figure> cast = new ArrayList<>();
         for (int place : listed.from()) {
             if (place < 0 ? !added.hasNext() : place >= castBefore.size()) {
-                throw new Refusal("it refers to a figure that is not there.");
+                throw new BadInputException("it refers to a figure that is not there.");
             }
             cast.add(place < 0 ? added.next() : castBefore.get(place));
         }
@@ -182,12 +182,12 @@ public final class RecordingReader {
         entry = name;
         ZipEntry found = zip.getEntry(name);
         if (found == null) {
-            throw new Refusal("this part is missing.");
+            throw new BadInputException("this part is missing.");
         }
         try (InputStream in = zip.getInputStream(found)) {
             byte[] bytes = found.getSize() > Save.MAX_BYTES ? null : in.readNBytes(Save.MAX_BYTES + 1);
             if (bytes == null || bytes.length > Save.MAX_BYTES) {
-                throw new Refusal("it inflates to more than 64 MiB, which is the limit.");
+                throw new BadInputException("it inflates to more than 64 MiB, which is the limit.");
             }
             CRC32 crc = new CRC32();
             crc.update(bytes);

@@ -11,12 +11,12 @@ import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import timebox.engine.Origin;
-import timebox.engine.frame.Figure;
-import timebox.save.AtomicFiles;
+import timebox.frame.Figure;
+import timebox.io.AtomicFiles;
+import timebox.json.JsonPrinter;
 import timebox.save.Patches;
 import timebox.save.Save;
 import timebox.save.SaveWriter;
-import timebox.text.JsonPrinter;
 
 /** Writes a recording as a {@code .timebox} file. */
 public final class RecordingWriter {

@@ -6,10 +6,10 @@ import timebox.api.ScenePlugin;
 import timebox.engine.Checksum;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
 import timebox.save.SaveReader;
 import timebox.save.Zlib;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
 
 /** Gets the exact run at any tick of a recording. It keeps its last run, so that moving on a little costs little. */
 final class Replayer {
@@ -83,7 +83,7 @@ final class Replayer {
                 verify(replay);
             }
             return replay;
-        } catch (Refusal | SceneFailure e) {
+        } catch (BadInputException | SceneFailure e) {
             run = null;
             if (!runIsFromKeyframe) {
                 throw e;
@@ -104,7 +104,7 @@ final class Replayer {
                                 TextFiles.decode(Zlib.inflate(keyframe.packed().keyframe()))),
                         recording.frame(keyframe.firstTick()));
         if (keyframe != null && begun.tick() != keyframe.firstTick()) {
-            throw new Refusal("The keyframe is of another tick.");
+            throw new BadInputException("The keyframe is of another tick.");
         }
         verify(begun);
         return begun;
@@ -124,7 +124,7 @@ final class Replayer {
     }
 
     /** @param about null if the take has no recording, and so was made by this very code */
-    static Refusal drift(Run replay, Recording.@Nullable About about) {
+    static BadInputException drift(Run replay, Recording.@Nullable About about) {
         String cause;
         if (about != null && about.engineVersion() != Run.ENGINE_VERSION) {
             cause = "It was made by version " + about.engineVersion() + " of the engine, and this is version "
@@ -137,6 +137,6 @@ final class Replayer {
                     + replay.scene().id()
                     + " is not deterministic: look for the wall clock, Math.random or a static field.";
         }
-        return new Refusal("The replay differs from the recording at tick " + replay.tick() + ". " + cause);
+        return new BadInputException("The replay differs from the recording at tick " + replay.tick() + ". " + cause);
     }
 }

@@ -9,15 +9,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
-import timebox.engine.frame.Frame;
-import timebox.engine.frame.Inspection;
-import timebox.engine.frame.Overlay;
+import timebox.frame.Entry;
+import timebox.frame.Event;
+import timebox.frame.Frame;
+import timebox.frame.Inspection;
+import timebox.frame.Overlay;
+import timebox.io.TextFiles;
+import timebox.json.JsonPrinter;
+import timebox.json.JsonText;
 import timebox.save.Patches;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
-import timebox.text.TextFiles;
 
 /** Packs all of a chunk's frames but their poses, as JSON in which whatever repeats the last one is left out. */
 final class StoryTrack {

@@ -54,8 +54,8 @@ public final class TimePlayer {
     }
 
     /** Like {@link #start}, but the first frame's journal has a picture for each event. */
-    public static TimePlayer startWatched(Supplier<ScenePlugin> scenes, Origin origin) {
-        return playing(scenes, origin, Run.startWatched(scenes, origin));
+    public static TimePlayer startWithPictures(Supplier<ScenePlugin> scenes, Origin origin) {
+        return playing(scenes, origin, Run.startWithPictures(scenes, origin));
     }
 
     /** Opens a recording for scrubbing. The scene is not asked for until something exact is. */
@@ -92,13 +92,13 @@ public final class TimePlayer {
         } catch (SceneFailure e) {
             return player;
         }
-        player.queued.addAll(player.run().lettingGo());
+        player.queued.addAll(player.run().inputsToRelease());
         return player;
     }
 
     private static TimePlayer playing(Supplier<ScenePlugin> scenes, Origin origin, Run run) {
         TimePlayer player = new TimePlayer(scenes, new Playing(run, new TakeLog(origin, run.checksum()), null));
-        player.queued.addAll(run.lettingGo());
+        player.queued.addAll(run.inputsToRelease());
         return player;
     }
 
@@ -226,7 +226,7 @@ public final class TimePlayer {
      * Goes on recording from a recorded tick, dropping the later inputs and letting go of any drag or key.
      *
      * @return a notice for the user, or ""
-     * @throws Refusal if the replay differs from the recording, which is then as it was
+     * @throws BadInputException if the replay differs from the recording, which is then as it was
      */
     public String resume(long tick, Progress progress) {
         Stopped stopped = stopped();
@@ -239,7 +239,7 @@ public final class TimePlayer {
         future = stopped.replayer().trustsAKeyframe()
                 ? new OldFuture(stopped.recording().take(), stopped.replayer(), false)
                 : null;
-        queued.addAll(run.lettingGo());
+        queued.addAll(run.inputsToRelease());
         return stopped.replayer().notice();
     }
 

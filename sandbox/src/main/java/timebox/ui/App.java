@@ -12,10 +12,10 @@ import java.util.concurrent.CompletableFuture;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import timebox.catalog.Catalog;
+import timebox.catalog.Source;
+import timebox.io.BadInputException;
+import timebox.io.UserFolder;
 import timebox.save.Slots;
-import timebox.save.UserFolder;
-import timebox.source.Source;
-import timebox.text.Refusal;
 import timebox.timeline.Progress;
 import timebox.ui.session.Preferences;
 
@@ -28,7 +28,7 @@ public final class App {
         try {
             GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
         } catch (HeadlessException | AWTError | LinkageError e) {
-            throw new Refusal(
+            throw new BadInputException(
                     "There is no display to open the window on. The commands \"run\" and \"audit\" need none; see --help.",
                     e);
         }

@@ -20,7 +20,7 @@ import timebox.api.internal.DemoScript;
 import timebox.api.internal.Setting;
 import timebox.engine.Input;
 import timebox.engine.SceneInfo;
-import timebox.engine.frame.Inspection;
+import timebox.frame.Inspection;
 import timebox.ui.kit.Column;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Icons;

@@ -6,8 +6,8 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
+import timebox.io.BadInputException;
 import timebox.save.SaveDocument;
-import timebox.text.Refusal;
 
 /** A save inside the jar, which the bundled scenes list in an index so that the window need not know them. */
 record Example(String resource) {
@@ -27,7 +27,8 @@ record Example(String resource) {
 
     SaveDocument read() {
         return SaveDocument.parse(
-                name(), text(resource).orElseThrow(() -> new Refusal(resource + " is missing from the jar.")));
+                name(),
+                text(resource).orElseThrow(() -> new BadInputException(resource + " is missing from the jar.")));
     }
 
     private static Optional<String> text(String resource) {

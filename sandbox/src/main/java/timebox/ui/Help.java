@@ -13,7 +13,7 @@ import javax.swing.JMenu;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import net.miginfocom.swing.MigLayout;
-import timebox.save.UserFolder;
+import timebox.io.UserFolder;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Ui;
 import timebox.ui.session.Workbench;

@@ -6,8 +6,8 @@ import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import timebox.catalog.SceneEntry;
 import timebox.catalog.SceneWatcher;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
 import timebox.ui.session.Message;
 import timebox.ui.session.Snapshot;
 import timebox.ui.session.Workbench;
@@ -36,7 +36,7 @@ final class HotReload implements AutoCloseable {
         file = absolute;
         try {
             watcher = file.map(path -> SceneWatcher.start(path, () -> SwingUtilities.invokeLater(this::changed)));
-        } catch (Refusal e) {
+        } catch (BadInputException e) {
             bench.tell(Message.notice(e.getMessage() + " Use Reload the plugins after a change."));
         }
     }

@@ -30,7 +30,7 @@ import javax.swing.text.JTextComponent;
 import org.jspecify.annotations.Nullable;
 import timebox.api.Key;
 import timebox.engine.Input;
-import timebox.engine.frame.Inspection;
+import timebox.frame.Inspection;
 import timebox.ui.json.JsonPanel;
 import timebox.ui.kit.Command;
 import timebox.ui.session.Workbench;

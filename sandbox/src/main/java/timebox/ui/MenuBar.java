@@ -12,8 +12,8 @@ import javax.swing.JPopupMenu;
 import timebox.api.LoadOrder;
 import timebox.catalog.BrokenScene;
 import timebox.catalog.SceneEntry;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
 import timebox.timeline.Recording;
 import timebox.ui.checks.AuditPanel;
 import timebox.ui.kit.Command;
@@ -133,7 +133,8 @@ final class MenuBar {
             broken.forEach(plugin -> menu.add(Menus.item(
                     "broken-" + plugin.source(),
                     plugin.source() + ": why?",
-                    () -> bench.tell(Message.error(new Refusal(plugin.source() + " is broken: " + plugin.reason()))))));
+                    () -> bench.tell(Message.error(
+                            new BadInputException(plugin.source() + " is broken: " + plugin.reason()))))));
         }
     }
 

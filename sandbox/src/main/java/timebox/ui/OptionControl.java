@@ -10,7 +10,7 @@ import javax.swing.JSpinner;
 import javax.swing.SpinnerNumberModel;
 import net.miginfocom.swing.MigLayout;
 import timebox.api.internal.Setting;
-import timebox.text.Names;
+import timebox.io.Names;
 import timebox.ui.kit.Ui;
 
 /** The control for one of a scene's options. It goes back to the run's value unless a new run takes the user's. */

@@ -11,15 +11,15 @@ import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import timebox.api.LoadOrder;
+import timebox.catalog.Source;
 import timebox.engine.Ordering;
+import timebox.io.BadInputException;
+import timebox.io.Names;
+import timebox.io.TextFiles;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
 import timebox.save.SaveWriter;
 import timebox.save.Slots;
-import timebox.source.Source;
-import timebox.text.Names;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
 import timebox.timeline.Progress;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Icons;
@@ -111,7 +111,7 @@ final class SaveCommands {
     List<Slots.Slot> slotsNow() {
         try {
             return slots.list();
-        } catch (Refusal e) {
+        } catch (BadInputException e) {
             bench.tell(Message.error(e));
             return List.of();
         }
@@ -161,7 +161,7 @@ final class SaveCommands {
     private Source.Saved readQuickSave() {
         Path file = slots.fileOf(Slots.QUICK);
         if (!Files.exists(file)) {
-            throw new Refusal("There is no quick save yet. Press Save first.");
+            throw new BadInputException("There is no quick save yet. Press Save first.");
         }
         return Source.Saved.of(SaveDocument.read(file), bench.catalog());
     }
@@ -187,7 +187,7 @@ final class SaveCommands {
                     && (!Files.exists(slots.fileOf(name)) || bench.dialogs().confirmOverwrite("The " + slot))) {
                 write(() -> slots.write(name, save), () -> confirm(save, "the " + slot));
             }
-        } catch (Refusal e) {
+        } catch (BadInputException e) {
             bench.tell(Message.error(e));
         }
     }

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import timebox.catalog.Source;
 import timebox.engine.Ordering;
 import timebox.engine.SceneFailure;
+import timebox.io.BadInputException;
 import timebox.save.SaveDocument;
-import timebox.source.Source;
-import timebox.text.Refusal;
 import timebox.ui.json.JsonDocument;
 import timebox.ui.json.JsonListener;
 import timebox.ui.json.JsonPanel;
@@ -108,7 +108,7 @@ final class SaveView extends JPanel implements JsonListener {
                                     try {
                                         session.load(saved, ordering, false);
                                         return Optional.<RuntimeException>empty();
-                                    } catch (Refusal | SceneFailure e) {
+                                    } catch (BadInputException | SceneFailure e) {
                                         return Optional.of(e);
                                     }
                                 },
@@ -117,7 +117,7 @@ final class SaveView extends JPanel implements JsonListener {
 
     private void mark(Throwable error) {
         panel.showError(
-                error instanceof Refusal refusal ? refusal.line() : 0,
+                error instanceof BadInputException refusal ? refusal.line() : 0,
                 Message.error(error).text().replace(EDITED + ", line", "Line"));
     }
 }

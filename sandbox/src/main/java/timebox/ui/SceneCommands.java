@@ -12,11 +12,11 @@ import java.util.stream.Collectors;
 import timebox.api.internal.DemoScript;
 import timebox.catalog.Catalog;
 import timebox.catalog.SceneEntry;
+import timebox.catalog.Source;
 import timebox.catalog.Starter;
-import timebox.source.Source;
-import timebox.text.Names;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
+import timebox.io.BadInputException;
+import timebox.io.Names;
+import timebox.io.TextFiles;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Icons;
 import timebox.ui.session.Message;
@@ -213,8 +213,8 @@ final class SceneCommands implements AutoCloseable {
                     try {
                         restart(Map.of(), Long.parseLong(text));
                     } catch (NumberFormatException e) {
-                        bench.tell(Message.error(
-                                new Refusal("A seed is a whole number, and " + Names.quote(text) + " is not.")));
+                        bench.tell(Message.error(new BadInputException(
+                                "A seed is a whole number, and " + Names.quote(text) + " is not.")));
                     }
                 });
     }

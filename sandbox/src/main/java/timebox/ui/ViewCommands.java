@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import javax.swing.JComponent;
 import org.jbox2d.dynamics.BodyType;
-import timebox.engine.frame.Figure;
+import timebox.frame.Figure;
 import timebox.ui.kit.Command;
 import timebox.ui.session.Viewing;
 import timebox.ui.session.Workbench;

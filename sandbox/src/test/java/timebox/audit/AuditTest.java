@@ -18,7 +18,7 @@ import timebox.api.ScenePlugin;
 import timebox.api.Stage;
 import timebox.catalog.SceneEntry;
 import timebox.engine.Origin;
-import timebox.engine.frame.Picture;
+import timebox.frame.Picture;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.timeline.TimePlayer;

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import timebox.api.ScenePlugin;
 import timebox.api.Stage;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
 
 class OneFileSceneTest {
     private final Catalog catalog = Catalog.open(List.of());
@@ -73,7 +73,7 @@ class OneFileSceneTest {
         SceneEntry good = catalog.add(write("Demo.java", scene("demo", "\"Good\"", "")));
         Path file = write("Demo.java", scene("demo", "Titels.first()", "int n = \"one\";"));
 
-        Refusal refusal = catchThrowableOfType(Refusal.class, () -> catalog.add(file));
+        BadInputException refusal = catchThrowableOfType(BadInputException.class, () -> catalog.add(file));
         assertThat(refusal)
                 .hasMessageContainingAll(
                         "Demo.java, line 3, column 36: Titels cannot be resolved", "\nDemo.java, line 5");
@@ -117,7 +117,9 @@ class OneFileSceneTest {
             })
     void strangeTextIsRefusedByName(String text) throws IOException {
         Path file = write("Demo.java", text);
-        assertThatThrownBy(() -> catalog.add(file)).isInstanceOf(Refusal.class).hasMessageContaining("Demo.java");
+        assertThatThrownBy(() -> catalog.add(file))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("Demo.java");
     }
 
     @Test

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import timebox.api.ScenePlugin;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
 
 class PluginJarTest {
     @TempDir
@@ -192,14 +192,14 @@ class PluginJarTest {
     @Test
     void unknownIdGetsTheNearest() {
         assertThatThrownBy(() -> open().require("goood"))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("Did you mean \"good\"?");
     }
 
     @Test
     void missingFolderIsRefused() {
         assertThatThrownBy(() -> Catalog.open(List.of(folder.resolve("nowhere"))))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("nowhere");
     }
 

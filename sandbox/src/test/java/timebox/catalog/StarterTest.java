@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
 
 class StarterTest {
     @TempDir
@@ -41,7 +41,7 @@ class StarterTest {
     })
     void badNameIsRefusedWithABetterOne(String name, String better) {
         assertThatThrownBy(() -> Starter.write(folder, name))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageEndingWith("Try " + better + ".");
         assertThat(folder).isEmptyDirectory();
     }

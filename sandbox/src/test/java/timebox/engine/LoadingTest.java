@@ -12,13 +12,13 @@ import org.junit.jupiter.api.Test;
 import timebox.api.Entity;
 import timebox.api.LoadOrder;
 import timebox.api.Stage;
+import timebox.io.BadInputException;
+import timebox.json.JsonText;
 import timebox.testing.Note;
 import timebox.testing.Parts;
 import timebox.testing.Runs;
 import timebox.testing.TestScene;
 import timebox.testing.Workshop;
-import timebox.text.JsonText;
-import timebox.text.Refusal;
 
 class LoadingTest {
     private final List<String> log = new ArrayList<>();
@@ -145,7 +145,7 @@ class LoadingTest {
         };
         Run run = played();
         assertThatThrownBy(() -> scene.reload(run))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("participants.diary", "torn page", "Nothing was loaded.");
         Runs.assertSameFuture(played(), run, 30);
     }
@@ -174,7 +174,7 @@ class LoadingTest {
         Run run = played();
         more = stage -> Parts.body(stage.world(), BodyType.STATIC, 9, 9, Parts.ball(1));
         assertThatThrownBy(() -> scene.reload(run))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("it now makes 1 bodies");
     }
 
@@ -255,7 +255,7 @@ class LoadingTest {
 
     @Test
     void watchedLoadShowsTheHalfRestoredCanvas() {
-        Run loaded = Run.startWatched(scene, Origin.load(played().save(), Ordering.USUAL));
+        Run loaded = Run.startWithPictures(scene, Origin.load(played().save(), Ordering.USUAL));
         assertThat(loaded.journal())
                 .filteredOn(entry -> !entry.event().isBookkeeping())
                 .extracting(entry -> entry.picture().figures().size())

@@ -13,11 +13,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import timebox.api.LoadOrder;
 import timebox.api.State;
 import timebox.api.StateMachine;
-import timebox.engine.frame.Event;
+import timebox.frame.Event;
+import timebox.io.BadInputException;
 import timebox.testing.Runs;
 import timebox.testing.TestScene;
 import timebox.testing.Workshop;
-import timebox.text.Refusal;
 
 class MachineTest {
     private final List<String> log = new ArrayList<>();
@@ -206,7 +206,7 @@ class MachineTest {
     void saveThatNamesAMissingStateIsRefusedWithThoseThatExist() {
         String text = Runs.text(opened()).replace("\"Open\"", "\"Opem\"");
         assertThatThrownBy(() -> scene.load(text))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessage(
                         "slot.json, line 10: participants.door.state is \"Opem\", but Door has Shut, Open and Locked."
                                 + " Did you mean \"Open\"? Nothing was loaded.");

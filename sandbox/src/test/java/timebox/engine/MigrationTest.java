@@ -13,12 +13,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 import timebox.api.Entity;
 import timebox.api.State;
 import timebox.api.StateMachine;
+import timebox.io.BadInputException;
 import timebox.save.SaveDocument;
 import timebox.save.SaveWriter;
 import timebox.testing.Parts;
 import timebox.testing.Runs;
 import timebox.testing.TestScene;
-import timebox.text.Refusal;
 
 class MigrationTest {
     private static TestScene scene(String crate, String prefab, String saveId, String state) {
@@ -104,7 +104,7 @@ class MigrationTest {
         TestScene newer = scene("crate", "egg", "cook", "Boil")
                 .atVersion(2, save -> save.setData("cook", save.data("gone").orElseThrow()));
         assertThatThrownBy(() -> newer.reload(oldRun()))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("migration failed");
     }
 
@@ -113,7 +113,7 @@ class MigrationTest {
     void saveFromTheFutureIsRefusedSayingSo(String key) {
         String text = Runs.edited(oldRun(), json -> json.addProperty(key, 2));
         assertThatThrownBy(() -> scene("crate", "egg", "cook", "Boil").load(text))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(key + " is 2, which is newer");
     }
 }

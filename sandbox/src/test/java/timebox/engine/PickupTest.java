@@ -9,9 +9,9 @@ import org.junit.jupiter.api.Test;
 import timebox.api.ItemManager;
 import timebox.api.LoadOrder;
 import timebox.api.Pickup;
-import timebox.engine.frame.Event;
-import timebox.engine.frame.Inspection;
-import timebox.engine.frame.Picture;
+import timebox.frame.Event;
+import timebox.frame.Inspection;
+import timebox.frame.Picture;
 import timebox.save.Save;
 import timebox.testing.Holder;
 import timebox.testing.Runs;
@@ -173,7 +173,7 @@ class PickupTest {
 
         for (int shuffle = 0; shuffle < 720; shuffle += 7) {
             Run loaded = Run.startProbed(
-                    scene, Origin.load(save, new Ordering(LoadOrder.SHUFFLED, shuffle)), Probe.Surgeon.NONE);
+                    scene, Origin.load(save, new Ordering(LoadOrder.SHUFFLED, shuffle)), Probe.LoadInterceptor.NONE);
             assertThat(loaded.probe().stepCount()).isEqualTo(6);
             assertThat(Runs.notices(loaded)).isEmpty();
             Runs.play(loaded, 10);

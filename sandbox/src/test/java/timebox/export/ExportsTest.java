@@ -24,10 +24,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import timebox.engine.frame.Frame;
-import timebox.engine.frame.Inspection;
-import timebox.engine.frame.Look;
-import timebox.engine.frame.Picture;
+import timebox.frame.Frame;
+import timebox.frame.Inspection;
+import timebox.frame.Look;
+import timebox.frame.Picture;
 import timebox.paint.Pictures;
 import timebox.paint.Viewport;
 

@@ -15,7 +15,7 @@ import timebox.api.Stage;
 import timebox.api.State;
 import timebox.api.StateMachine;
 import timebox.catalog.SceneEntry;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
 
 class AssignmentTest {
     private static final String RUN =
@@ -82,7 +82,7 @@ class AssignmentTest {
             """)
     void mistakeInAnAssignmentIsRefusedWithItsPlace(String run, String checks, String message) {
         assertThatThrownBy(() -> parse(run, checks))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith("door.json")
                 .hasMessageContaining(message);
     }

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
 
 class SubmissionsTest {
     private Scratch scratch;
@@ -165,7 +165,7 @@ class SubmissionsTest {
                                         .scene()
                                         .title()
                                 : submission.problem());
-            } catch (Refusal e) {
+            } catch (BadInputException e) {
                 titles.put(submission.name(), e.getMessage());
             }
         }

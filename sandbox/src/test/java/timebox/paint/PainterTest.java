@@ -28,11 +28,11 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import timebox.engine.frame.Figure;
-import timebox.engine.frame.Look;
-import timebox.engine.frame.Overlay;
-import timebox.engine.frame.Picture;
-import timebox.engine.frame.Sprite;
+import timebox.frame.Figure;
+import timebox.frame.Look;
+import timebox.frame.Overlay;
+import timebox.frame.Picture;
+import timebox.frame.Sprite;
 import timebox.physics.Geometry;
 import timebox.physics.Point;
 

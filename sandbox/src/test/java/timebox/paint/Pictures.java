@@ -6,11 +6,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jbox2d.dynamics.BodyType;
-import timebox.engine.frame.Figure;
-import timebox.engine.frame.Look;
-import timebox.engine.frame.Overlay;
-import timebox.engine.frame.Picture;
-import timebox.engine.frame.Sprite;
+import timebox.frame.Figure;
+import timebox.frame.Look;
+import timebox.frame.Overlay;
+import timebox.frame.Picture;
+import timebox.frame.Sprite;
 import timebox.physics.Geometry;
 import timebox.physics.Point;
 

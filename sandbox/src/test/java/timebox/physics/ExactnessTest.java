@@ -24,7 +24,7 @@ import timebox.api.Stage;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.Run;
-import timebox.engine.frame.Figure;
+import timebox.frame.Figure;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
 import timebox.save.SaveWriter;

@@ -8,18 +8,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import timebox.engine.Run;
+import timebox.io.AtomicFiles;
+import timebox.io.BadInputException;
 import timebox.testing.Note;
 import timebox.testing.OtherProcess;
 import timebox.testing.Runs;
 import timebox.testing.TestScene;
-import timebox.text.Refusal;
 
 class SaveFilesTest {
     @TempDir
@@ -38,7 +38,7 @@ class SaveFilesTest {
                     out.write(new byte[100_000]);
                     throw new IOException("No space left on device");
                 }))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("slot.json", "No space left", "unchanged");
 
         assertThat(file).hasContent("earlier");
@@ -111,8 +111,8 @@ class SaveFilesTest {
 
     @Test
     void slotWithNoNameOrAnEndlessOneIsRefused() {
-        assertThatThrownBy(() -> new Slots(folder).fileOf(" ")).isInstanceOf(Refusal.class);
-        assertThatThrownBy(() -> new Slots(folder).fileOf("x".repeat(300))).isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> new Slots(folder).fileOf(" ")).isInstanceOf(BadInputException.class);
+        assertThatThrownBy(() -> new Slots(folder).fileOf("x".repeat(300))).isInstanceOf(BadInputException.class);
     }
 
     @ParameterizedTest
@@ -124,17 +124,5 @@ class SaveFilesTest {
         assertThat(slots.list())
                 .extracting(Slots.Slot::name, Slots.Slot::scene)
                 .containsExactlyInAnyOrder(tuple("good", "test"), tuple("bad", ""));
-    }
-
-    @Test
-    void userFolderIsThePlatformsUsualOne() {
-        Path home = Path.of("home");
-        assertThat(UserFolder.on("Windows 11", Map.of("APPDATA", "roaming"), home))
-                .isEqualTo(Path.of("roaming", "Timebox"));
-        assertThat(UserFolder.on("Mac OS X", Map.of(), home))
-                .isEqualTo(home.resolve("Library/Application Support/Timebox"));
-        assertThat(UserFolder.on("Linux", Map.of("XDG_DATA_HOME", ""), home))
-                .isEqualTo(home.resolve(".local/share/timebox"));
-        assertThat(UserFolder.on("Linux", Map.of("TIMEBOX_HOME", "mine"), home)).isEqualTo(Path.of("mine"));
     }
 }

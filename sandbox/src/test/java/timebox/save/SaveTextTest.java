@@ -23,13 +23,13 @@ import timebox.api.StateMachine;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.Run;
+import timebox.io.BadInputException;
+import timebox.json.JsonPrinter;
+import timebox.json.JsonText;
 import timebox.testing.Note;
 import timebox.testing.Runs;
 import timebox.testing.TestScene;
 import timebox.testing.Workshop;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
-import timebox.text.Refusal;
 
 /** A save as people and editors really write it loads as the clean one does, or is refused with its cause. */
 class SaveTextTest {
@@ -105,7 +105,7 @@ class SaveTextTest {
     void mistakeIsRefusedWithItsPlaceAndCause(String right, String wrong, String place, String cause) {
         assertThat(CLEAN).contains(right);
         assertThatThrownBy(() -> loaded(CLEAN.replace(right, wrong)))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("slot.json, line", place, cause, "Nothing was loaded.");
     }
 

@@ -13,13 +13,13 @@ import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.Run;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
+import timebox.frame.Entry;
+import timebox.frame.Event;
+import timebox.json.JsonPrinter;
+import timebox.json.JsonText;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
 import timebox.save.SaveWriter;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
 
 /** Steps, saves and loads runs for tests. Every load goes through the save's text. */
 public final class Runs {

@@ -14,8 +14,9 @@ import timebox.api.LoadOrder;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.Run;
-import timebox.engine.frame.Inspection;
-import timebox.engine.frame.Overlay;
+import timebox.frame.Inspection;
+import timebox.frame.Overlay;
+import timebox.io.TextFiles;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
 import timebox.save.SaveReader;
@@ -24,7 +25,6 @@ import timebox.save.Zlib;
 import timebox.testing.Runs;
 import timebox.testing.TestScene;
 import timebox.testing.Workshop;
-import timebox.text.TextFiles;
 
 /**
  * Files that format 1 wrote must open for ever. Never write these again: a new format gets samples of its own. A new

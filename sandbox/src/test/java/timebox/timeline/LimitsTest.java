@@ -16,12 +16,12 @@ import org.junit.jupiter.api.io.TempDir;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.Run;
+import timebox.io.BadInputException;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
 import timebox.save.Zlib;
 import timebox.testing.OtherProcess;
 import timebox.testing.Workshop;
-import timebox.text.Refusal;
 
 /** Input past a limit is refused by a JVM with a heap of 256 MiB. */
 class LimitsTest {
@@ -91,7 +91,7 @@ class LimitsTest {
                         RecordingReader.read(Path.of(file), Progress.NONE);
                     }
                     System.out.println("opened");
-                } catch (Refusal e) {
+                } catch (BadInputException e) {
                     System.out.println(e.getMessage());
                 }
             }

@@ -22,6 +22,8 @@ import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
+import timebox.io.BadInputException;
+import timebox.io.TextFiles;
 import timebox.physics.RandomWorld;
 import timebox.physics.SolverState;
 import timebox.save.Save;
@@ -29,8 +31,6 @@ import timebox.save.SaveReader;
 import timebox.save.SaveWriter;
 import timebox.testing.Runs;
 import timebox.testing.Workshop;
-import timebox.text.Refusal;
-import timebox.text.TextFiles;
 
 /** A damaged file opens and plays, or is refused in plain words. {@code -Dtimebox.mutations=5000} tries more. */
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -51,7 +51,7 @@ class MutationTest {
         for (int seed = 0; seed < TRIES; seed++) {
             try {
                 attempt.with(new Mutations(seed));
-            } catch (Refusal | SceneFailure e) {
+            } catch (BadInputException | SceneFailure e) {
                 refused++;
                 if (RAW.matcher(e.getMessage()).find()) {
                     faults.add("seed " + seed + ": " + e.getMessage());

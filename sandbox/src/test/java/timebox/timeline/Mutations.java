@@ -21,10 +21,10 @@ import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import timebox.io.TextFiles;
+import timebox.json.JsonPrinter;
+import timebox.json.JsonText;
 import timebox.save.Zlib;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
-import timebox.text.TextFiles;
 
 /** Seeded damage to bytes, to JSON and to the parts of a recording. */
 final class Mutations {

@@ -10,8 +10,8 @@ import timebox.api.Key;
 import timebox.api.ScenePlugin;
 import timebox.engine.Input;
 import timebox.engine.Origin;
-import timebox.engine.frame.Frame;
-import timebox.engine.frame.Picture;
+import timebox.frame.Frame;
+import timebox.frame.Picture;
 import timebox.physics.Point;
 import timebox.testing.Workshop;
 

@@ -18,13 +18,13 @@ import timebox.api.LoadOrder;
 import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
-import timebox.engine.frame.Frame;
+import timebox.frame.Frame;
+import timebox.io.BadInputException;
 import timebox.physics.RandomWorld;
 import timebox.save.Save;
 import timebox.testing.Runs;
 import timebox.testing.TestScene;
 import timebox.testing.Workshop;
-import timebox.text.Refusal;
 
 class RecordingTest {
     @TempDir
@@ -121,7 +121,7 @@ class RecordingTest {
         assertThat(recording.sizes().total()).isBetween(60_000L, 120_000L);
         assertThat(recording.about().droppedFrames()).isPositive().isEqualTo(recording.firstTick());
         assertThatThrownBy(() -> recording.frame(0))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("Tick 0 is not in this recording");
         TimePlayer opened = TimePlayer.open(Workshop::new, throughAFile(recording));
         opened.resume(recording.firstTick(), Progress.NONE);

@@ -16,14 +16,14 @@ import timebox.api.LoadOrder;
 import timebox.api.State;
 import timebox.api.StateMachine;
 import timebox.engine.Run;
-import timebox.engine.frame.Frame;
-import timebox.engine.frame.Inspection;
-import timebox.engine.frame.Overlay;
+import timebox.frame.Frame;
+import timebox.frame.Inspection;
+import timebox.frame.Overlay;
+import timebox.io.BadInputException;
 import timebox.testing.Note;
 import timebox.testing.Runs;
 import timebox.testing.TestScene;
 import timebox.testing.Workshop;
-import timebox.text.Refusal;
 
 /** A rewind is not a load, and works whatever the scene's save code does. */
 class RewindTest {
@@ -127,7 +127,7 @@ class RewindTest {
         Recording recording = player.stop();
 
         assertThatThrownBy(() -> player.resume(30, Progress.NONE))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("tick 21", "not deterministic");
         assertThat(player.mode()).isEqualTo(TimePlayer.Mode.REPRODUCE);
         assertThat(recording.frame(30).picture().x(0)).isEqualTo(10);

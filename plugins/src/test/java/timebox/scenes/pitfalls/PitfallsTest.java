@@ -20,7 +20,7 @@ import timebox.catalog.SceneEntry;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.SceneInfo;
-import timebox.engine.frame.Picture;
+import timebox.frame.Picture;
 import timebox.save.SaveDocument;
 import timebox.timeline.DemoPlayer;
 import timebox.timeline.Progress;

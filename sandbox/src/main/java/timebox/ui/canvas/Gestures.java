@@ -8,8 +8,8 @@ import java.awt.event.MouseWheelEvent;
 import java.awt.geom.Point2D;
 import org.jbox2d.dynamics.BodyType;
 import org.jspecify.annotations.Nullable;
-import timebox.engine.frame.Figure;
-import timebox.engine.frame.Picture;
+import timebox.frame.Figure;
+import timebox.frame.Picture;
 
 /** Tells a click from a drag of a body or of the view. */
 final class Gestures extends MouseAdapter {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import timebox.audit.Finding;
 import timebox.audit.Report;
 import timebox.grading.Grade;
-import timebox.text.TextFiles;
+import timebox.io.TextFiles;
 import timebox.ui.drawer.Tab;
 import timebox.ui.kit.Column;
 import timebox.ui.kit.Command;

@@ -13,7 +13,7 @@ import timebox.audit.Finding;
 import timebox.catalog.SceneEntry;
 import timebox.engine.Input;
 import timebox.engine.Origin;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
 import timebox.timeline.Recording;
 import timebox.timeline.Take;
 import timebox.ui.drawer.Setup;
@@ -136,8 +136,9 @@ final class Audits {
         run(session -> {
             List<Input.Timed> own = inputsOf(session);
             if (own.isEmpty() && kept.isEmpty()) {
-                throw new Refusal("There are no inputs of yours to audit. Press Reset, play with the scene's buttons"
-                        + " or keys without loading a save, and ask again.");
+                throw new BadInputException(
+                        "There are no inputs of yours to audit. Press Reset, play with the scene's buttons"
+                                + " or keys without loading a save, and ask again.");
             }
             return own.isEmpty() ? kept : own;
         });
@@ -191,7 +192,7 @@ final class Audits {
     /** A reload may have been waiting in the driver's queue when the user clicked. */
     private static void requireOpen(Session session, Setup setup) {
         if (!setup.entry().equals(session.scene().entry())) {
-            throw new Refusal("The scene has changed since this finding. Audit it again.");
+            throw new BadInputException("The scene has changed since this finding. Audit it again.");
         }
     }
 

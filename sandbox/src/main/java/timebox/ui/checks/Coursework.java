@@ -23,7 +23,7 @@ import timebox.grading.Assignment;
 import timebox.grading.Exercise;
 import timebox.grading.Grade;
 import timebox.grading.Grader;
-import timebox.text.TextFiles;
+import timebox.io.TextFiles;
 import timebox.timeline.Progress;
 import timebox.ui.drawer.Setup;
 import timebox.ui.kit.Command;

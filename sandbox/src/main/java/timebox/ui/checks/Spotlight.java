@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import timebox.audit.Finding;
+import timebox.json.JsonText;
 import timebox.save.Save;
 import timebox.save.SaveWriter;
-import timebox.text.JsonText;
 
 /**
  * What to highlight in the save for a finding: its field if the save has that, and else the field's participant.

@@ -9,7 +9,7 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
-import timebox.engine.frame.Inspection;
+import timebox.frame.Inspection;
 import timebox.ui.kit.Flow;
 import timebox.ui.kit.Icons;
 import timebox.ui.kit.Ui;

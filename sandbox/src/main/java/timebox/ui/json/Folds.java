@@ -14,7 +14,7 @@ import javax.swing.text.BadLocationException;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.folding.Fold;
 import org.fife.ui.rsyntaxtextarea.folding.FoldType;
-import timebox.text.JsonText;
+import timebox.json.JsonText;
 
 /** Makes a text area's folds, and remembers by path which ones the user has opened or closed. */
 final class Folds {

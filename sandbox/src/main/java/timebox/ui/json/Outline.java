@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import timebox.text.JsonText;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
+import timebox.json.JsonText;
 
 /** A JSON text with the index from its paths to its lines and back. It does not change once made. */
 final class Outline {
@@ -81,9 +81,9 @@ final class Outline {
     }
 
     /** The strict parser words the fault better than the token stream can. */
-    private Refusal refusal(@Nullable IOException cause) {
+    private BadInputException refusal(@Nullable IOException cause) {
         JsonText.parse(text);
-        return new Refusal("The text is not JSON.", cause);
+        return new BadInputException("The text is not JSON.", cause);
     }
 
     private Node read(JsonParser parser, @Nullable Node parent, String key, int line, int depth) throws IOException {

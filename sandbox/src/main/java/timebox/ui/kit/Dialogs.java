@@ -17,7 +17,7 @@ import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
 import javax.swing.filechooser.FileFilter;
 import javax.swing.filechooser.FileNameExtensionFilter;
-import timebox.text.TextFiles;
+import timebox.io.TextFiles;
 
 /** The window's questions to the user. */
 public final class Dialogs {

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
-import timebox.engine.frame.Inspection;
+import timebox.frame.Inspection;
 import timebox.lab.Series;
 import timebox.timeline.Recording;
 import timebox.ui.drawer.Tab;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import timebox.author.AuthorCode;
 import timebox.engine.SceneFailure;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
 
 /**
  * Something to tell the user.
@@ -36,7 +36,7 @@ public record Message(Kind kind, String text, String detail) {
 
     /** Explains an exception, with the author's own lines first and nobody else's unless the fault is Timebox's. */
     public static Message error(Throwable thrown) {
-        if (!(thrown instanceof Refusal || thrown instanceof SceneFailure)) {
+        if (!(thrown instanceof BadInputException || thrown instanceof SceneFailure)) {
             StringWriter trace = new StringWriter();
             thrown.printStackTrace(new PrintWriter(trace));
             return new Message(

@@ -6,10 +6,10 @@ import org.jspecify.annotations.Nullable;
 import timebox.api.Pitfall;
 import timebox.api.ScenePlugin;
 import timebox.catalog.SceneEntry;
+import timebox.catalog.Source;
 import timebox.engine.SceneFailure;
 import timebox.engine.SceneInfo;
-import timebox.source.Source;
-import timebox.text.Refusal;
+import timebox.io.BadInputException;
 import timebox.timeline.Recording;
 
 /**
@@ -34,7 +34,7 @@ public record OpenScene(
         try {
             SceneEntry entry = recorded.requireEntry();
             return of(entry, SceneInfo.of(SceneFailure.guard("The scene could not be made", entry::create)));
-        } catch (Refusal | SceneFailure absent) {
+        } catch (BadInputException | SceneFailure absent) {
             Recording recording = recorded.recording();
             return new OpenScene(
                     recording.take().origin().scene(),
@@ -48,7 +48,7 @@ public record OpenScene(
     /** Returns the entry, or refuses with the reason why there is none. */
     public SceneEntry requireEntry() {
         if (entry == null) {
-            throw new Refusal(absence);
+            throw new BadInputException(absence);
         }
         return entry;
     }

@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import timebox.save.AtomicFiles;
-import timebox.text.Refusal;
+import timebox.io.AtomicFiles;
+import timebox.io.BadInputException;
 
 /** What the window remembers from one start to the next. A file that is missing or damaged means the defaults. */
 public final class Preferences {
@@ -81,7 +81,7 @@ public final class Preferences {
         try {
             Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
             AtomicFiles.write(file, out -> values.store(out, "Timebox's window"));
-        } catch (IOException | Refusal e) {
+        } catch (IOException | BadInputException e) {
             System.err.println("The window's settings were not kept: " + e.getMessage());
         }
     }

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
-import timebox.engine.frame.Frame;
-import timebox.engine.frame.Picture;
+import timebox.frame.Entry;
+import timebox.frame.Event;
+import timebox.frame.Frame;
+import timebox.frame.Picture;
 
 /** The live run's last pictures and events, which the window shows even when nothing is being recorded. */
 final class Recent {

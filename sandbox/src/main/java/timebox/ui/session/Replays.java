@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import timebox.catalog.SceneEntry;
 import timebox.engine.Origin;
 import timebox.engine.SceneFailure;
+import timebox.io.BadInputException;
 import timebox.save.SaveDocument;
-import timebox.text.Refusal;
 import timebox.timeline.Lineage;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
@@ -51,7 +51,7 @@ public final class Replays {
                 messages.accept(Message.info("The new code has replayed your inputs. The outline is the old run."));
             }
             return Optional.empty();
-        } catch (Refusal misfit) {
+        } catch (BadInputException misfit) {
             return Optional.of(String.valueOf(misfit.getMessage()));
         }
     }
@@ -112,7 +112,7 @@ public final class Replays {
             return session.replaying(
                     () -> lineage.replay(old.scenes(), old.take().origin().options(), GHOST_RUNS_ON, progress)
                             .stop());
-        } catch (Refusal | SceneFailure oldCodeIsBroken) {
+        } catch (BadInputException | SceneFailure oldCodeIsBroken) {
             return null;
         }
     }

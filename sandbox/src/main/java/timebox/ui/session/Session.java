@@ -10,16 +10,16 @@ import org.jspecify.annotations.Nullable;
 import timebox.api.Pitfall;
 import timebox.api.internal.DemoScript;
 import timebox.catalog.SceneEntry;
+import timebox.catalog.Source;
 import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
-import timebox.engine.frame.Entry;
-import timebox.engine.frame.Event;
+import timebox.frame.Entry;
+import timebox.frame.Event;
+import timebox.io.BadInputException;
 import timebox.save.SaveDocument;
-import timebox.source.Source;
-import timebox.text.Refusal;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.timeline.TimePlayer;
@@ -67,7 +67,7 @@ public final class Session {
     }
 
     public TimePlayer player() {
-        return playerIfAny().orElseThrow(() -> new Refusal(OpenScene.NONE.absence()));
+        return playerIfAny().orElseThrow(() -> new BadInputException(OpenScene.NONE.absence()));
     }
 
     // Opening. Each of these leaves the present run as it is if it fails.
@@ -282,8 +282,9 @@ public final class Session {
 
     void swapInLoad(SceneEntry entry, SaveDocument document, Ordering ordering, boolean walking) {
         Origin origin = Origin.load(document.save(), ordering);
-        TimePlayer loaded = document.loading(() ->
-                walking ? TimePlayer.startWatched(entry::create, origin) : TimePlayer.start(entry::create, origin));
+        TimePlayer loaded = document.loading(() -> walking
+                ? TimePlayer.startWithPictures(entry::create, origin)
+                : TimePlayer.start(entry::create, origin));
         if (entry.id().equals(scene.id()) && player != null) {
             Kept before = recordings.upToDate();
             if (before.recording() != null) {

@@ -1,7 +1,7 @@
 package timebox.ui.session;
 
 import java.util.List;
-import timebox.engine.frame.Entry;
+import timebox.frame.Entry;
 import timebox.save.SaveDocument;
 
 /** A load, to be taken one event at a time. Each step has its picture. */

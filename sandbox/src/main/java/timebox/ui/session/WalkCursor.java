@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
-import timebox.engine.frame.Entry;
+import timebox.frame.Entry;
 
 /** The user's place in a walk through a load. */
 public final class WalkCursor {

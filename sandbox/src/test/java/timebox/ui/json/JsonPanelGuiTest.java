@@ -34,10 +34,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import timebox.io.BadInputException;
+import timebox.json.JsonPrinter;
+import timebox.json.JsonText;
 import timebox.screen.VirtualScreen;
-import timebox.text.JsonPrinter;
-import timebox.text.JsonText;
-import timebox.text.Refusal;
 
 @Tag("gui")
 @ExtendWith(VirtualScreen.class)
@@ -260,7 +260,7 @@ class JsonPanelGuiTest implements JsonListener {
     void textThatIsNotJsonIsRefusedWithItsLine() {
         for (String text : List.of("", "{\n\"a\": ", "[".repeat(500))) {
             assertThatThrownBy(() -> JsonDocument.of(text, null))
-                    .isInstanceOf(Refusal.class)
+                    .isInstanceOf(BadInputException.class)
                     .hasMessageStartingWith("line ");
         }
     }

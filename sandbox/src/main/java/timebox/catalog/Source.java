@@ -1,0 +1,104 @@
+package timebox.catalog;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import timebox.io.BadInputException;
+import timebox.io.Names;
+import timebox.io.TextFiles;
+import timebox.save.SaveDocument;
+import timebox.timeline.Progress;
+import timebox.timeline.Recording;
+import timebox.timeline.RecordingReader;
+
+/** Something to open, read and checked as far as it can be without running a scene. */
+public sealed interface Source {
+    record Scene(SceneEntry entry) implements Source {}
+
+    record Saved(SaveDocument document, SceneEntry entry) implements Source {
+        /** Finds the save's scene, or refuses with the scenes that there are. */
+        public static Saved of(SaveDocument document, Catalog catalog) {
+            String id = document.save().scene();
+            return new Saved(
+                    document,
+                    document.loading(() -> catalog.find(id)
+                            .orElseThrow(() -> BadInputException.at(
+                                    List.of("scene"), "is " + Names.quote(id) + absent(id, catalog)))));
+        }
+    }
+
+    /** A recording, which can be scrubbed even if its scene is not here. */
+    record Recorded(String name, Recording recording, Catalog catalog) implements Source {
+        public Optional<SceneEntry> entry() {
+            return catalog.find(recording.take().origin().scene());
+        }
+
+        /** Returns the scene that resuming needs, or refuses with the reason why it cannot be resumed. */
+        public SceneEntry requireEntry() {
+            String id = recording.take().origin().scene();
+            return entry().orElseThrow(() -> new BadInputException(name
+                    + " can be scrubbed but not resumed. It needs the scene " + Names.quote(id) + absent(id, catalog)));
+        }
+    }
+
+    /** Opens a scene's id or a file's path. */
+    static Source of(String named, Catalog catalog, Progress progress) {
+        return fileOf(named, catalog)
+                .map(file -> of(file, catalog, progress))
+                .orElseGet(() -> new Scene(catalog.require(named)));
+    }
+
+    /** Returns the file or folder that is named, or none for a scene's id, which comes first. Refuses what is neither. */
+    static Optional<Path> fileOf(String named, Catalog catalog) {
+        if (catalog.find(named).isPresent()) {
+            return Optional.empty();
+        }
+        try {
+            Path file = Path.of(named);
+            if (!named.isEmpty() && Files.exists(file)) {
+                return Optional.of(file);
+            }
+            boolean lacksExtension = Files.isRegularFile(Path.of(named + ".java"));
+            if (lacksExtension || named.matches(".*[./\\\\].*")) {
+                throw new BadInputException(
+                        "There is no file " + file + "." + (lacksExtension ? " Did you mean " + file + ".java?" : ""));
+            }
+        } catch (InvalidPathException e) {
+            throw new BadInputException(
+                    Names.quote(named) + " is neither a scene nor a path that this system can open.", e);
+        }
+        catalog.require(named); // Refuses with the ids that exist.
+        return Optional.empty();
+    }
+
+    /** Returns whether a file is named as a scene's code is: a {@code .java} file or a jar. */
+    static boolean isCode(Path file) {
+        return TextFiles.nameOf(file).toLowerCase(Locale.ROOT).matches(".*\\.(java|jar)");
+    }
+
+    /** Opens a file. A scene's code joins the catalog, and a save or a recording never brings code with it. */
+    static Source of(Path file, Catalog catalog, Progress progress) {
+        if (!Files.exists(file) || Files.isDirectory(file)) {
+            throw new BadInputException(
+                    Files.exists(file)
+                            ? file + " is a folder. Name a scene, a save or a recording."
+                            : "There is no file " + file + ".");
+        }
+        if (isCode(file)) {
+            return new Scene(catalog.add(file));
+        }
+        return RecordingReader.looksLikeOne(file)
+                ? new Recorded(TextFiles.nameOf(file), RecordingReader.read(file, progress), catalog)
+                : Saved.of(SaveDocument.read(file), catalog);
+    }
+
+    private static String absent(String id, Catalog catalog) {
+        return ", but the scenes here are "
+                + Names.listWithHint(
+                        id, catalog.scenes().stream().map(SceneEntry::id).toList())
+                + " Open that scene's file first, or give its folder with --plugins.";
+    }
+}

@@ -1,0 +1,13 @@
+package timebox.frame;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line of the journal.
+ *
+ * @param tick the tick in which it happened
+ * @param after what the inspector shows right after it
+ * @param picture the half-restored canvas, in a load that is being watched
+ */
+public record Entry(
+        long tick, Event event, Inspection after, @Nullable Picture picture) {}

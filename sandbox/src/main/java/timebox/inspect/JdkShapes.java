@@ -1,0 +1,293 @@
+package timebox.inspect;
+
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The JDK's classes are closed to reflection, so these shapes go through their methods. */
+final class JdkShapes {
+    static final Shape ROOT = new Box<>(
+            Shape.Kind.ROOT,
+            Root.class,
+            Root::value,
+            (root, value) -> root.setter().test(value),
+            value -> null);
+
+    private static final Shape OPAQUE =
+            new Box<>(Shape.Kind.OPAQUE, Object.class, JdkShapes::textOf, (object, text) -> false, text -> null);
+
+    private static final Shape PRIMITIVES = new Box<>(
+            Shape.Kind.BOX,
+            Object.class,
+            Shape.Primitives::of,
+            (array, value) -> copyInto(array, as(Shape.Primitives.class, value).array()),
+            value -> Shape.Primitives.of(as(Shape.Primitives.class, value).array())
+                    .array());
+
+    private static final Shape RANDOM = new Box<>(
+            Shape.Kind.BOX,
+            Random.class,
+            SerialRandom::read,
+            (random, value) -> SerialRandom.write(random, as(String.class, value)),
+            value -> SerialRandom.create(as(String.class, value)));
+
+    private static final List<Box<?>> BOXES = List.of(
+            box(AtomicInteger.class, AtomicInteger::get, (box, value) -> box.set(as(Integer.class, value))),
+            box(AtomicLong.class, AtomicLong::get, (box, value) -> box.set(as(Long.class, value))),
+            box(AtomicBoolean.class, AtomicBoolean::get, (box, value) -> box.set(as(Boolean.class, value))),
+            box(AtomicReference.class, box -> box.get(), JdkShapes::setReference),
+            box(StringBuilder.class, StringBuilder::toString, (box, value) -> {
+                box.setLength(0);
+                box.append(value);
+            }),
+            box(BitSet.class, box -> new Shape.Primitives(box.stream().toArray()), (box, value) -> {
+                box.clear();
+                Arrays.stream((int[]) as(Shape.Primitives.class, value).array()).forEach(box::set);
+            }),
+            new Box<>(
+                    Shape.Kind.BOX,
+                    Optional.class,
+                    box -> ((Optional<?>) box).orElse(null),
+                    (box, value) -> false,
+                    Optional::ofNullable));
+
+    private JdkShapes() {}
+
+    static Shape of(Object object) {
+        if (object.getClass().isArray()) {
+            return object instanceof Object[] ? new ArrayShape() : PRIMITIVES;
+        }
+        if (object instanceof Collection<?>) {
+            return new CollectionShape(object instanceof Set<?> ? Shape.Kind.SET : Shape.Kind.SEQUENCE);
+        }
+        if (object instanceof Map<?, ?>) {
+            return new MapShape();
+        }
+        if (object.getClass() == Random.class) {
+            return RANDOM;
+        }
+        for (Box<?> box : BOXES) {
+            if (box.type().isInstance(object)) {
+                return box;
+            }
+        }
+        return OPAQUE;
+    }
+
+    /** Returns whether the order in which it gives its elements is an accident of hashing. */
+    static boolean isUnordered(Object object) {
+        return (object instanceof Set<?> || object instanceof Map<?, ?>)
+                && Stream.of(
+                                LinkedHashSet.class,
+                                LinkedHashMap.class,
+                                SortedSet.class,
+                                SortedMap.class,
+                                EnumSet.class,
+                                EnumMap.class)
+                        .noneMatch(ordered -> ordered.isInstance(object));
+    }
+
+    private static <T> Box<T> box(
+            Class<T> type, Function<T, @Nullable Object> get, BiConsumer<T, @Nullable Object> set) {
+        return new Box<>(
+                Shape.Kind.BOX,
+                type,
+                get,
+                (box, value) -> {
+                    set.accept(box, value);
+                    return true;
+                },
+                value -> {
+                    T made = type.cast(Objects.requireNonNull(emptyOne(type)));
+                    set.accept(made, value);
+                    return made;
+                });
+    }
+
+    @SuppressWarnings("unchecked") // It gets what its counterpart held.
+    private static void setReference(Object box, @Nullable Object value) {
+        ((AtomicReference<@Nullable Object>) box).set(value);
+    }
+
+    private static <T> T as(Class<T> type, @Nullable Object value) {
+        return type.cast(Objects.requireNonNull(value));
+    }
+
+    private static boolean copyInto(Object array, Object values) {
+        boolean fits = array.getClass() == values.getClass() && Array.getLength(array) == Array.getLength(values);
+        if (fits) {
+            System.arraycopy(values, 0, array, 0, Array.getLength(array));
+        }
+        return fits;
+    }
+
+    private static @Nullable Object emptyOne(Class<?> type) {
+        try {
+            return type.getConstructor().newInstance();
+        } catch (ReflectiveOperationException none) {
+            return null;
+        }
+    }
+
+    private static String textOf(Object object) {
+        String name = object.getClass().getName();
+        String text = name.startsWith("java.") ? object.toString() : name;
+        return text.startsWith(name) && (text.equals(name) || text.startsWith("@", name.length()))
+                ? "a " + name.replaceFirst("\\$\\$.*", "").replaceFirst(".*[.$]", "")
+                : text;
+    }
+
+    private record Box<T>(
+            Kind kind,
+            Class<T> type,
+            Function<T, @Nullable Object> get,
+            BiPredicate<T, @Nullable Object> set,
+            Function<@Nullable Object, @Nullable Object> make)
+            implements Shape {
+        @Override
+        public List<@Nullable Object> parts(Object object) {
+            return Collections.singletonList(get.apply(type.cast(object)));
+        }
+
+        @Override
+        public boolean write(Object object, List<@Nullable Object> parts) {
+            return set.test(type.cast(object), parts.get(0));
+        }
+
+        @Override
+        public @Nullable Object create(Class<?> unused, List<@Nullable Object> parts) {
+            return make.apply(parts.get(0));
+        }
+
+        @Override
+        public String typeName(Object object) {
+            return object.getClass().isHidden() ? "lambda" : object.getClass().getName();
+        }
+    }
+
+    private record ArrayShape() implements Shape {
+        @Override
+        public Kind kind() {
+            return Kind.SEQUENCE;
+        }
+
+        @Override
+        public String typeName(Object object) {
+            return object.getClass().getName();
+        }
+
+        @Override
+        public List<@Nullable Object> parts(Object object) {
+            return Arrays.asList((Object[]) object);
+        }
+
+        @Override
+        public boolean write(Object object, List<@Nullable Object> parts) {
+            boolean fits = Array.getLength(object) == parts.size();
+            for (int i = 0; fits && i < parts.size(); i++) {
+                Array.set(object, i, parts.get(i));
+            }
+            return fits;
+        }
+
+        @Override
+        public Object create(Class<?> type, List<@Nullable Object> parts) {
+            Object array = Array.newInstance(type.getComponentType(), parts.size());
+            write(array, parts);
+            return array;
+        }
+    }
+
+    private record CollectionShape(Kind kind) implements Shape {
+        @Override
+        public List<@Nullable Object> parts(Object object) {
+            return Arrays.asList(((Collection<?>) object).toArray());
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // It gets what its counterpart held.
+        public boolean write(Object object, List<@Nullable Object> parts) {
+            try {
+                if (object instanceof List<?> list && list.size() == parts.size()) {
+                    Iterator<@Nullable Object> next = parts.iterator();
+                    ((List<@Nullable Object>) list).replaceAll(old -> next.next());
+                } else {
+                    ((Collection<?>) object).clear();
+                    ((Collection<@Nullable Object>) object).addAll(parts);
+                }
+                return true;
+            } catch (UnsupportedOperationException unmodifiable) {
+                return false;
+            }
+        }
+
+        @Override
+        public Object create(Class<?> type, List<@Nullable Object> parts) {
+            Object made = Objects.requireNonNullElseGet(
+                    emptyOne(type), () -> kind == Kind.SET ? new LinkedHashSet<>() : new ArrayList<>());
+            write(made, parts);
+            return made;
+        }
+    }
+
+    private record MapShape() implements Shape {
+        @Override
+        public Kind kind() {
+            return Kind.MAP;
+        }
+
+        @Override
+        public List<@Nullable Object> parts(Object object) {
+            List<@Nullable Object> parts = new ArrayList<>();
+            ((Map<?, ?>) object).forEach((key, value) -> Collections.addAll(parts, key, value));
+            return parts;
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // It gets what its counterpart held.
+        public boolean write(Object object, List<@Nullable Object> parts) {
+            Map<@Nullable Object, @Nullable Object> map = (Map<@Nullable Object, @Nullable Object>) object;
+            try {
+                map.clear();
+                for (int i = 0; i < parts.size(); i += 2) {
+                    map.put(parts.get(i), parts.get(i + 1));
+                }
+                return true;
+            } catch (UnsupportedOperationException unmodifiable) {
+                return false;
+            }
+        }
+
+        @Override
+        public Object create(Class<?> type, List<@Nullable Object> parts) {
+            Object made = Objects.requireNonNullElseGet(emptyOne(type), LinkedHashMap::new);
+            write(made, parts);
+            return made;
+        }
+    }
+}

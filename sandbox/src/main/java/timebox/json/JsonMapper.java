@@ -1,0 +1,104 @@
+package timebox.json;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonSerializer;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import timebox.io.BadInputException;
+
+/**
+ * Maps values to JSON trees and back. Gson writes. Reading is strict where Gson is silent: it refuses, by path, a
+ * missing or unknown key, a wrong type, an unknown enum constant and a number out of range.
+ *
+ * <p>A record that implements a sealed interface is written with a {@code "kind"} key: its simple name, uncapitalised.
+ */
+public final class JsonMapper {
+    /** For a scene's own data: every key is written and required, and any reference may be null. */
+    public static final JsonMapper SCENE_DATA = new JsonMapper(false, Set.of());
+
+    static final String KIND = "kind";
+
+    private static final Pattern CLOSED_CLASS = Pattern.compile("field '([^#]+)#");
+
+    private final boolean nullMarked;
+    private final Set<Class<?>> tuples;
+
+    /** Gson caches each class that it meets. Kept with the class, that cache cannot pin a scene's class loader. */
+    private final ClassValue<Gson> writers = new ClassValue<>() {
+        @Override
+        protected Gson computeValue(Class<?> type) {
+            return newGson();
+        }
+    };
+
+    private JsonMapper(boolean nullMarked, Set<Class<?>> tuples) {
+        this.nullMarked = nullMarked;
+        this.tuples = tuples;
+    }
+
+    /**
+     * Returns a mapper for Timebox's own files: only a {@code @Nullable} component may be null, and is then left out.
+     *
+     * @param tuples records to write as arrays of their components
+     */
+    public static JsonMapper forFiles(Class<?>... tuples) {
+        return new JsonMapper(true, Set.of(tuples));
+    }
+
+    /** Returns the value as a tree. */
+    public JsonElement toTree(@Nullable Object value) {
+        if (value == null) {
+            return JsonNull.INSTANCE;
+        }
+        Class<?> type = value.getClass();
+        boolean mayHoldAnything = !nullMarked && (type.getClassLoader() == null || type.isArray());
+        try {
+            return (mayHoldAnything ? newGson() : writers.get(type)).toJsonTree(value);
+        } catch (StackOverflowError e) {
+            throw new BadInputException(
+                    "This " + type.getSimpleName() + " cannot be written as JSON: it refers to itself.", e);
+        } catch (com.google.gson.JsonIOException e) {
+            Matcher closed = CLOSED_CLASS.matcher(String.valueOf(e.getMessage()));
+            throw new BadInputException(
+                    "This " + type.getSimpleName() + " cannot be written as JSON: "
+                            + (closed.find() ? closed.group(1) : "something in it") + " is not plain data.",
+                    e);
+        }
+    }
+
+    /** Returns the tree as a value of the type, or refuses it. */
+    public <T> T fromTree(JsonElement tree, Class<T> type) {
+        Object value = new JsonBinder(nullMarked, tuples).read(tree, type);
+        @SuppressWarnings("unchecked") // Class.cast cannot unbox for a primitive type.
+        T typed = (T) value;
+        return typed;
+    }
+
+    static String kindOf(Class<?> type) {
+        String name = type.getSimpleName();
+        return Character.toLowerCase(name.charAt(0)) + name.substring(1);
+    }
+
+    static boolean hasKind(Class<?> type) {
+        return type.isRecord() && Arrays.stream(type.getInterfaces()).anyMatch(Class::isSealed);
+    }
+
+    private Gson newGson() {
+        JsonSerializer<Float> floats = (value, type, context) -> JsonNumber.of(value);
+        JsonSerializer<Double> doubles = (value, type, context) -> JsonNumber.of(value);
+        GsonBuilder builder = new GsonBuilder()
+                .enableComplexMapKeySerialization()
+                .registerTypeAdapter(float.class, floats)
+                .registerTypeAdapter(Float.class, floats)
+                .registerTypeAdapter(double.class, doubles)
+                .registerTypeAdapter(Double.class, doubles)
+                .registerTypeAdapterFactory(new JsonShapes(tuples, !nullMarked));
+        return (nullMarked ? builder : builder.serializeNulls()).create();
+    }
+}

@@ -1,0 +1,131 @@
+package timebox.json;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.TypeAdapter;
+import com.google.gson.TypeAdapterFactory;
+import com.google.gson.reflect.TypeToken;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.lang.reflect.Modifier;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import timebox.author.AuthorCode;
+import timebox.io.BadInputException;
+
+/** The places where Timebox's JSON differs from what Gson would write: tuples, kinds, and a fixed order for hashes. */
+final class JsonShapes implements TypeAdapterFactory {
+    private final Set<Class<?>> tuples;
+    private final boolean sceneData;
+
+    JsonShapes(Set<Class<?>> tuples, boolean sceneData) {
+        this.tuples = tuples;
+        this.sceneData = sceneData;
+    }
+
+    @Override
+    public <T> @Nullable TypeAdapter<T> create(Gson gson, TypeToken<T> token) {
+        Class<?> type = token.getRawType();
+        if (tuples.contains(type)) {
+            return reshaping(
+                    gson,
+                    token,
+                    (value, tree) -> arrayOf(tree.getAsJsonObject().asMap().values()));
+        }
+        if (JsonMapper.hasKind(type)) {
+            return reshaping(gson, token, (value, tree) -> withKind(type, tree.getAsJsonObject()));
+        }
+        if (type.isInterface() && type.isSealed()) {
+            return writing(gson, gson::toJsonTree);
+        }
+        if (sceneData && (Map.class.isAssignableFrom(type) || Set.class.isAssignableFrom(type))) {
+            return reshaping(gson, token, (value, tree) -> hasOwnOrder(value) ? tree : sorted(tree));
+        }
+        if (sceneData && isNotData(type)) {
+            throw new BadInputException(
+                    "A " + type.getName() + " cannot be written as JSON. Save plain data in a record:"
+                            + " numbers, strings, lists, and the id of a body or an entity.");
+        }
+        return null;
+    }
+
+    /** Gson would write these as null or {}, or would walk from them through the whole world. */
+    private static boolean isNotData(Class<?> type) {
+        boolean unnamed = type.isAnonymousClass()
+                || type.isSynthetic()
+                || (type.isLocalClass() && !Modifier.isStatic(type.getModifiers()));
+        boolean collection = Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type);
+        return (unnamed && !collection && !Enum.class.isAssignableFrom(type))
+                || (!type.isEnum()
+                        && (type.getName().startsWith("org.jbox2d.dynamics.") || AuthorCode.isInternal(type)));
+    }
+
+    private static boolean hasOwnOrder(Object value) {
+        return value instanceof LinkedHashMap
+                || value instanceof SortedMap
+                || value instanceof LinkedHashSet
+                || value instanceof SortedSet;
+    }
+
+    private static JsonElement sorted(JsonElement tree) {
+        if (tree instanceof JsonArray array) {
+            return arrayOf(array.asList().stream()
+                    .sorted(Comparator.comparing(JsonPrinter::compact))
+                    .toList());
+        }
+        JsonObject sorted = new JsonObject();
+        new TreeMap<>(tree.getAsJsonObject().asMap()).forEach(sorted::add);
+        return sorted;
+    }
+
+    private static JsonArray arrayOf(Collection<JsonElement> items) {
+        JsonArray array = new JsonArray(items.size());
+        items.forEach(array::add);
+        return array;
+    }
+
+    private static JsonObject withKind(Class<?> type, JsonObject members) {
+        if (members.has(JsonMapper.KIND)) {
+            throw new BadInputException(type.getSimpleName()
+                    + " implements a sealed interface, so its JSON needs the key \"kind\". Rename its own.");
+        }
+        JsonObject object = new JsonObject();
+        object.addProperty(JsonMapper.KIND, JsonMapper.kindOf(type));
+        members.asMap().forEach(object::add);
+        return object;
+    }
+
+    private <T> TypeAdapter<T> reshaping(
+            Gson gson, TypeToken<T> token, BiFunction<T, JsonElement, JsonElement> reshape) {
+        TypeAdapter<T> usual = gson.getDelegateAdapter(this, token);
+        return writing(gson, value -> reshape.apply(value, usual.toJsonTree(value)));
+    }
+
+    private static <T> TypeAdapter<T> writing(Gson gson, Function<T, JsonElement> toTree) {
+        TypeAdapter<JsonElement> trees = gson.getAdapter(JsonElement.class);
+        return new TypeAdapter<T>() {
+            @Override
+            public void write(JsonWriter out, T value) throws IOException {
+                trees.write(out, toTree.apply(value));
+            }
+
+            @Override
+            public T read(JsonReader in) {
+                throw new UnsupportedOperationException("JsonBinder does the reading");
+            }
+        }.nullSafe();
+    }
+}
