@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import timebox.api.LoadOrder;
 import timebox.engine.Input;
 import timebox.frame.Overlay;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 
 class ContraptionTest {
     @Test

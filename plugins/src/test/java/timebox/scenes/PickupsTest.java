@@ -19,7 +19,7 @@ import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.SceneInfo;
 import timebox.frame.Event;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 import timebox.save.Save;
 import timebox.save.SaveReader;
 import timebox.save.SaveWriter;

@@ -19,7 +19,7 @@ import timebox.frame.Event;
 import timebox.frame.Figure;
 import timebox.frame.Inspection;
 import timebox.frame.Picture;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
 import timebox.save.SaveReader;

@@ -24,8 +24,8 @@ import timebox.paint.Marks;
 import timebox.paint.Painter;
 import timebox.paint.Style;
 import timebox.paint.Viewport;
-import timebox.physics.Geometry;
-import timebox.physics.Point;
+import timebox.physics.state.Geometry;
+import timebox.physics.state.Point;
 
 /** Paints a second of the moving pile, frame after frame, with all of it in view. */
 @State(Scope.Thread)

@@ -19,7 +19,7 @@ import timebox.frame.Entry;
 import timebox.frame.Event;
 import timebox.frame.Inspection;
 import timebox.frame.Look;
-import timebox.physics.Digest;
+import timebox.physics.state.Digest;
 
 /**
  * A run's behaviour at one tick: all that has to be the same after a load.

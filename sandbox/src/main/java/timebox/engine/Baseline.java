@@ -3,12 +3,12 @@ package timebox.engine;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import timebox.frame.Look;
-import timebox.physics.BodySettings;
-import timebox.physics.BodyState;
-import timebox.physics.FixtureState;
-import timebox.physics.Geometry;
-import timebox.physics.Motion;
-import timebox.physics.Point;
+import timebox.physics.state.BodyMotion;
+import timebox.physics.state.BodySettings;
+import timebox.physics.state.BodyState;
+import timebox.physics.state.FixtureState;
+import timebox.physics.state.Geometry;
+import timebox.physics.state.Point;
 
 /**
  * A body as {@code build} or a prefab makes it. A save holds what differs from this.
@@ -20,7 +20,7 @@ record Baseline(
         BodyState body, Look look, float scale, @Nullable Geometry shape) {
     /** What a body made in play with no prefab is compared with. */
     static final Baseline BLANK =
-            new Baseline(new BodyState("", 0, Motion.REST, BodySettings.DEFAULT, List.of()), Look.PLAIN, 1, null);
+            new Baseline(new BodyState("", 0, BodyMotion.REST, BodySettings.DEFAULT, List.of()), Look.PLAIN, 1, null);
 
     static String shapeId(String bodyId) {
         return bodyId + "/shape";
@@ -29,7 +29,7 @@ record Baseline(
     /** Returns this pattern, which has one fixture, for a body with another id and perhaps another place. */
     Baseline as(String id, @Nullable Point position) {
         FixtureState fixture = body.fixtures().get(0);
-        Motion motion = position == null ? body.motion() : body.motion().at(position);
+        BodyMotion motion = position == null ? body.motion() : body.motion().at(position);
         return new Baseline(
                 new BodyState(id, 0, motion, body.settings(), List.of(fixture.with(shapeId(id), fixture.shape()))),
                 look,

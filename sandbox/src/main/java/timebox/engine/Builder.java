@@ -7,14 +7,15 @@ import java.util.stream.IntStream;
 import org.jbox2d.dynamics.BodyType;
 import timebox.api.Entity;
 import timebox.api.EntityBuilder;
+import timebox.engine.schedule.SceneThread;
 import timebox.frame.Look;
-import timebox.physics.BodySettings;
-import timebox.physics.BodyState;
-import timebox.physics.FixtureState;
-import timebox.physics.Geometry;
-import timebox.physics.Motion;
-import timebox.physics.PhysicsException;
-import timebox.physics.Point;
+import timebox.physics.state.BodyMotion;
+import timebox.physics.state.BodySettings;
+import timebox.physics.state.BodyState;
+import timebox.physics.state.FixtureState;
+import timebox.physics.state.Geometry;
+import timebox.physics.state.PhysicsException;
+import timebox.physics.state.Point;
 
 /** Collects the description of an entity with one fixture. */
 final class Builder implements EntityBuilder {
@@ -189,7 +190,7 @@ final class Builder implements EntityBuilder {
     private Baseline describe() {
         try {
             Geometry geometry = shape.get();
-            Motion motion = new Motion(new Point(x, y), angle, new Point(velocityX, velocityY), spin);
+            BodyMotion motion = new BodyMotion(new Point(x, y), angle, new Point(velocityX, velocityY), spin);
             BodySettings settings = new BodySettings(type, active, bullet, upright, true, 0, 0, 1, null, null);
             FixtureState fixture =
                     FixtureState.of(Baseline.shapeId(id), geometry, density, friction, restitution, sensor);

@@ -3,11 +3,12 @@ package timebox.engine;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import timebox.physics.BodyState;
-import timebox.physics.Counts;
-import timebox.physics.JointState;
-import timebox.physics.WorldSettings;
-import timebox.physics.WorldState;
+import timebox.physics.WorldReader;
+import timebox.physics.state.BodyState;
+import timebox.physics.state.Counts;
+import timebox.physics.state.JointState;
+import timebox.physics.state.WorldSettings;
+import timebox.physics.state.WorldState;
 
 /**
  * The world as {@code build} left it.
@@ -19,7 +20,7 @@ record BuiltWorld(
     /** Ends the build. */
     static BuiltWorld of(SceneStage stage) {
         Counts unnamed = stage.physics().ids().endBuild();
-        WorldState state = WorldState.of(stage.physics());
+        WorldState state = WorldReader.visibleState(stage.physics());
         Map<String, Baseline> bodies = new LinkedHashMap<>();
         Iterator<SceneEntity> inOrder = stage.entitiesById().all().iterator();
         for (BodyState body : state.bodies()) {

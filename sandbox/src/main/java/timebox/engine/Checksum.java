@@ -3,7 +3,7 @@ package timebox.engine;
 import java.util.Map;
 import org.jbox2d.dynamics.Body;
 import timebox.frame.Inspection;
-import timebox.physics.Digest;
+import timebox.physics.state.Digest;
 
 /**
  * A cheap hash of a run at one tick, in two halves. A replay that differs in its behaviour is not the same run. One that

@@ -15,7 +15,7 @@ import timebox.frame.Overlay;
 import timebox.frame.Sprite;
 import timebox.io.BadInputException;
 import timebox.io.Names;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 
 /** What a scene shows beside its bodies: watched values, the banner, effects, sprites and the camera. */
 final class Displays {

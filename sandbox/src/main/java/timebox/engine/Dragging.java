@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import timebox.api.Stage;
 import timebox.frame.Overlay;
 import timebox.physics.PhysicsWorld;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 import timebox.save.EngineState;
 
 /** The mouse's hold on a body. It pulls by an impulse each tick, so it puts no joint or body of its own in the world. */

@@ -14,12 +14,13 @@ import java.util.function.Consumer;
 import org.jbox2d.dynamics.Body;
 import org.jspecify.annotations.Nullable;
 import timebox.api.Entity;
+import timebox.engine.schedule.SceneThread;
 import timebox.frame.Event;
 import timebox.io.Names;
 import timebox.physics.Bodies;
 import timebox.physics.Ids;
 import timebox.physics.PhysicsWorld;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 
 /** The entity of each body, the prefabs, and the contacts that wait for the end of the step. */
 final class Entities implements PhysicsWorld.Observer {

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 import timebox.frame.Figure;
 import timebox.frame.Look;
 import timebox.physics.Bodies;
-import timebox.physics.PhysicsException;
 import timebox.physics.Shapes;
+import timebox.physics.state.PhysicsException;
 
 /** Keeps an entity's figure the same object for as long as it looks the same, however the scene changes its body. */
 final class FigureCache {

@@ -1,7 +1,7 @@
 package timebox.engine;
 
 import timebox.api.Key;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 
 /** Something that the user does to a run. With its origin, a run's inputs say all there is to say of it. */
 public sealed interface Input {

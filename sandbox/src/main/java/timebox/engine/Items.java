@@ -16,6 +16,7 @@ import timebox.api.ItemManager;
 import timebox.api.Pickup;
 import timebox.api.SaveParticipant;
 import timebox.api.Subscription;
+import timebox.engine.schedule.SceneThread;
 import timebox.frame.Event;
 import timebox.frame.Inspection;
 import timebox.io.Names;

@@ -3,6 +3,7 @@ package timebox.engine;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
+import timebox.engine.schedule.SceneThread;
 
 /** Knows whose code is running, and gives each subscription a place that the order of a load cannot change. */
 final class Logic {

@@ -14,6 +14,7 @@ import timebox.api.Stage;
 import timebox.api.State;
 import timebox.api.StateMachine;
 import timebox.api.Subscription;
+import timebox.engine.schedule.SceneThread;
 import timebox.frame.Event;
 import timebox.frame.Inspection;
 import timebox.io.BadInputException;

@@ -12,7 +12,7 @@ import java.util.function.UnaryOperator;
 import timebox.api.OldSave;
 import timebox.api.ScenePlugin;
 import timebox.io.BadInputException;
-import timebox.physics.Counts;
+import timebox.physics.state.Counts;
 import timebox.save.EngineState;
 import timebox.save.Save;
 import timebox.save.SavedWorld;

@@ -14,6 +14,7 @@ import timebox.api.Pickup;
 import timebox.api.SaveLoadManager;
 import timebox.api.SaveParticipant;
 import timebox.api.Subscription;
+import timebox.engine.schedule.SceneThread;
 import timebox.frame.Event;
 import timebox.io.BadInputException;
 import timebox.io.Names;

@@ -15,7 +15,7 @@ import timebox.frame.Look;
 import timebox.frame.Overlay;
 import timebox.frame.Picture;
 import timebox.physics.Joints;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 
 /** Takes pictures of a run. */
 final class Pictures {

@@ -12,6 +12,7 @@ import timebox.api.Key;
 import timebox.api.LoadOrder;
 import timebox.api.ScenePlugin;
 import timebox.api.Stage;
+import timebox.engine.schedule.SceneThread;
 import timebox.frame.Entry;
 import timebox.frame.Event;
 import timebox.frame.Frame;
@@ -20,11 +21,10 @@ import timebox.io.BadInputException;
 import timebox.io.Names;
 import timebox.json.JsonPrinter;
 import timebox.json.JsonText;
-import timebox.physics.Digest;
-import timebox.physics.Fingerprint;
-import timebox.physics.Point;
-import timebox.physics.SolverState;
-import timebox.physics.WorldState;
+import timebox.physics.WorldReader;
+import timebox.physics.state.Digest;
+import timebox.physics.state.Point;
+import timebox.physics.state.WorldState;
 import timebox.save.EngineState;
 import timebox.save.Save;
 import timebox.save.SaveWriter;
@@ -227,7 +227,7 @@ public final class Run {
             throw data.failure();
         }
         return SceneFailure.guard("The scene " + scene.id() + " cannot be saved at tick " + tick(), () -> {
-            WorldState world = WorldState.of(stage.physics());
+            WorldState world = WorldReader.visibleState(stage.physics());
             EngineState engine = new EngineState(
                     stage.random().state(),
                     built.unnamed(),
@@ -247,7 +247,7 @@ public final class Run {
                     data.byId(),
                     WorldSaver.save(world, built, stage.entitiesById()),
                     engine,
-                    SolverState.of(stage.physics(), world));
+                    WorldReader.solverState(stage.physics(), world));
         });
     }
 
@@ -255,7 +255,7 @@ public final class Run {
     public String hash() {
         requireAlive();
         Digest digest = new Digest();
-        digest.add(SceneFailure.guard(failed("at tick " + tick()), () -> Fingerprint.of(stage.physics())));
+        digest.add(SceneFailure.guard(failed("at tick " + tick()), () -> WorldReader.fingerprint(stage.physics())));
         new TreeMap<>(data.byId()).forEach((id, text) -> {
             digest.add(id);
             digest.add(JsonText.asObject(text, SaveWriter.MAX_DATA_DEPTH)

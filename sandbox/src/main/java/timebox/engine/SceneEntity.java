@@ -14,12 +14,13 @@ import timebox.api.Entity;
 import timebox.api.Pickup;
 import timebox.api.Stage;
 import timebox.api.Subscription;
+import timebox.engine.schedule.SceneThread;
 import timebox.frame.Figure;
 import timebox.frame.Look;
 import timebox.physics.Bodies;
-import timebox.physics.Geometry;
-import timebox.physics.PhysicsException;
 import timebox.physics.Shapes;
+import timebox.physics.state.Geometry;
+import timebox.physics.state.PhysicsException;
 
 /** A body's id, look and scale. */
 final class SceneEntity implements Entity {

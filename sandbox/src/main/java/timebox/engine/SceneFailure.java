@@ -4,6 +4,7 @@ import java.util.function.Supplier;
 import org.jbox2d.collision.shapes.PolygonShape;
 import org.jspecify.annotations.Nullable;
 import timebox.author.AuthorCode;
+import timebox.engine.schedule.SceneThread;
 
 /** A scene has thrown, or asked for the impossible. The message gives the cause and the author's own line. */
 public final class SceneFailure extends RuntimeException {

@@ -20,14 +20,15 @@ import timebox.api.Stage;
 import timebox.api.StateMachine;
 import timebox.api.Subscription;
 import timebox.api.internal.Setting;
+import timebox.engine.schedule.SceneThread;
 import timebox.frame.Event;
 import timebox.frame.Inspection;
 import timebox.frame.Overlay;
 import timebox.frame.Sprite;
 import timebox.physics.Ids;
-import timebox.physics.PhysicsException;
 import timebox.physics.PhysicsWorld;
-import timebox.physics.Point;
+import timebox.physics.state.PhysicsException;
+import timebox.physics.state.Point;
 
 /** The stage that a scene sees, and the hub through which the parts of a run reach each other. */
 final class SceneStage implements Stage {

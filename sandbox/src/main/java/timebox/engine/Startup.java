@@ -14,14 +14,15 @@ import timebox.frame.Event;
 import timebox.io.BadInputException;
 import timebox.io.Names;
 import timebox.physics.Bodies;
-import timebox.physics.BodyState;
-import timebox.physics.Counts;
 import timebox.physics.Ids;
-import timebox.physics.JointState;
 import timebox.physics.PhysicsWorld;
-import timebox.physics.SolverState;
+import timebox.physics.WorldReader;
 import timebox.physics.WorldRestorer;
-import timebox.physics.WorldState;
+import timebox.physics.state.BodyState;
+import timebox.physics.state.Counts;
+import timebox.physics.state.JointState;
+import timebox.physics.state.SolverState;
+import timebox.physics.state.WorldState;
 import timebox.save.EngineState;
 import timebox.save.Save;
 
@@ -215,12 +216,13 @@ final class Startup {
     }
 
     private void restoreSolver(@Nullable SolverState solver, WorldPlan plan) {
-        if (solver != null && solver.applyTo(world)) {
+        if (solver != null && WorldRestorer.restoreSolver(world, solver)) {
             return;
         }
         String cause;
         if (solver == null) {
-            WorldState.of(world); // Refuses what applying a solver state would have: values that no step can take.
+            WorldReader.visibleState(
+                    world); // Refuses what applying a solver state would have: values that no step can take.
             cause = "The save has no solver state";
         } else if (solver.fits(plan.state())) {
             cause =

@@ -17,19 +17,19 @@ import org.jspecify.annotations.Nullable;
 import timebox.frame.Look;
 import timebox.io.BadInputException;
 import timebox.io.Names;
-import timebox.physics.BodySettings;
-import timebox.physics.BodyState;
-import timebox.physics.Counts;
-import timebox.physics.FixtureState;
-import timebox.physics.Geometry;
-import timebox.physics.JointState;
 import timebox.physics.Joints;
-import timebox.physics.Motion;
-import timebox.physics.PhysicsException;
 import timebox.physics.PhysicsWorld;
-import timebox.physics.Point;
-import timebox.physics.WorldSettings;
-import timebox.physics.WorldState;
+import timebox.physics.state.BodyMotion;
+import timebox.physics.state.BodySettings;
+import timebox.physics.state.BodyState;
+import timebox.physics.state.Counts;
+import timebox.physics.state.FixtureState;
+import timebox.physics.state.Geometry;
+import timebox.physics.state.JointState;
+import timebox.physics.state.PhysicsException;
+import timebox.physics.state.Point;
+import timebox.physics.state.WorldSettings;
+import timebox.physics.state.WorldState;
 import timebox.save.Patches;
 import timebox.save.SavedWorld;
 
@@ -142,8 +142,8 @@ final class WorldPlan {
             throw e.under("bodies", id, "look", "sprite");
         }
         try {
-            Motion base = baseline.body().motion();
-            Motion motion = new Motion(
+            BodyMotion base = baseline.body().motion();
+            BodyMotion motion = new BodyMotion(
                     Objects.requireNonNullElse(body.position(), base.position()),
                     Objects.requireNonNullElse(body.angle(), base.angle()),
                     Objects.requireNonNullElse(body.velocity(), base.velocity()),

@@ -12,12 +12,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jbox2d.dynamics.BodyType;
 import org.jspecify.annotations.Nullable;
-import timebox.physics.BodyState;
-import timebox.physics.FixtureState;
-import timebox.physics.Geometry;
-import timebox.physics.JointState;
-import timebox.physics.Motion;
-import timebox.physics.WorldState;
+import timebox.physics.state.BodyMotion;
+import timebox.physics.state.BodyState;
+import timebox.physics.state.FixtureState;
+import timebox.physics.state.Geometry;
+import timebox.physics.state.JointState;
+import timebox.physics.state.WorldState;
 import timebox.save.Patches;
 import timebox.save.SavedWorld;
 
@@ -93,7 +93,7 @@ final class WorldSaver {
         JsonObject settings = Patches.between(baseline.body().settings(), body.settings());
         List<JsonObject> fixtures = fixtures(body.fixtures(), baseline.fixturesAt(entity.scale()));
         JsonObject look = Patches.between(baseline.look(), entity.look());
-        Motion motion = body.motion();
+        BodyMotion motion = body.motion();
         if (body.order() == 0
                 && body.settings().type() == BodyType.STATIC
                 && motion.equals(baseline.body().motion())

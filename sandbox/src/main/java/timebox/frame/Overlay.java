@@ -3,7 +3,7 @@ package timebox.frame;
 import java.util.List;
 import org.jbox2d.dynamics.joints.JointType;
 import org.jspecify.annotations.Nullable;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 
 /**
  * What the canvas draws beside the objects.

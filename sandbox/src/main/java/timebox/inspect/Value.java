@@ -10,7 +10,7 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import timebox.physics.Digest;
+import timebox.physics.state.Digest;
 
 /** What a field or an element held when a heap was read. */
 sealed interface Value permits Value.Plain, Value.Handle, Node {

@@ -12,7 +12,7 @@ import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.SceneFailure;
 import timebox.frame.Picture;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
 import timebox.save.SaveWriter;

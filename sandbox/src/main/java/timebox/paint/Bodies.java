@@ -13,7 +13,7 @@ import org.jbox2d.dynamics.BodyType;
 import org.jspecify.annotations.Nullable;
 import timebox.frame.Figure;
 import timebox.frame.Sprite;
-import timebox.physics.Geometry;
+import timebox.physics.state.Geometry;
 
 /** Draws objects: as shapes or sprites, as ghosts, and ringed. */
 final class Bodies {

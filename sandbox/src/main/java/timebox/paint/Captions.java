@@ -10,8 +10,8 @@ import java.util.Optional;
 import timebox.frame.Figure;
 import timebox.frame.Overlay;
 import timebox.frame.Sprite;
-import timebox.physics.Geometry;
-import timebox.physics.Point;
+import timebox.physics.state.Geometry;
+import timebox.physics.state.Point;
 
 /** Draws the words on a picture: labels, the banner, effects and the badge. */
 final class Captions {

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import timebox.frame.Figure;
 import timebox.frame.Overlay;
 import timebox.frame.Picture;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 
 /**
  * Chooses what "fit" shows as pictures go by: the scene's camera if it has one, and otherwise all its objects. That

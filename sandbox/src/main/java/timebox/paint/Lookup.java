@@ -13,7 +13,7 @@ import timebox.frame.Figure;
 import timebox.frame.Look;
 import timebox.frame.Picture;
 import timebox.frame.Sprite;
-import timebox.physics.Geometry;
+import timebox.physics.state.Geometry;
 
 /** Finds the objects of one picture: by id, in the order of drawing, and under a point. */
 public final class Lookup {

@@ -3,7 +3,7 @@ package timebox.paint;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import timebox.frame.Picture;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 
 /**
  * What the viewer adds to a picture.

@@ -4,7 +4,7 @@ import java.awt.geom.Point2D;
 import java.util.List;
 import timebox.frame.Figure;
 import timebox.frame.Picture;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 
 /** Draws what one picture alone cannot show: trails, velocities and contacts. */
 final class Motion {

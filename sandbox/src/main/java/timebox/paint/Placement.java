@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 import timebox.frame.Figure;
 import timebox.frame.Picture;
 import timebox.frame.Sprite;
-import timebox.physics.Geometry;
-import timebox.physics.Point;
+import timebox.physics.state.Geometry;
+import timebox.physics.state.Point;
 
 /** Takes an object's own coordinates to the world's or to an image's. */
 record Placement(double x, double y, double xx, double xy, double yx, double yy, double scale) {

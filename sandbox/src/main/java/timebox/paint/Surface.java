@@ -5,7 +5,7 @@ import java.awt.RenderingHints;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 
 /** The image in hand, with both ways to draw on it: the raster for shapes, and Java2D for text and sprites. */
 record Surface(Raster raster, Graphics2D graphics, Viewport view, Style style) {

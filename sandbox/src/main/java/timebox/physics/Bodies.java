@@ -15,6 +15,12 @@ import org.jbox2d.dynamics.BodyDef;
 import org.jbox2d.dynamics.Filter;
 import org.jbox2d.dynamics.Fixture;
 import org.jspecify.annotations.Nullable;
+import timebox.physics.state.BodyMotion;
+import timebox.physics.state.BodySettings;
+import timebox.physics.state.BodyState;
+import timebox.physics.state.FixtureState;
+import timebox.physics.state.PhysicsException;
+import timebox.physics.state.Point;
 
 /** Reads and writes the visible state of one body. */
 public final class Bodies {
@@ -23,7 +29,7 @@ public final class Bodies {
     static BodyState read(Body body, Ids ids) {
         String id = ids.of(body);
         try {
-            Motion motion = new Motion(
+            BodyMotion motion = new BodyMotion(
                     Point.of(body.m_xf.p), body.m_sweep.a, Point.of(body.m_linearVelocity), body.m_angularVelocity);
             BodySettings settings = new BodySettings(
                     body.m_type,
@@ -200,7 +206,7 @@ public final class Bodies {
         body.m_sweep.localCenter.set(mass.centre().toVec2());
     }
 
-    private static void setMotion(Body body, Motion motion) {
+    private static void setMotion(Body body, BodyMotion motion) {
         body.m_xf.set(motion.position().toVec2(), motion.angle());
         Transform.mulToOutUnsafe(body.m_xf, body.m_sweep.localCenter, body.m_sweep.c);
         body.m_sweep.c0.set(body.m_sweep.c);

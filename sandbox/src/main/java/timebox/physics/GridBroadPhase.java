@@ -14,6 +14,7 @@ import org.jbox2d.collision.broadphase.BroadPhaseStrategy;
 import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
 import org.jspecify.annotations.Nullable;
+import timebox.physics.state.PhysicsException;
 
 /**
  * A broad phase whose whole state is a fat box for each proxy id, so that a save can hold it. New contacts are made in

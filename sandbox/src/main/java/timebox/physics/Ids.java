@@ -14,6 +14,9 @@ import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.joints.Joint;
 import org.jspecify.annotations.Nullable;
+import timebox.physics.state.BodyState;
+import timebox.physics.state.Counts;
+import timebox.physics.state.PhysicsException;
 
 /** The ids of a world's bodies, fixtures and joints, and their order of creation. {@link Namer} has the scheme. */
 public final class Ids {

@@ -28,6 +28,7 @@ import org.jbox2d.dynamics.joints.RevoluteJoint;
 import org.jbox2d.dynamics.joints.RopeJoint;
 import org.jbox2d.dynamics.joints.WeldJoint;
 import org.jbox2d.dynamics.joints.WheelJoint;
+import timebox.physics.state.PhysicsException;
 
 /**
  * The fields of each joint class, split into the settings that a save shows and the rest, which are the solver's.

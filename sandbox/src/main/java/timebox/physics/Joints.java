@@ -23,6 +23,9 @@ import org.jbox2d.dynamics.joints.RevoluteJointDef;
 import org.jbox2d.dynamics.joints.RopeJointDef;
 import org.jbox2d.dynamics.joints.WeldJointDef;
 import org.jbox2d.dynamics.joints.WheelJointDef;
+import timebox.physics.state.JointState;
+import timebox.physics.state.PhysicsException;
+import timebox.physics.state.Point;
 
 /** Reads, makes and writes the visible state of one joint. */
 public final class Joints {

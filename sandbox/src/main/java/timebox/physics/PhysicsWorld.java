@@ -15,6 +15,7 @@ import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.JointDef;
 import org.jbox2d.pooling.normal.DefaultWorldPool;
 import org.jspecify.annotations.Nullable;
+import timebox.physics.state.PhysicsException;
 
 /**
  * A JBox2D world that can be saved exactly, names what is in it, and says so where the library would crash or silently

@@ -12,6 +12,9 @@ import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.Fixture;
 import org.jspecify.annotations.Nullable;
+import timebox.physics.state.Digest;
+import timebox.physics.state.Geometry;
+import timebox.physics.state.Point;
 
 /** Converts between {@link Geometry} and the library's shapes. */
 public final class Shapes {
@@ -52,7 +55,7 @@ public final class Shapes {
             } else if (shape instanceof ChainShape chain) {
                 addTo(digest, chain.m_vertices, chain.m_count);
             } else {
-                addTo(digest, read(shape));
+                read(shape).addTo(digest);
             }
         }
         return digest.value();
@@ -137,21 +140,6 @@ public final class Shapes {
             total += area;
         }
         return weighted.mulLocal(1 / (3 * total)).addLocal(first);
-    }
-
-    static void addTo(Digest digest, Geometry geometry) {
-        if (geometry instanceof Geometry.Circle circle) {
-            digest.add(circle.centre());
-            digest.addBits(circle.radius());
-        } else if (geometry instanceof Geometry.Polygon polygon) {
-            polygon.points().forEach(digest::add);
-        } else if (geometry instanceof Geometry.Edge edge) {
-            Arrays.asList(edge.from(), edge.to(), edge.before(), edge.after()).forEach(digest::add);
-        } else if (geometry instanceof Geometry.Chain chain) {
-            digest.add(chain.before());
-            chain.points().forEach(digest::add);
-            digest.add(chain.after());
-        }
     }
 
     private static void addTo(Digest digest, Vec2[] vertices, int count) {

@@ -23,6 +23,7 @@ import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.contacts.Contact;
 import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.LimitState;
+import timebox.physics.state.SolverState;
 
 /** The layout of a {@link SolverState}: copies it from a world to a blank tape, or from a full tape to a world. */
 final class SolverTransfer {

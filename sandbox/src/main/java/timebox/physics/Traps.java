@@ -19,6 +19,7 @@ import org.jbox2d.dynamics.joints.RevoluteJoint;
 import org.jbox2d.dynamics.joints.RopeJoint;
 import org.jbox2d.pooling.IWorldPool;
 import org.jspecify.annotations.Nullable;
+import timebox.physics.state.PhysicsException;
 
 /** Turns the cases in which JBox2D would crash, corrupt itself or depend on stale memory into messages. */
 final class Traps {

@@ -10,6 +10,11 @@ import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.JointEdge;
 import org.jspecify.annotations.Nullable;
+import timebox.physics.state.BodyState;
+import timebox.physics.state.JointState;
+import timebox.physics.state.PhysicsException;
+import timebox.physics.state.SolverState;
+import timebox.physics.state.WorldState;
 
 /** Brings a world to a visible state in place, so that the bodies, fixtures and joints that a scene holds stay valid. */
 public final class WorldRestorer {
@@ -44,6 +49,20 @@ public final class WorldRestorer {
         target.settings().applyTo(world);
         world.checkJoints();
         return rearranged;
+    }
+
+    /** Puts the solver's hidden state into the world if the world still fits it, and returns whether it did. */
+    public static boolean restoreSolver(PhysicsWorld world, SolverState solver) {
+        if (WorldReader.fingerprint(world) != solver.fingerprint()) {
+            return false;
+        }
+        try {
+            new SolverTransfer(world, Tape.reading(solver.bytes())).run();
+        } catch (RuntimeException e) {
+            throw new PhysicsException(
+                    "The solver's state is damaged. Delete \"solver\" from the save to load the rest.");
+        }
+        return true;
     }
 
     /** Destroys the joints that match, newest first, so that a blob goes before its edges. */

@@ -3,8 +3,8 @@ package timebox.save;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import timebox.physics.Counts;
-import timebox.physics.Point;
+import timebox.physics.state.Counts;
+import timebox.physics.state.Point;
 
 /**
  * What Timebox itself must remember of a run.

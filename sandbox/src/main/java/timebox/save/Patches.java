@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import timebox.io.BadInputException;
 import timebox.json.JsonMapper;
 import timebox.json.JsonPrinter;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 
 /** A patch is a JSON object with just those members of a record that differ from another's. Null unsets one. */
 public final class Patches {

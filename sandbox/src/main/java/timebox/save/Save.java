@@ -2,7 +2,7 @@ package timebox.save;
 
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import timebox.physics.SolverState;
+import timebox.physics.state.SolverState;
 
 /**
  * A run at one tick, before that tick's inputs.

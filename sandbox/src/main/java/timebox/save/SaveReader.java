@@ -15,9 +15,9 @@ import timebox.io.BadInputException;
 import timebox.io.Names;
 import timebox.json.JsonPrinter;
 import timebox.json.JsonText;
-import timebox.physics.Counts;
 import timebox.physics.PhysicsWorld;
-import timebox.physics.SolverState;
+import timebox.physics.state.Counts;
+import timebox.physics.state.SolverState;
 
 /** Reads a save from JSON, and refuses by path whatever is not of a save's form. */
 public final class SaveReader {

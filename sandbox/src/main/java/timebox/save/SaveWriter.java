@@ -18,8 +18,8 @@ import timebox.io.AtomicFiles;
 import timebox.io.BadInputException;
 import timebox.json.JsonPrinter;
 import timebox.json.JsonText;
-import timebox.physics.Point;
-import timebox.physics.SolverState;
+import timebox.physics.state.Point;
+import timebox.physics.state.SolverState;
 
 /** Writes a save as JSON, in the order in which people want to read it: participants first, and the solver last. */
 public final class SaveWriter {

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jbox2d.dynamics.joints.JointType;
 import org.jspecify.annotations.Nullable;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 
 /**
  * The motion of every body that can move, and otherwise only what differs from a fresh build.

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 import timebox.engine.Input;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 import timebox.ui.canvas.CanvasListener;
 import timebox.ui.canvas.CanvasView;
 import timebox.ui.kit.Rule;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import timebox.engine.Run;
 import timebox.frame.Frame;
 import timebox.json.JsonPrinter;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 import timebox.save.Patches;
 import timebox.save.Save;
 import timebox.save.SaveWriter;

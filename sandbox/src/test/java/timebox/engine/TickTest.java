@@ -17,6 +17,7 @@ import timebox.api.LoadOrder;
 import timebox.api.State;
 import timebox.api.StateMachine;
 import timebox.api.Subscription;
+import timebox.engine.schedule.SceneThread;
 import timebox.testing.Note;
 import timebox.testing.Runs;
 import timebox.testing.TestScene;

@@ -33,8 +33,8 @@ import timebox.frame.Look;
 import timebox.frame.Overlay;
 import timebox.frame.Picture;
 import timebox.frame.Sprite;
-import timebox.physics.Geometry;
-import timebox.physics.Point;
+import timebox.physics.state.Geometry;
+import timebox.physics.state.Point;
 
 class PainterTest {
     private static final Viewport VIEW = new Viewport(0, 0, 20, 320, 240);

@@ -11,8 +11,8 @@ import timebox.frame.Look;
 import timebox.frame.Overlay;
 import timebox.frame.Picture;
 import timebox.frame.Sprite;
-import timebox.physics.Geometry;
-import timebox.physics.Point;
+import timebox.physics.state.Geometry;
+import timebox.physics.state.Point;
 
 /** Builds pictures by hand. */
 public final class Pictures {

@@ -25,7 +25,7 @@ import timebox.engine.SceneFailure;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
 import timebox.physics.RandomWorld;
-import timebox.physics.SolverState;
+import timebox.physics.state.SolverState;
 import timebox.save.Save;
 import timebox.save.SaveReader;
 import timebox.save.SaveWriter;

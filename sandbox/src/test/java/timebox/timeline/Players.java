@@ -12,7 +12,7 @@ import timebox.engine.Input;
 import timebox.engine.Origin;
 import timebox.frame.Frame;
 import timebox.frame.Picture;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 import timebox.testing.Workshop;
 
 /** Drives time players for tests. */

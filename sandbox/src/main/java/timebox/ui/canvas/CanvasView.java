@@ -29,7 +29,7 @@ import timebox.paint.Marks;
 import timebox.paint.Painter;
 import timebox.paint.Style;
 import timebox.paint.Viewport;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 import timebox.ui.kit.Ui;
 
 /** Shows a picture, fitted until the user pans or zooms. It paints only when something has changed. */

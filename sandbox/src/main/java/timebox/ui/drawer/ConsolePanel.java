@@ -12,7 +12,7 @@ import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
-import timebox.engine.SceneThread;
+import timebox.engine.schedule.SceneThread;
 import timebox.ui.kit.Ui;
 import timebox.ui.session.Message;
 import timebox.ui.session.OpenScene;

@@ -9,7 +9,7 @@ import timebox.frame.Frame;
 import timebox.frame.Inspection;
 import timebox.frame.Overlay;
 import timebox.frame.Picture;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 import timebox.save.SaveDocument;
 import timebox.timeline.TimePlayer;
 

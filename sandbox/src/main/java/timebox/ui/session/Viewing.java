@@ -15,7 +15,7 @@ import timebox.frame.Entry;
 import timebox.frame.Frame;
 import timebox.frame.Inspection;
 import timebox.frame.Picture;
-import timebox.physics.Point;
+import timebox.physics.state.Point;
 import timebox.timeline.Lanes;
 import timebox.timeline.Recording;
 

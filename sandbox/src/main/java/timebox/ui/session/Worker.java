@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import timebox.author.AuthorCode;
-import timebox.engine.SceneThread;
+import timebox.engine.schedule.SceneThread;
 
 /** One thread with its session and its queue. The driver replaces all three when a scene is stuck. */
 final class Worker {

@@ -1,4 +1,4 @@
-package timebox.physics;
+package timebox.physics.state;
 
 import org.jbox2d.common.Vec2;
 

@@ -1,4 +1,4 @@
-package timebox.physics;
+package timebox.physics.state;
 
 /** How many bodies, fixtures and joints have been numbered. */
 public record Counts(long bodies, long fixtures, long joints) {

@@ -1,11 +1,11 @@
-package timebox.physics;
+package timebox.physics.state;
 
 import org.jbox2d.dynamics.World;
 
 /** The world's gravity and switches. */
 public record WorldSettings(
         Point gravity, boolean allowSleep, boolean warmStarting, boolean continuousPhysics, boolean autoClearForces) {
-    static WorldSettings of(World world) {
+    public static WorldSettings of(World world) {
         return new WorldSettings(
                 Point.of(world.getGravity()),
                 world.isAllowSleep(),
@@ -14,7 +14,7 @@ public record WorldSettings(
                 world.getAutoClearForces());
     }
 
-    void applyTo(World world) {
+    public void applyTo(World world) {
         world.setGravity(gravity.toVec2());
         world.setSleepingAllowed(allowSleep);
         world.setWarmStarting(warmStarting);

@@ -1,4 +1,4 @@
-package timebox.engine;
+package timebox.engine.schedule;
 
 /** A thread that runs scenes, and can be given up on when a scene will not return. */
 public final class SceneThread extends Thread {

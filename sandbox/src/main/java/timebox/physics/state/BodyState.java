@@ -1,4 +1,4 @@
-package timebox.physics;
+package timebox.physics.state;
 
 import java.util.List;
 
@@ -8,4 +8,4 @@ import java.util.List;
  * @param order its place among the bodies made in play, from 1; or 0 if {@code build} made it
  * @param fixtures oldest first
  */
-public record BodyState(String id, long order, Motion motion, BodySettings settings, List<FixtureState> fixtures) {}
+public record BodyState(String id, long order, BodyMotion motion, BodySettings settings, List<FixtureState> fixtures) {}

@@ -1,6 +1,7 @@
-package timebox.physics;
+package timebox.physics.state;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jbox2d.common.Settings;
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Geometry {
     /** Returns the outline resized about the body's origin. */
     Geometry scaled(float factor);
+
+    /** Adds the exact bits of the outline to a hash. */
+    void addTo(Digest digest);
 
     record Circle(Point centre, float radius) implements Geometry {
         public Circle {
@@ -21,6 +25,12 @@ public sealed interface Geometry {
         @Override
         public Circle scaled(float factor) {
             return new Circle(centre.times(factor), radius * factor);
+        }
+
+        @Override
+        public void addTo(Digest digest) {
+            digest.add(centre);
+            digest.addBits(radius);
         }
     }
 
@@ -50,6 +60,11 @@ public sealed interface Geometry {
         @Override
         public Polygon scaled(float factor) {
             return new Polygon(times(points, factor));
+        }
+
+        @Override
+        public void addTo(Digest digest) {
+            points.forEach(digest::add);
         }
 
         private static double area(List<Point> points) {
@@ -91,6 +106,11 @@ public sealed interface Geometry {
         public Edge scaled(float factor) {
             return new Edge(from.times(factor), to.times(factor), times(before, factor), times(after, factor));
         }
+
+        @Override
+        public void addTo(Digest digest) {
+            Arrays.asList(from, to, before, after).forEach(digest::add);
+        }
     }
 
     /** A run of lines. A loop ends on its first point. */
@@ -113,6 +133,13 @@ public sealed interface Geometry {
         @Override
         public Chain scaled(float factor) {
             return new Chain(times(points, factor), times(before, factor), times(after, factor));
+        }
+
+        @Override
+        public void addTo(Digest digest) {
+            digest.add(before);
+            points.forEach(digest::add);
+            digest.add(after);
         }
     }
 

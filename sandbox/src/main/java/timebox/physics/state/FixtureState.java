@@ -1,4 +1,4 @@
-package timebox.physics;
+package timebox.physics.state;
 
 import org.jspecify.annotations.Nullable;
 

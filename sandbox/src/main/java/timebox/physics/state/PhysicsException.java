@@ -1,4 +1,4 @@
-package timebox.physics;
+package timebox.physics.state;
 
 /** Something that the physics cannot do, or cannot save. The message names the body or joint and the cause. */
 public final class PhysicsException extends IllegalArgumentException {
@@ -13,7 +13,7 @@ public final class PhysicsException extends IllegalArgumentException {
         return new PhysicsException(kind + " \"" + id + "\": " + getMessage());
     }
 
-    static void requireFinite(String what, float value) {
+    public static void requireFinite(String what, float value) {
         if (!Float.isFinite(value)) {
             throw new PhysicsException("The " + what + " is " + value + ", but must be a finite number.");
         }

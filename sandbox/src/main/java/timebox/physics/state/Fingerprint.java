@@ -1,10 +1,11 @@
-package timebox.physics;
+package timebox.physics.state;
 
 /** A hash of every bit of a world's visible state that the solver can feel, which leaves out user data. */
 public final class Fingerprint {
     private final Digest digest = new Digest();
 
-    private Fingerprint(WorldSettings settings) {
+    /** Begins a hash. Add the bodies and then the joints, oldest first. */
+    public Fingerprint(WorldSettings settings) {
         digest.add(settings.gravity());
         for (boolean flag : new boolean[] {
             settings.allowSleep(), settings.warmStarting(), settings.continuousPhysics(), settings.autoClearForces()
@@ -13,22 +14,18 @@ public final class Fingerprint {
         }
     }
 
-    /** Hashes a world that is between steps, without keeping its state. */
-    public static long of(PhysicsWorld world) {
-        Fingerprint print = new Fingerprint(WorldSettings.of(world));
-        world.check(body -> print.add(Bodies.read(body, world.ids())));
-        world.ids().joints().forEach(joint -> print.add(Joints.read(joint, world.ids())));
-        return print.digest.value();
-    }
-
-    static long of(WorldState state) {
+    public static long of(WorldState state) {
         Fingerprint print = new Fingerprint(state.settings());
         state.bodies().forEach(print::add);
         state.joints().forEach(print::add);
-        return print.digest.value();
+        return print.value();
     }
 
-    private void add(BodyState body) {
+    public long value() {
+        return digest.value();
+    }
+
+    public void add(BodyState body) {
         digest.add(body.motion().position());
         digest.add(body.motion().velocity());
         digest.addBits(body.motion().angle(), body.motion().spin());
@@ -46,7 +43,7 @@ public final class Fingerprint {
             digest.add(mass.centre());
         }
         for (FixtureState fixture : body.fixtures()) {
-            Shapes.addTo(digest, fixture.shape());
+            fixture.shape().addTo(digest);
             digest.addBits(fixture.density(), fixture.friction());
             digest.addBits(fixture.restitution());
             digest.add(fixture.sensor());
@@ -56,7 +53,7 @@ public final class Fingerprint {
         }
     }
 
-    private void add(JointState joint) {
+    public void add(JointState joint) {
         digest.add(joint.type().name());
         joint.bodies().forEach(digest::add);
         joint.joints().forEach(digest::add);

@@ -1,0 +1,32 @@
+package timebox.physics.state;
+
+/**
+ * What the solver remembers between steps and a person cannot see: contacts and their impulses, sleep, pending forces,
+ * and the broad phase. Without it a loaded world soon drifts from the original.
+ */
+public final class SolverState {
+    /** The layout of {@link #bytes}. Raise it with any change to {@code SolverTransfer}, and keep reading the old. */
+    public static final int VERSION = 1;
+
+    private final long fingerprint;
+    private final byte[] bytes;
+
+    /** Takes the array over; the caller must not change it afterwards. */
+    public SolverState(long fingerprint, byte[] bytes) {
+        this.fingerprint = fingerprint;
+        this.bytes = bytes;
+    }
+
+    /** Returns the {@link Fingerprint} of the only visible state that this fits. */
+    public long fingerprint() {
+        return fingerprint;
+    }
+
+    public byte[] bytes() {
+        return bytes.clone();
+    }
+
+    public boolean fits(WorldState visible) {
+        return Fingerprint.of(visible) == fingerprint;
+    }
+}
