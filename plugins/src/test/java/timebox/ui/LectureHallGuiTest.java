@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import timebox.paint.Marks;
+import timebox.paint.Highlights;
 import timebox.screen.VirtualScreen;
 import timebox.ui.kit.WrappingButton;
 
@@ -162,7 +162,7 @@ class LectureHallGuiTest {
         try (WindowDriver user = new WindowDriver(home, "falling")) {
             IntStream.of(KeyEvent.VK_1, KeyEvent.VK_2, KeyEvent.VK_3).forEach(user::key);
             BooleanSupplier allThree = () -> {
-                Marks marks = user.canvas().marks();
+                Highlights marks = user.canvas().marks();
                 return marks.previous() != null
                         && !marks.contacts().isEmpty()
                         && !marks.trails().isEmpty();

@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.State;
 import timebox.engine.Run;
 import timebox.frame.Figure;
 import timebox.frame.Picture;
-import timebox.paint.Marks;
+import timebox.paint.Highlights;
 import timebox.paint.Painter;
 import timebox.paint.Style;
 import timebox.paint.Viewport;
@@ -65,7 +65,7 @@ public class PaintingBenchmark {
 
     @Benchmark
     public BufferedImage timebox() {
-        return painter.paint(next(), frame, view, style, Marks.NONE);
+        return painter.paint(next(), frame, view, style, Highlights.NONE);
     }
 
     @Benchmark

@@ -17,9 +17,9 @@ import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 import timebox.catalog.Source;
 import timebox.export.Clip;
+import timebox.export.CsvRows;
 import timebox.export.Exports;
-import timebox.export.Rows;
-import timebox.export.Shot;
+import timebox.export.ImageSettings;
 import timebox.io.BadInputException;
 import timebox.io.Names;
 import timebox.timeline.Progress;
@@ -106,8 +106,8 @@ final class ExportCommand implements Runnable {
         System.getProperties().putIfAbsent("java.awt.headless", "true");
         Format format = format();
         refuseWhatDoesNotApply(format);
-        Shot shot = shot(format).telling(main::printNotice);
-        Rows listed = Arguments.choice("--rows", rows, Rows.values());
+        ImageSettings shot = shot(format).telling(main::printNotice);
+        CsvRows listed = Arguments.choice("--rows", rows, CsvRows.values());
         try (ExportProgress progress = new ExportProgress(main.err())) {
             Clip clip = clip(Source.of(source, main.catalog(), progress), format, progress);
             switch (format) {
@@ -170,14 +170,14 @@ final class ExportCommand implements Runnable {
                         "--out is " + file + ", but must end in .png, .gif or .csv, which chooses the format."));
     }
 
-    private Shot shot(Format format) {
+    private ImageSettings shot(Format format) {
         String wanted = Objects.requireNonNullElse(size, format == Format.GIF ? "640x360" : "1280x720");
         Matcher sides = SIZE.matcher(wanted);
         if (!sides.matches()) {
             throw new BadInputException(
                     "--size takes a width and a height in pixels, as in 800x450, not " + Names.quote(wanted) + ".");
         }
-        return Shot.of(
+        return ImageSettings.of(
                 Integer.parseInt(sides.group(1)),
                 Integer.parseInt(sides.group(2)),
                 Arguments.choice("--theme", theme, Theme.values()) == Theme.DARK);

@@ -18,9 +18,9 @@ import timebox.io.Hazards;
 /** Frames as a long table: a row for each object and each watched value at each tick, as these come and go. */
 final class CsvTable {
     private final CSVPrinter printer;
-    private final Rows rows;
+    private final CsvRows rows;
 
-    CsvTable(OutputStream out, Rows rows) throws IOException {
+    CsvTable(OutputStream out, CsvRows rows) throws IOException {
         this.rows = rows;
         printer = new CSVPrinter(
                 new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8)), CSVFormat.RFC4180);
@@ -30,7 +30,7 @@ final class CsvTable {
     void add(Frame frame) throws IOException {
         String seconds = String.format(Locale.ROOT, "%.4f", frame.seconds());
         Picture picture = frame.picture();
-        if (rows != Rows.WATCHES) {
+        if (rows != CsvRows.WATCHES) {
             for (int i = 0; i < picture.figures().size(); i++) {
                 Figure figure = picture.figures().get(i);
                 printer.printRecord(
@@ -46,7 +46,7 @@ final class CsvTable {
                         "");
             }
         }
-        if (rows != Rows.TRACKS) {
+        if (rows != CsvRows.TRACKS) {
             for (Inspection.Watched watched : frame.inspection().watches()) {
                 printer.printRecord(
                         frame.tick(),

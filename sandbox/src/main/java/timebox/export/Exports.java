@@ -26,7 +26,7 @@ public final class Exports {
 
     private Exports() {}
 
-    public static void png(Frame frame, Shot shot, Path file) {
+    public static void png(Frame frame, ImageSettings shot, Path file) {
         AtomicFiles.write(file, out -> {
             try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
                 ImageIO.write(shot.camera().apply(frame), "png", stream);
@@ -35,7 +35,7 @@ public final class Exports {
     }
 
     /** Writes a GIF that plays in real time, with a frame for {@code every} so many ticks. */
-    public static void gif(Clip clip, int every, Shot shot, Path file) {
+    public static void gif(Clip clip, int every, ImageSettings shot, Path file) {
         requireStep(every, GIF_STEP, "a GIF");
         AtomicFiles.write(file, out -> {
             Function<Frame, BufferedImage> camera = shot.camera();
@@ -46,7 +46,7 @@ public final class Exports {
     }
 
     /** Writes a table, with rows for {@code every} so many ticks. */
-    public static void csv(Clip clip, int every, Rows rows, Path file) {
+    public static void csv(Clip clip, int every, CsvRows rows, Path file) {
         requireStep(every, 1, "a table");
         AtomicFiles.write(file, out -> {
             CsvTable table = new CsvTable(out, rows);

@@ -19,7 +19,7 @@ public final class Painter {
      *
      * @param tick the picture's tick, which gives each effect its age
      */
-    public BufferedImage paint(Picture picture, long tick, Viewport view, Style style, Marks marks) {
+    public BufferedImage paint(Picture picture, long tick, Viewport view, Style style, Highlights marks) {
         int width = Math.max(1, view.width());
         int height = Math.max(1, view.height());
         if (image.getWidth() != width || image.getHeight() != height) {
@@ -27,15 +27,15 @@ public final class Painter {
         }
         sprites.use(picture.sprites());
         Surface surface = Surface.on(image, view, style);
-        Lookup scene = new Lookup(picture);
-        Grid grid = new Grid(surface);
+        FigureIndex scene = new FigureIndex(picture);
+        GridPainter grid = new GridPainter(surface);
         grid.paint();
         paintWorld(surface, scene, marks);
         grid.paintScaleMark();
-        Captions captions = new Captions(surface);
+        TextPainter captions = new TextPainter(surface);
         captions.labels(scene);
         if (marks.ghost() != null) {
-            captions.absentees(new Lookup(marks.ghost()), scene);
+            captions.absentees(new FigureIndex(marks.ghost()), scene);
         }
         captions.banner(picture.overlay().banner());
         captions.popups(picture.overlay().popups(), tick);
@@ -44,17 +44,17 @@ public final class Painter {
         return image;
     }
 
-    private void paintWorld(Surface surface, Lookup scene, Marks marks) {
-        Bodies bodies = new Bodies(surface, sprites);
+    private void paintWorld(Surface surface, FigureIndex scene, Highlights marks) {
+        BodyPainter bodies = new BodyPainter(surface, sprites);
         bodies.paint(scene);
-        Motion.trails(surface, scene.picture(), marks.trails());
+        MotionPainter.trails(surface, scene.picture(), marks.trails());
         if (marks.ghost() != null) {
-            bodies.paintGhost(new Lookup(marks.ghost()), scene);
+            bodies.paintGhost(new FigureIndex(marks.ghost()), scene);
         }
-        new Joints(surface, scene).paint();
-        Motion.contacts(surface, marks.contacts());
+        new JointPainter(surface, scene).paint();
+        MotionPainter.contacts(surface, marks.contacts());
         if (marks.previous() != null) {
-            Motion.velocities(surface, scene.picture(), new Lookup(marks.previous()));
+            MotionPainter.velocities(surface, scene.picture(), new FigureIndex(marks.previous()));
         }
         if (marks.selected() != null) {
             bodies.paintSelection(scene, marks.selected());

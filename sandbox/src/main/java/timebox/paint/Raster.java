@@ -163,10 +163,10 @@ final class Raster {
         int covered = coverage(depth);
         int filled = coverage(depth - outlineWidth);
         if ((fill & outline) >>> 24 == 0xff) {
-            pixels[at] = Colors.mix(Colors.mix(pixels[at], outline, covered), fill, filled);
+            pixels[at] = ThemeColors.mix(ThemeColors.mix(pixels[at], outline, covered), fill, filled);
         } else {
-            int under = Colors.mix(pixels[at], fill, filled * (fill >>> 24) / 255);
-            pixels[at] = Colors.mix(under, outline, (covered - filled) * (outline >>> 24) / 255);
+            int under = ThemeColors.mix(pixels[at], fill, filled * (fill >>> 24) / 255);
+            pixels[at] = ThemeColors.mix(under, outline, (covered - filled) * (outline >>> 24) / 255);
         }
     }
 
@@ -176,7 +176,7 @@ final class Raster {
             Arrays.fill(pixels, row * width + from, row * width + to, color);
         } else if (opacity > 0) {
             for (int at = row * width + from; at < row * width + to; at++) {
-                pixels[at] = Colors.mix(pixels[at], color, opacity);
+                pixels[at] = ThemeColors.mix(pixels[at], color, opacity);
             }
         }
     }

@@ -48,7 +48,7 @@ final class SpriteCache {
     }
 
     private record Size(
-            Sprite sprite, int width, int height, @Nullable Halo halo) {}
+            Sprite sprite, int width, int height, @Nullable GhostOutline halo) {}
 
     private final Map<Size, BufferedImage> images = new LinkedHashMap<>(16, 0.75f, true);
     private final Map<Sprite, SVGDocument> documents = new ConcurrentHashMap<>();
@@ -76,7 +76,7 @@ final class SpriteCache {
 
     /** Returns a sprite's image for this many pixels per metre, as a ghost if a halo is given, or null if it cannot be drawn. */
     @Nullable
-    BufferedImage image(Sprite sprite, double zoom, @Nullable Halo halo) {
+    BufferedImage image(Sprite sprite, double zoom, @Nullable GhostOutline halo) {
         double byArea = Math.sqrt(MOST_PIXELS_EACH / sprite.width() / sprite.height());
         double bySide = LONGEST_SIDE / (double) Math.max(sprite.width(), sprite.height());
         double scale = Math.min(zoom, Math.min(byArea, bySide));

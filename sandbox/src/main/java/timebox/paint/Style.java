@@ -34,7 +34,7 @@ public record Style(boolean dark, Font font, float line) {
         return new Style(dark, font.deriveFont((float) (font.getSize2D() * text)), (float) (line * lines));
     }
 
-    Colors colors() {
-        return dark ? Colors.DARK : Colors.LIGHT;
+    ThemeColors colors() {
+        return dark ? ThemeColors.DARK : ThemeColors.LIGHT;
     }
 }

@@ -18,7 +18,7 @@ record Surface(Raster raster, Graphics2D graphics, Viewport view, Style style) {
         return new Surface(new Raster(image), graphics, view, style);
     }
 
-    Colors colors() {
+    ThemeColors colors() {
         return style.colors();
     }
 

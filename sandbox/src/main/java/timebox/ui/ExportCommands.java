@@ -14,9 +14,9 @@ import javax.swing.JSpinner;
 import javax.swing.SpinnerNumberModel;
 import net.miginfocom.swing.MigLayout;
 import timebox.export.Clip;
+import timebox.export.CsvRows;
 import timebox.export.Exports;
-import timebox.export.Rows;
-import timebox.export.Shot;
+import timebox.export.ImageSettings;
 import timebox.frame.Frame;
 import timebox.io.TextFiles;
 import timebox.paint.Viewport;
@@ -68,12 +68,12 @@ final class ExportCommands {
     private void png() {
         Viewing viewing = bench.viewing();
         Frame frame = new Frame(viewing.tick(), viewing.picture(), viewing.inspection(), List.of());
-        Shot shot = shot(PNG_WIDTH);
+        ImageSettings shot = shot(PNG_WIDTH);
         write("PNG image", "-" + frame.tick() + ".png", (file, progress) -> Exports.png(frame, shot, file));
     }
 
     private void gif() {
-        Shot shot = shot(GIF_WIDTH);
+        ImageSettings shot = shot(GIF_WIDTH);
         askForRange(
                 "Export a GIF",
                 Optional.empty(),
@@ -84,18 +84,18 @@ final class ExportCommands {
     }
 
     private void csv() {
-        List<Rows> choices = List.of(Rows.values());
+        List<CsvRows> choices = List.of(CsvRows.values());
         JComboBox<String> rows = Ui.named(
                 new JComboBox<>(choices.stream().map(ExportCommands::describe).toArray(String[]::new)),
                 "export-rows",
                 "What the table holds");
         askForRange("Export a table", Optional.of(rows), range -> {
-            Rows chosen = choices.get(rows.getSelectedIndex());
+            CsvRows chosen = choices.get(rows.getSelectedIndex());
             write("CSV table", ".csv", (file, progress) -> Exports.csv(range.clip(progress), 1, chosen, file));
         });
     }
 
-    private static String describe(Rows rows) {
+    private static String describe(CsvRows rows) {
         return switch (rows) {
             case ALL -> "Poses and watched values";
             case TRACKS -> "Poses only";
@@ -136,10 +136,10 @@ final class ExportCommands {
     }
 
     /** Returns a shot of what the canvas shows, in its proportions. */
-    private Shot shot(int width) {
+    private ImageSettings shot(int width) {
         Viewport view = canvas.view().viewport();
         int height = Math.max(width / 4, Math.min(2 * width, width * view.height() / Math.max(1, view.width())));
-        return Shot.of(width, height, FlatLaf.isLafDark()).showing(view);
+        return ImageSettings.of(width, height, FlatLaf.isLafDark()).showing(view);
     }
 
     private void write(String kind, String ending, Export export) {

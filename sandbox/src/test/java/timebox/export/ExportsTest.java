@@ -32,7 +32,7 @@ import timebox.paint.Pictures;
 import timebox.paint.Viewport;
 
 class ExportsTest {
-    private static final Shot SHOT = Shot.of(200, 120, false);
+    private static final ImageSettings SHOT = ImageSettings.of(200, 120, false);
 
     /** A GIF as a viewer shows it. */
     private record Played(BufferedImage lastImage, List<Integer> delays) {}
@@ -87,7 +87,7 @@ class ExportsTest {
         Locale usual = Locale.getDefault();
         Locale.setDefault(Locale.GERMANY);
         try {
-            Exports.csv((every, sink) -> sink.accept(frame(30, label)), 1, Rows.ALL, file);
+            Exports.csv((every, sink) -> sink.accept(frame(30, label)), 1, CsvRows.ALL, file);
         } finally {
             Locale.setDefault(usual);
         }
@@ -109,7 +109,7 @@ class ExportsTest {
             };
             assertThatThrownBy(() -> Exports.gif(cancelled, 2, SHOT, earlier))
                     .isInstanceOf(CancellationException.class);
-            assertThatThrownBy(() -> Exports.csv(cancelled, 1, Rows.ALL, folder.resolve("new")))
+            assertThatThrownBy(() -> Exports.csv(cancelled, 1, CsvRows.ALL, folder.resolve("new")))
                     .isInstanceOf(CancellationException.class);
         }
         assertThat(earlier).hasContent("kept");

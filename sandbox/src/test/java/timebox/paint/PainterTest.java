@@ -54,7 +54,7 @@ class PainterTest {
             float angle = i < 6 ? 0 : 7 * random.nextFloat();
             double side = 20 * size;
             BufferedImage ours = new BufferedImage(320, 240, BufferedImage.TYPE_INT_RGB);
-            Placement place = Placement.inView(
+            FigureTransform place = FigureTransform.inView(
                     new Pictures()
                             .add(figure("a", BodyType.DYNAMIC, ball(1), RED), x, 0.33f, angle, 1)
                             .build(),
@@ -62,10 +62,15 @@ class PainterTest {
                     VIEW);
             Shape shape = new Ellipse2D.Double(-side / 2, -side / 2, side, side);
             if (i % 2 == 0) {
-                new Raster(ours).disc(place.x(), place.y(), side / 2, Colors.WHITE, Colors.WHITE, 1.5);
+                new Raster(ours).disc(place.x(), place.y(), side / 2, ThemeColors.WHITE, ThemeColors.WHITE, 1.5);
             } else {
                 new Raster(ours)
-                        .polygon(place.all(Placement.points(box(size, size))), 4, Colors.WHITE, Colors.WHITE, 1.5);
+                        .polygon(
+                                place.all(FigureTransform.points(box(size, size))),
+                                4,
+                                ThemeColors.WHITE,
+                                ThemeColors.WHITE,
+                                1.5);
                 shape = shape.getBounds2D();
             }
             BufferedImage theirs = new BufferedImage(320, 240, BufferedImage.TYPE_INT_RGB);
@@ -92,9 +97,9 @@ class PainterTest {
                 .build();
         assertThat(colorAt(picture, 0, 0)).isEqualTo(0xff0000);
         assertThat(colorAt(picture, 1.5, 0)).isEqualTo(0x0000ff);
-        assertThat(new Lookup(picture).at(0, 0, 0).map(Figure::id)).contains("front");
-        assertThat(new Lookup(picture).at(1.5, 0, 0).map(Figure::id)).contains("back");
-        assertThat(new Lookup(picture).at(2.2, 0, 0.1)).isEmpty();
+        assertThat(new FigureIndex(picture).at(0, 0, 0).map(Figure::id)).contains("front");
+        assertThat(new FigureIndex(picture).at(1.5, 0, 0).map(Figure::id)).contains("back");
+        assertThat(new FigureIndex(picture).at(2.2, 0, 0.1)).isEmpty();
     }
 
     @Test
@@ -117,13 +122,13 @@ class PainterTest {
     void ghostOfASpriteIsFadedInsideALineAroundItsSilhouette() {
         Picture ghost = wearing(svg(LEFT_HALF_GREEN), false);
         Picture empty = new Pictures().sprite("s", ghost.sprites().get("s")).build();
-        int[] pixels = paint(empty, 0, Marks.NONE.withGhost(ghost));
+        int[] pixels = paint(empty, 0, Highlights.NONE.withGhost(ghost));
         int middle = 110 * VIEW.width() + 160;
-        assertThat(pixels[middle + 1]).isEqualTo(Colors.LIGHT.ghost());
+        assertThat(pixels[middle + 1]).isEqualTo(ThemeColors.LIGHT.ghost());
         assertThat(pixels[middle - 10] >> 16 & 0xff)
                 .as("red, of which the sprite has none")
                 .isBetween(100, 200);
-        assertThat(pixels[middle + 39]).isEqualTo(Colors.LIGHT.paper());
+        assertThat(pixels[middle + 39]).isEqualTo(ThemeColors.LIGHT.paper());
     }
 
     @Test
@@ -133,8 +138,9 @@ class PainterTest {
             Picture now = new Pictures()
                     .add("a", box(1, 1), RED.withVisible(visible), 5, 0)
                     .build();
-            int[] pixels = paint(now, 0, Marks.NONE.withGhost(ghost));
-            assertThat(Arrays.stream(pixels, 0, 75 * VIEW.width()).anyMatch(color -> color == Colors.LIGHT.ghost()))
+            int[] pixels = paint(now, 0, Highlights.NONE.withGhost(ghost));
+            assertThat(Arrays.stream(pixels, 0, 75 * VIEW.width())
+                            .anyMatch(color -> color == ThemeColors.LIGHT.ghost()))
                     .as("a tag above the ghost")
                     .isEqualTo(!visible);
         }
@@ -146,8 +152,8 @@ class PainterTest {
         Picture labelled = new Pictures()
                 .add("a", box(0.6f, 0.6f), RED.withLabel("1"), 0, 0)
                 .build();
-        int[] without = paint(plain, 0, Marks.NONE);
-        int[] with = paint(labelled, 0, Marks.NONE);
+        int[] without = paint(plain, 0, Highlights.NONE);
+        int[] with = paint(labelled, 0, Highlights.NONE);
         assertThat(Arrays.mismatch(without, with) / VIEW.width())
                 .as("the label's top row")
                 .isBetween(114, 126);
@@ -193,16 +199,16 @@ class PainterTest {
                 .add("gone", box(1, 1), RED.withVisible(false), 0, 0)
                 .add("a", box(1, 1), RED, -2, 0)
                 .build();
-        int[] plain = paint(now, 0, Marks.NONE);
-        assertThat(paint(now, 0, Marks.NONE.withGhost(now).withSelected("absent")))
+        int[] plain = paint(now, 0, Highlights.NONE);
+        assertThat(paint(now, 0, Highlights.NONE.withGhost(now).withSelected("absent")))
                 .isEqualTo(plain);
-        for (Marks marks : List.of(
-                Marks.NONE.withGhost(then),
-                Marks.NONE.withPrevious(then),
-                Marks.NONE.withTrails(List.of(then)),
-                Marks.NONE.withContacts(List.of(Point.ZERO)),
-                Marks.NONE.withSelected("a"),
-                Marks.NONE.withBadge("paused"))) {
+        for (Highlights marks : List.of(
+                Highlights.NONE.withGhost(then),
+                Highlights.NONE.withPrevious(then),
+                Highlights.NONE.withTrails(List.of(then)),
+                Highlights.NONE.withContacts(List.of(Point.ZERO)),
+                Highlights.NONE.withSelected("a"),
+                Highlights.NONE.withBadge("paused"))) {
             assertThat(Arrays.equals(paint(now, 0, marks), plain))
                     .as("%s", marks)
                     .isFalse();
@@ -211,7 +217,7 @@ class PainterTest {
 
     @Test
     void fitDoesNotChaseAFallingBodyButKeepsAWalkerInView() {
-        Framing framing = new Framing();
+        AutoFit framing = new AutoFit();
         Figure walker = figure("walker", BodyType.KINEMATIC, box(1, 1), RED);
         framing.follow(new Pictures()
                 .add("stone", ball(1), RED, 0, 0)
@@ -278,14 +284,14 @@ class PainterTest {
                             new Overlay.Camera(point.get(), odd.get(), odd.get()),
                             drag))
                     .build();
-            Framing framing = new Framing();
+            AutoFit framing = new AutoFit();
             framing.follow(picture);
             Viewport view = round % 2 == 0 ? VIEW : framing.viewport(round, 90);
-            Marks marks = new Marks("b2", before, before, List.of(point.get()), List.of(before), "");
+            Highlights marks = new Highlights("b2", before, before, List.of(point.get()), List.of(before), "");
             assertThat(painter.paint(picture, 0, view, Style.standard(true), marks)
                             .getWidth())
                     .isEqualTo(view.width());
-            new Lookup(picture)
+            new FigureIndex(picture)
                     .at(0, 0, 1)
                     .ifPresent(hit -> assertThat(picture.figures()).contains(hit));
             before = picture;
@@ -296,8 +302,8 @@ class PainterTest {
         Picture picture = new Pictures()
                 .overlay(new Overlay(List.of(), popups, "", null, null))
                 .build();
-        return Arrays.stream(paint(picture, tick, Marks.NONE))
-                .filter(color -> color == Colors.EFFECT)
+        return Arrays.stream(paint(picture, tick, Highlights.NONE))
+                .filter(color -> color == ThemeColors.EFFECT)
                 .count();
     }
 
@@ -313,10 +319,11 @@ class PainterTest {
     }
 
     private int colorAt(Picture picture, double x, double y) {
-        return paint(picture, 0, Marks.NONE)[((int) VIEW.pixelY(y)) * VIEW.width() + (int) VIEW.pixelX(x)] & 0xffffff;
+        return paint(picture, 0, Highlights.NONE)[((int) VIEW.pixelY(y)) * VIEW.width() + (int) VIEW.pixelX(x)]
+                & 0xffffff;
     }
 
-    private int[] paint(Picture picture, long tick, Marks marks) {
+    private int[] paint(Picture picture, long tick, Highlights marks) {
         return pixels(painter.paint(picture, tick, VIEW, Style.standard(false), marks));
     }
 

@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
 import timebox.frame.Figure;
 import timebox.frame.Overlay;
 import timebox.frame.Picture;
-import timebox.paint.Framing;
-import timebox.paint.Lookup;
-import timebox.paint.Marks;
+import timebox.paint.AutoFit;
+import timebox.paint.FigureIndex;
+import timebox.paint.Highlights;
 import timebox.paint.Painter;
 import timebox.paint.Style;
 import timebox.paint.Viewport;
@@ -41,9 +41,9 @@ public final class CanvasView extends JPanel {
     private final Gestures gestures;
     private Picture picture = new Picture(List.of(), new float[0], Overlay.NONE, Map.of());
     private long tick;
-    private Marks marks = Marks.NONE;
+    private Highlights marks = Highlights.NONE;
     private boolean presentation;
-    private Framing framing = new Framing();
+    private AutoFit framing = new AutoFit();
 
     /** The user's own view, or null while the canvas is fitted. */
     private @Nullable Viewport chosen;
@@ -81,7 +81,7 @@ public final class CanvasView extends JPanel {
     }
 
     /** Returns all that is drawn besides the picture. */
-    public Marks marks() {
+    public Highlights marks() {
         return marks;
     }
 
@@ -129,7 +129,7 @@ public final class CanvasView extends JPanel {
     /** Fits the shown picture into view, and stays fitted. Call it after showing another scene's first picture. */
     public void fit() {
         chosen = null;
-        framing = new Framing();
+        framing = new AutoFit();
         framing.follow(picture);
         repaint();
     }
@@ -182,7 +182,7 @@ public final class CanvasView extends JPanel {
 
     Optional<Figure> figureAt(MouseEvent event) {
         Viewport view = viewport();
-        return new Lookup(picture)
+        return new FigureIndex(picture)
                 .at(view.worldX(event.getX()), view.worldY(event.getY()), UIScale.scale(REACH) / view.zoom());
     }
 
@@ -193,7 +193,7 @@ public final class CanvasView extends JPanel {
         return (presentation ? style.forPresentation() : style).within(getWidth(), getHeight());
     }
 
-    private void mark(Marks changed) {
+    private void mark(Highlights changed) {
         if (!changed.equals(marks)) {
             marks = changed;
             repaint();

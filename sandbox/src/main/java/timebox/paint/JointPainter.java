@@ -7,22 +7,22 @@ import org.jbox2d.dynamics.joints.JointType;
 import timebox.frame.Overlay;
 
 /** Draws each kind of joint with a sign of its own, and the line of a drag. */
-final class Joints {
+final class JointPainter {
     private static final int MOST_DASHES = 400;
     private static final int SPRING_TURNS = 10;
 
     private final Surface surface;
     private final Raster raster;
-    private final Lookup scene;
+    private final FigureIndex scene;
     private final int ink;
     private final double pin; // the radius of a joint's sign, in pixels
     private final double thin;
 
-    Joints(Surface surface, Lookup scene) {
+    JointPainter(Surface surface, FigureIndex scene) {
         this.surface = surface;
         this.raster = surface.raster();
         this.scene = scene;
-        ink = Colors.mix(surface.colors().ink(), surface.colors().paper(), 40);
+        ink = ThemeColors.mix(surface.colors().ink(), surface.colors().paper(), 40);
         pin = Math.max(
                 surface.lines(2), Math.min(surface.lines(5), surface.view().zoom() * 0.13));
         thin = Math.min(surface.lines(1.8), pin / 2);
@@ -67,7 +67,7 @@ final class Joints {
             }
             case GEAR -> {
                 dashes(first, last, 2.5);
-                path.forEach(pivot -> raster.disc(pivot.getX(), pivot.getY(), pin * 1.8, Colors.NONE, ink, thin));
+                path.forEach(pivot -> raster.disc(pivot.getX(), pivot.getY(), pin * 1.8, ThemeColors.NONE, ink, thin));
             }
             case PULLEY -> {
                 through(path);
@@ -160,7 +160,7 @@ final class Joints {
         if (index < 0) {
             return Optional.empty();
         }
-        Placement place = Placement.inView(scene.picture(), index, surface.view());
+        FigureTransform place = FigureTransform.inView(scene.picture(), index, surface.view());
         double scale = scene.picture().scale(index);
         double x = place.x() + (place.x(anchor.at()) - place.x()) / scale;
         double y = place.y() + (place.y(anchor.at()) - place.y()) / scale;

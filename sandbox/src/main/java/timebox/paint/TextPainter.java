@@ -14,7 +14,7 @@ import timebox.physics.state.Geometry;
 import timebox.physics.state.Point;
 
 /** Draws the words on a picture: labels, the banner, effects and the badge. */
-final class Captions {
+final class TextPainter {
     private static final int MOST_LABELS = 400;
     private static final int MOST_POPUPS = 12;
     private static final int MOST_ABSENTEES = 4;
@@ -23,7 +23,7 @@ final class Captions {
     private static final double HEAD_ROOM = 1.3; // metres from a character's middle to above its head
 
     private final Surface surface;
-    private final Colors colors;
+    private final ThemeColors colors;
     private final double em;
 
     /** Where words already are, so that later ones can keep clear. */
@@ -31,18 +31,18 @@ final class Captions {
 
     private double top; // the first pixel row below the banner
 
-    Captions(Surface surface) {
+    TextPainter(Surface surface) {
         this.surface = surface;
         colors = surface.colors();
         em = surface.style().font().getSize2D();
     }
 
-    void labels(Lookup scene) {
+    void labels(FigureIndex scene) {
         for (int index : scene.backToFront()) {
             Figure figure = scene.picture().figures().get(index);
             if (!figure.look().label().isBlank() && taken.size() < MOST_LABELS) {
                 Sprite sprite = scene.spriteOf(figure);
-                Placement place = Placement.inView(scene.picture(), index, surface.view());
+                FigureTransform place = FigureTransform.inView(scene.picture(), index, surface.view());
                 Rectangle2D body = place.bounds(figure, sprite);
                 if (place.isUsable() && surface.shows(body)) {
                     label(
@@ -56,7 +56,7 @@ final class Captions {
     }
 
     /** Says so of a sprite that only the ghost has. Faded in a hand, a lost item would look held. */
-    void absentees(Lookup ghost, Lookup scene) {
+    void absentees(FigureIndex ghost, FigureIndex scene) {
         Arrays.stream(ghost.backToFront())
                 .filter(index -> ghost.spriteOf(ghost.picture().figures().get(index)) != null)
                 .filter(index ->
@@ -67,10 +67,10 @@ final class Captions {
 
     void banner(String text) {
         if (!text.isBlank()) {
-            Tag large = Tag.of(surface, text, 1.35, Font.BOLD, 2);
-            Tag tag = large.lines().size() == 1 ? large : Tag.of(surface, text, 1.05, Font.BOLD, 4);
+            TextBox large = TextBox.of(surface, text, 1.35, Font.BOLD, 2);
+            TextBox tag = large.lines().size() == 1 ? large : TextBox.of(surface, text, 1.05, Font.BOLD, 4);
             Rectangle2D box = tag.centredAt(surface.view().width() / 2.0, 0.6 * em + tag.height() / 2);
-            tag.paintPlate(box, Colors.faded(colors.ink(), 0.92), Colors.NONE);
+            tag.paintPlate(box, ThemeColors.faded(colors.ink(), 0.92), ThemeColors.NONE);
             tag.paintText(box, colors.paper());
             top = box.getMaxY();
             taken.add(box);
@@ -83,7 +83,7 @@ final class Captions {
                 .toList();
         for (Overlay.Popup popup : alive.subList(Math.max(0, alive.size() - MOST_POPUPS), alive.size())) {
             double age = (tick - popup.tick()) / (double) Overlay.Popup.TICKS;
-            Tag tag = Tag.of(surface, popup.name(), 1.3, Font.BOLD, 1);
+            TextBox tag = TextBox.of(surface, popup.name(), 1.3, Font.BOLD, 1);
             Point at = popup.at();
             Point2D from =
                     at == null ? new Point2D.Double(surface.view().width() / 2.0, top + 5.5 * em) : surface.pixel(at);
@@ -97,48 +97,49 @@ final class Captions {
                     surface.view().height() - tag.height());
             Rectangle2D box = clear(tag.centredAt(x, y));
             double opacity = Math.min(1, (1 - age) / (1 - FADE_FROM));
-            tag.paintPlate(box, Colors.faded(Colors.EFFECT, opacity), Colors.faded(Colors.BLACK, opacity));
-            tag.paintText(box, Colors.faded(Colors.BLACK, opacity));
+            tag.paintPlate(
+                    box, ThemeColors.faded(ThemeColors.EFFECT, opacity), ThemeColors.faded(ThemeColors.BLACK, opacity));
+            tag.paintText(box, ThemeColors.faded(ThemeColors.BLACK, opacity));
             taken.add(box);
         }
     }
 
     void badge(String text) {
         if (!text.isBlank()) {
-            Tag tag = Tag.of(surface, text, 0.95, Font.BOLD, 1);
+            TextBox tag = TextBox.of(surface, text, 0.95, Font.BOLD, 1);
             Rectangle2D box = tag.centredAt(
                     surface.view().width() - (tag.width() + em) / 2,
                     surface.view().height() - (tag.height() + em) / 2);
-            tag.paintPlate(box, Colors.faded(colors.ink(), 0.85), Colors.NONE);
+            tag.paintPlate(box, ThemeColors.faded(colors.ink(), 0.85), ThemeColors.NONE);
             tag.paintText(box, colors.paper());
         }
     }
 
-    private void absentee(Lookup ghost, int index) {
+    private void absentee(FigureIndex ghost, int index) {
         Figure figure = ghost.picture().figures().get(index);
-        Placement place = Placement.inView(ghost.picture(), index, surface.view());
+        FigureTransform place = FigureTransform.inView(ghost.picture(), index, surface.view());
         Rectangle2D body = place.bounds(figure, ghost.spriteOf(figure));
         if (place.isUsable() && surface.shows(body)) {
-            Tag tag = Tag.of(surface, "ghost only", 0.9, Font.BOLD, 1);
+            TextBox tag = TextBox.of(surface, "ghost only", 0.9, Font.BOLD, 1);
             Rectangle2D box =
                     clear(tag.centredAt(body.getX() + tag.width() / 2, body.getY() - tag.height() / 2 - em / 2));
-            tag.paintPlate(box, colors.ghost(), Colors.NONE);
-            tag.paintText(box, Colors.textOn(colors.ghost()));
+            tag.paintPlate(box, colors.ghost(), ThemeColors.NONE);
+            tag.paintText(box, ThemeColors.textOn(colors.ghost()));
             taken.add(box);
         }
     }
 
     /** Writes on a plain shape that has room, at the very place of an object with no shape, and otherwise above. */
     private void label(Figure figure, Rectangle2D body, boolean solid, boolean shapeless) {
-        Tag tag = Tag.of(surface, figure.look().label(), 1, Font.BOLD, 1);
+        TextBox tag = TextBox.of(surface, figure.look().label(), 1, Font.BOLD, 1);
         Rectangle2D box = tag.centredAt(body.getCenterX(), body.getCenterY());
         double size = Math.min(1, Math.min(body.getWidth() / (tag.width() - em / 2), body.getHeight() / em));
         if (solid && size >= LEAST_LABEL) {
-            Tag.of(surface, figure.look().label(), size, Font.BOLD, 1)
-                    .paintText(box, Colors.textOn(colors.fill(figure)));
+            TextBox.of(surface, figure.look().label(), size, Font.BOLD, 1)
+                    .paintText(box, ThemeColors.textOn(colors.fill(figure)));
         } else {
             box = shapeless ? box : clear(tag.centredAt(body.getCenterX(), body.getY() - tag.height() / 2 - em / 6));
-            tag.paintPlate(box, Colors.faded(colors.paper(), 0.82), Colors.NONE);
+            tag.paintPlate(box, ThemeColors.faded(colors.paper(), 0.82), ThemeColors.NONE);
             tag.paintText(box, colors.ink());
         }
         taken.add(box);

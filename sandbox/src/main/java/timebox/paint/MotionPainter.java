@@ -7,19 +7,19 @@ import timebox.frame.Picture;
 import timebox.physics.state.Point;
 
 /** Draws what one picture alone cannot show: trails, velocities and contacts. */
-final class Motion {
+final class MotionPainter {
     /** An arrow reaches to where its body would be this many ticks later. */
     private static final int ARROW_TICKS = 15;
 
-    private Motion() {}
+    private MotionPainter() {}
 
     static void trails(Surface surface, Picture now, List<Picture> earlier) {
-        List<Lookup> past = earlier.stream().map(Lookup::new).toList();
+        List<FigureIndex> past = earlier.stream().map(FigureIndex::new).toList();
         Viewport view = surface.view();
         for (int index = 0; index < now.figures().size() && !past.isEmpty(); index++) {
             Figure figure = now.figures().get(index);
-            int color =
-                    Colors.mix(surface.colors().fill(figure), surface.colors().ink(), 50);
+            int color = ThemeColors.mix(
+                    surface.colors().fill(figure), surface.colors().ink(), 50);
             double x = view.pixelX(now.x(index));
             double y = view.pixelY(now.y(index));
             int there = index;
@@ -38,7 +38,7 @@ final class Motion {
                                     thenX,
                                     thenY,
                                     surface.lines(2.5),
-                                    Colors.faded(color, 0.1 + 0.7 * (age + 1) / past.size()));
+                                    ThemeColors.faded(color, 0.1 + 0.7 * (age + 1) / past.size()));
                     x = thenX;
                     y = thenY;
                 }
@@ -46,7 +46,7 @@ final class Motion {
         }
     }
 
-    static void velocities(Surface surface, Picture now, Lookup previous) {
+    static void velocities(Surface surface, Picture now, FigureIndex previous) {
         Viewport view = surface.view();
         for (int index = 0; index < now.figures().size(); index++) {
             Figure figure = now.figures().get(index);

@@ -16,11 +16,11 @@ import timebox.frame.Sprite;
 import timebox.physics.state.Geometry;
 
 /** Finds the objects of one picture: by id, in the order of drawing, and under a point. */
-public final class Lookup {
+public final class FigureIndex {
     private final Picture picture;
     private final Map<String, Integer> places = new HashMap<>();
 
-    public Lookup(Picture picture) {
+    public FigureIndex(Picture picture) {
         this.picture = picture;
     }
 
@@ -96,7 +96,7 @@ public final class Lookup {
 
     private double distance(int index, double x, double y) {
         Figure figure = picture.figures().get(index);
-        Placement place = Placement.inWorld(picture, index);
+        FigureTransform place = FigureTransform.inWorld(picture, index);
         double nearest = Double.POSITIVE_INFINITY;
         if (!place.isUsable()) {
             return nearest;
@@ -112,7 +112,7 @@ public final class Lookup {
         for (Figure.Part part : figure.parts()) {
             nearest = Math.min(
                     nearest,
-                    distance(part.geometry(), place.all(Placement.points(part.geometry())), place.scale(), x, y));
+                    distance(part.geometry(), place.all(FigureTransform.points(part.geometry())), place.scale(), x, y));
         }
         return nearest;
     }

@@ -11,11 +11,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A little text, measured and wrapped to fit the image, with room around it for a rounded plate. */
-record Tag(Surface surface, FontMetrics metrics, List<String> lines, double width, double height) {
+record TextBox(Surface surface, FontMetrics metrics, List<String> lines, double width, double height) {
     private static final int LONGEST = 400; // characters
 
     /** Lays text out at a multiple of the style's font size. What does not fit on the lines ends in an ellipsis. */
-    static Tag of(Surface surface, String text, double size, int weight, int mostLines) {
+    static TextBox of(Surface surface, String text, double size, int weight, int mostLines) {
         Font base = surface.style().font();
         FontMetrics metrics =
                 surface.graphics().getFontMetrics(base.deriveFont(weight, (float) (base.getSize2D() * size)));
@@ -34,7 +34,7 @@ record Tag(Surface surface, FontMetrics metrics, List<String> lines, double widt
             widest = Math.max(widest, metrics.stringWidth(line));
             rest = rest.substring(end).strip();
         }
-        return new Tag(surface, metrics, lines, widest + 0.9 * em, lines.size() * metrics.getHeight() + 0.3 * em);
+        return new TextBox(surface, metrics, lines, widest + 0.9 * em, lines.size() * metrics.getHeight() + 0.3 * em);
     }
 
     Rectangle2D centredAt(double x, double y) {
@@ -49,7 +49,7 @@ record Tag(Surface surface, FontMetrics metrics, List<String> lines, double widt
                 new RoundRectangle2D.Double(box.getX(), box.getY(), box.getWidth(), box.getHeight(), round, round);
         graphics.setColor(new Color(fill, true));
         graphics.fill(plate);
-        if (border != Colors.NONE) {
+        if (border != ThemeColors.NONE) {
             graphics.setColor(new Color(border, true));
             graphics.setStroke(new BasicStroke((float) surface.lines(1.5)));
             graphics.draw(plate);

@@ -6,8 +6,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import timebox.frame.Frame;
 import timebox.io.BadInputException;
-import timebox.paint.Framing;
-import timebox.paint.Marks;
+import timebox.paint.AutoFit;
+import timebox.paint.Highlights;
 import timebox.paint.Painter;
 import timebox.paint.Style;
 import timebox.paint.Viewport;
@@ -19,12 +19,12 @@ import timebox.paint.Viewport;
  * @param view a view to fit into the image, such as the canvas's; null follows the scene's camera
  * @param notices hears of each sprite that cannot be drawn
  */
-public record Shot(
+public record ImageSettings(
         int width, int height, Style style, @Nullable Viewport view, Consumer<String> notices) {
     private static final int LEAST = 16;
     private static final int MOST = 4096;
 
-    public Shot {
+    public ImageSettings {
         if (Math.min(width, height) < LEAST || Math.max(width, height) > MOST) {
             throw new BadInputException("The size " + width + "x" + height
                     + " cannot be exported. Each side must be from " + LEAST + " to " + MOST + " pixels.");
@@ -32,28 +32,28 @@ public record Shot(
     }
 
     /** Returns a shot of the whole scene, with text and lines in proportion to its size. */
-    public static Shot of(int width, int height, boolean dark) {
+    public static ImageSettings of(int width, int height, boolean dark) {
         double scale = Math.max(0.75, Math.min(width / 960.0, height / 540.0));
-        return new Shot(width, height, Style.standard(dark).scaled(scale), null, notice -> {});
+        return new ImageSettings(width, height, Style.standard(dark).scaled(scale), null, notice -> {});
     }
 
     /** Returns this shot, showing what a view shows. */
-    public Shot showing(Viewport shown) {
-        return new Shot(width, height, style, shown, notices);
+    public ImageSettings showing(Viewport shown) {
+        return new ImageSettings(width, height, style, shown, notices);
     }
 
-    public Shot telling(Consumer<String> listener) {
-        return new Shot(width, height, style, view, listener);
+    public ImageSettings telling(Consumer<String> listener) {
+        return new ImageSettings(width, height, style, view, listener);
     }
 
     /** Returns a camera for one run of frames. Each image is good until the next is asked for. */
     Function<Frame, BufferedImage> camera() {
         Painter painter = new Painter(notices);
-        Framing framing = new Framing();
+        AutoFit framing = new AutoFit();
         return frame -> {
             framing.follow(frame.picture());
             Viewport fitted = view == null ? framing.viewport(width, height) : view.fittedInto(width, height);
-            return painter.paint(frame.picture(), frame.tick(), fitted, style, Marks.NONE);
+            return painter.paint(frame.picture(), frame.tick(), fitted, style, Highlights.NONE);
         };
     }
 }

@@ -12,7 +12,7 @@ import timebox.physics.state.Point;
  * Chooses what "fit" shows as pictures go by: the scene's camera if it has one, and otherwise all its objects. That
  * area only grows, so the view does not pump, and only so far, so it does not chase a body that falls for ever.
  */
-public final class Framing {
+public final class AutoFit {
     private static final double MARGIN = 0.06; // of the longer side
     private static final Rectangle2D EMPTY_STAGE = new Rectangle2D.Double(-8, -1, 16, 9);
     private static final double LEAST_SIDE = 6; // metres
@@ -47,11 +47,11 @@ public final class Framing {
     }
 
     private void include(Picture picture) {
-        Lookup lookup = new Lookup(picture);
+        FigureIndex lookup = new FigureIndex(picture);
         Rectangle2D before = seen;
         for (int index : lookup.backToFront()) {
             Figure figure = picture.figures().get(index);
-            Rectangle2D box = Placement.inWorld(picture, index).bounds(figure, lookup.spriteOf(figure));
+            Rectangle2D box = FigureTransform.inWorld(picture, index).bounds(figure, lookup.spriteOf(figure));
             boolean sane = Math.abs(box.getX()) + Math.abs(box.getY()) + box.getWidth() + box.getHeight() < FARTHEST;
             boolean strayed = before != null
                     && figure.type() == BodyType.DYNAMIC
@@ -62,7 +62,7 @@ public final class Framing {
         }
         if (before == null && seen != null) {
             Rectangle2D first = padded(seen);
-            limit = Placement.grown(first, Math.max(first.getWidth(), first.getHeight()) / 2);
+            limit = FigureTransform.grown(first, Math.max(first.getWidth(), first.getHeight()) / 2);
         }
     }
 
@@ -71,6 +71,6 @@ public final class Framing {
         double height = Math.max(area.getHeight(), LEAST_SIDE);
         Rectangle2D roomy =
                 new Rectangle2D.Double(area.getCenterX() - width / 2, area.getCenterY() - height / 2, width, height);
-        return Placement.grown(roomy, MARGIN * Math.max(width, height));
+        return FigureTransform.grown(roomy, MARGIN * Math.max(width, height));
     }
 }

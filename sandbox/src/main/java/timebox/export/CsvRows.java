@@ -1,7 +1,7 @@
 package timebox.export;
 
 /** What a CSV file lists at each tick. */
-public enum Rows {
+public enum CsvRows {
     /** The tracks and the watched values. */
     ALL,
     /** The pose of every object. */

@@ -16,30 +16,30 @@ import timebox.frame.Sprite;
 import timebox.physics.state.Geometry;
 
 /** Draws objects: as shapes or sprites, as ghosts, and ringed. */
-final class Bodies {
+final class BodyPainter {
     /** In pixels. Java2D works out every dash and every pixel of a sprite, so it is kept from anything larger. */
     private static final double HUGE = 200_000;
 
     private final Surface surface;
     private final Raster raster;
-    private final Colors colors;
+    private final ThemeColors colors;
     private final SpriteCache sprites;
 
-    Bodies(Surface surface, SpriteCache sprites) {
+    BodyPainter(Surface surface, SpriteCache sprites) {
         this.surface = surface;
         this.raster = surface.raster();
         this.colors = surface.colors();
         this.sprites = sprites;
     }
 
-    void paint(Lookup scene) {
+    void paint(FigureIndex scene) {
         for (int index : scene.backToFront()) {
             Figure figure = scene.picture().figures().get(index);
-            Placement place = Placement.inView(scene.picture(), index, surface.view());
+            FigureTransform place = FigureTransform.inView(scene.picture(), index, surface.view());
             if (place.isUsable() && !sprite(figure, scene.spriteOf(figure), place, null)) {
                 for (Figure.Part part : figure.parts()) {
                     if (part.sensor()) {
-                        sensor(part.geometry(), place, Colors.chosen(figure, colors.sensor()));
+                        sensor(part.geometry(), place, ThemeColors.chosen(figure, colors.sensor()));
                     } else {
                         solid(figure, part.geometry(), place);
                     }
@@ -49,18 +49,18 @@ final class Bodies {
     }
 
     /** Outlines the objects of another take that are not just where this take has them. */
-    void paintGhost(Lookup ghost, Lookup scene) {
-        Halo halo = new Halo(colors.ghost(), colors.paper(), (int) Math.ceil(surface.lines(1.6)));
+    void paintGhost(FigureIndex ghost, FigureIndex scene) {
+        GhostOutline halo = new GhostOutline(colors.ghost(), colors.paper(), (int) Math.ceil(surface.lines(1.6)));
         for (int index : ghost.backToFront()) {
             Figure figure = ghost.picture().figures().get(index);
-            Placement place = Placement.inView(ghost.picture(), index, surface.view());
+            FigureTransform place = FigureTransform.inView(ghost.picture(), index, surface.view());
             if (place.isUsable() && !coincides(figure, place, scene, index)) {
                 if (!sprite(figure, ghost.spriteOf(figure), place, halo)) {
                     figure.parts()
                             .forEach(part -> shape(
                                     part.geometry(),
                                     place,
-                                    Colors.faded(colors.ghost(), 0.07),
+                                    ThemeColors.faded(colors.ghost(), 0.07),
                                     colors.ghost(),
                                     surface.lines(1.6)));
                 }
@@ -68,27 +68,28 @@ final class Bodies {
         }
     }
 
-    void paintSelection(Lookup scene, String id) {
+    void paintSelection(FigureIndex scene, String id) {
         int index = scene.indexOf(id, 0);
         if (index >= 0) {
             Figure figure = scene.picture().figures().get(index);
-            Rectangle2D box =
-                    Placement.inView(scene.picture(), index, surface.view()).bounds(figure, scene.spriteOf(figure));
-            frame(Placement.grown(box, surface.lines(7.5)), colors.paper(), surface.lines(6));
-            frame(Placement.grown(box, surface.lines(6)), colors.selection(), surface.lines(3));
+            Rectangle2D box = FigureTransform.inView(scene.picture(), index, surface.view())
+                    .bounds(figure, scene.spriteOf(figure));
+            frame(FigureTransform.grown(box, surface.lines(7.5)), colors.paper(), surface.lines(6));
+            frame(FigureTransform.grown(box, surface.lines(6)), colors.selection(), surface.lines(3));
         }
     }
 
-    private boolean coincides(Figure figure, Placement place, Lookup scene, int guess) {
+    private boolean coincides(Figure figure, FigureTransform place, FigureIndex scene, int guess) {
         if (!scene.shows(figure.id(), guess)) {
             return false;
         }
-        Placement other = Placement.inView(scene.picture(), scene.indexOf(figure.id(), guess), surface.view());
+        FigureTransform other =
+                FigureTransform.inView(scene.picture(), scene.indexOf(figure.id(), guess), surface.view());
         return Point2D.distance(place.x(), place.y(), other.x(), other.y()) < 0.5
                 && Point2D.distance(place.xx(), place.xy(), other.xx(), other.xy()) < 0.01 * place.scale();
     }
 
-    private void solid(Figure figure, Geometry geometry, Placement place) {
+    private void solid(Figure figure, Geometry geometry, FigureTransform place) {
         int fill = colors.fill(figure);
         int outline = colors.outline(fill);
         if (geometry instanceof Geometry.Circle circle) {
@@ -106,7 +107,12 @@ final class Bodies {
             double width = Math.min(surface.lines(1.5), thickness(xy) / 4);
             raster.polygon(xy, xy.length / 2, fill, outline, width);
         } else {
-            shape(geometry, place, Colors.NONE, figure.look().color().isEmpty() ? outline : fill, surface.lines(3));
+            shape(
+                    geometry,
+                    place,
+                    ThemeColors.NONE,
+                    figure.look().color().isEmpty() ? outline : fill,
+                    surface.lines(3));
         }
     }
 
@@ -122,8 +128,8 @@ final class Bodies {
         return Math.abs(twiceArea) / perimeter;
     }
 
-    private void shape(Geometry geometry, Placement place, int fill, int outline, double width) {
-        double[] xy = place.all(Placement.points(geometry));
+    private void shape(Geometry geometry, FigureTransform place, int fill, int outline, double width) {
+        double[] xy = place.all(FigureTransform.points(geometry));
         if (geometry instanceof Geometry.Circle circle) {
             raster.disc(xy[0], xy[1], circle.radius() * place.scale(), fill, outline, width);
         } else if (geometry instanceof Geometry.Polygon) {
@@ -135,13 +141,13 @@ final class Bodies {
         }
     }
 
-    private void sensor(Geometry geometry, Placement place, int color) {
+    private void sensor(Geometry geometry, FigureTransform place, int color) {
         Rectangle2D box = place.bounds(geometry);
-        int tint = Colors.faded(color, 0.16);
+        int tint = ThemeColors.faded(color, 0.16);
         if (box.getWidth() + box.getHeight() > HUGE) {
             shape(geometry, place, tint, color, surface.lines(2));
         } else if (surface.shows(box)) {
-            shape(geometry, place, tint, Colors.NONE, 0);
+            shape(geometry, place, tint, ThemeColors.NONE, 0);
             float[] dashes = {(float) surface.lines(7), (float) surface.lines(5)};
             surface.graphics()
                     .setStroke(new BasicStroke(
@@ -151,11 +157,11 @@ final class Bodies {
         }
     }
 
-    private static Shape path(Geometry geometry, Placement place, Rectangle2D box) {
+    private static Shape path(Geometry geometry, FigureTransform place, Rectangle2D box) {
         if (geometry instanceof Geometry.Circle) {
             return new Ellipse2D.Double(box.getX(), box.getY(), box.getWidth(), box.getHeight());
         }
-        double[] xy = place.all(Placement.points(geometry));
+        double[] xy = place.all(FigureTransform.points(geometry));
         Path2D path = new Path2D.Double();
         path.moveTo(xy[0], xy[1]);
         for (int i = 2; i < xy.length; i += 2) {
@@ -168,7 +174,7 @@ final class Bodies {
     }
 
     /** Returns false if there is no sprite that can be drawn, so that the shapes must stand in. */
-    private boolean sprite(Figure figure, @Nullable Sprite sprite, Placement place, @Nullable Halo halo) {
+    private boolean sprite(Figure figure, @Nullable Sprite sprite, FigureTransform place, @Nullable GhostOutline halo) {
         if (sprite == null) {
             return false;
         }
@@ -209,6 +215,6 @@ final class Bodies {
         double[] corners = {
             box.getX(), box.getY(), box.getMaxX(), box.getY(), box.getMaxX(), box.getMaxY(), box.getX(), box.getMaxY()
         };
-        raster.polygon(corners, 4, Colors.NONE, color, width);
+        raster.polygon(corners, 4, ThemeColors.NONE, color, width);
     }
 }

@@ -5,11 +5,11 @@ import java.awt.geom.Rectangle2D;
 import java.math.BigDecimal;
 
 /** The paper, ruled at a round number of metres that suits the zoom, and the mark that says which. */
-final class Grid {
+final class GridPainter {
     private final Surface surface;
     private final BigDecimal step; // metres
 
-    Grid(Surface surface) {
+    GridPainter(Surface surface) {
         this.surface = surface;
         double least = Math.max(8, 1.8 * surface.style().font().getSize2D())
                 / surface.view().zoom();
@@ -37,14 +37,14 @@ final class Grid {
     void paintScaleMark() {
         double em = surface.style().font().getSize2D();
         double length = step.doubleValue() * surface.view().zoom();
-        Tag tag = Tag.of(surface, step.stripTrailingZeros().toPlainString() + " m", 0.85, Font.PLAIN, 1);
+        TextBox tag = TextBox.of(surface, step.stripTrailingZeros().toPlainString() + " m", 0.85, Font.PLAIN, 1);
         Rectangle2D text = tag.centredAt(
                 1.1 * em + length + tag.width() / 2, surface.view().height() - 0.5 * em - tag.height() / 2);
-        int color = Colors.mix(surface.colors().ink(), surface.colors().paper(), 60);
+        int color = ThemeColors.mix(surface.colors().ink(), surface.colors().paper(), 60);
         tag.paintPlate(
                 text.createUnion(new Rectangle2D.Double(0.5 * em, text.getY(), 0, 0)),
-                Colors.faded(surface.colors().paper(), 0.85),
-                Colors.NONE);
+                ThemeColors.faded(surface.colors().paper(), 0.85),
+                ThemeColors.NONE);
         tag.paintText(text, color);
         int thick = (int) Math.max(1, Math.round(surface.lines(1.5)));
         int tall = (int) (em / 4);

@@ -11,7 +11,7 @@ import java.util.Arrays;
  *
  * @param width of the line, in pixels
  */
-record Halo(int color, int casing, int width) {
+record GhostOutline(int color, int casing, int width) {
     private static final int DIRECTIONS = 12;
 
     /** Returns the pixels that the ghost adds on each side. */

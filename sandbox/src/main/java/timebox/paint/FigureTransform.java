@@ -10,19 +10,19 @@ import timebox.physics.state.Geometry;
 import timebox.physics.state.Point;
 
 /** Takes an object's own coordinates to the world's or to an image's. */
-record Placement(double x, double y, double xx, double xy, double yx, double yy, double scale) {
-    static Placement inWorld(Picture picture, int index) {
+record FigureTransform(double x, double y, double xx, double xy, double yx, double yy, double scale) {
+    static FigureTransform inWorld(Picture picture, int index) {
         double scale = picture.scale(index);
         double cos = Math.cos(picture.angle(index)) * scale;
         double sin = Math.sin(picture.angle(index)) * scale;
-        return new Placement(picture.x(index), picture.y(index), cos, -sin, sin, cos, scale);
+        return new FigureTransform(picture.x(index), picture.y(index), cos, -sin, sin, cos, scale);
     }
 
-    static Placement inView(Picture picture, int index, Viewport view) {
+    static FigureTransform inView(Picture picture, int index, Viewport view) {
         double scale = picture.scale(index) * view.zoom();
         double cos = Math.cos(picture.angle(index)) * scale;
         double sin = Math.sin(picture.angle(index)) * scale;
-        return new Placement(
+        return new FigureTransform(
                 view.pixelX(picture.x(index)), view.pixelY(picture.y(index)), cos, -sin, -sin, -cos, scale);
     }
 

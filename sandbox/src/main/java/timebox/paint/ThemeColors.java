@@ -4,7 +4,7 @@ import java.util.HexFormat;
 import timebox.frame.Figure;
 
 /** A theme's colours, each as 0xAARRGGBB. */
-record Colors(
+record ThemeColors(
         int paper,
         int grid,
         int axis,
@@ -22,7 +22,7 @@ record Colors(
     static final int WHITE = 0xffffffff;
     static final int EFFECT = 0xfff0e442;
 
-    static final Colors LIGHT = new Colors(
+    static final ThemeColors LIGHT = new ThemeColors(
             0xfffafbfc,
             0xffeceff3,
             0xffd8dde4,
@@ -35,7 +35,7 @@ record Colors(
             0xff7a3fb0,
             0xff00694d,
             0xffd55e00);
-    static final Colors DARK = new Colors(
+    static final ThemeColors DARK = new ThemeColors(
             0xff1c1f25,
             0xff262a32,
             0xff383e49,

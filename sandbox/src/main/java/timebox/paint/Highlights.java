@@ -1,0 +1,50 @@
+package timebox.paint;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import timebox.frame.Picture;
+import timebox.physics.state.Point;
+
+/**
+ * What the viewer adds to a picture.
+ *
+ * @param selected the id of the object to ring
+ * @param ghost another take at the same tick, drawn in outline where it differs
+ * @param previous the picture of one tick before, if velocities are to be drawn
+ * @param contacts places in the world where bodies touch
+ * @param trails earlier pictures, oldest first, through which each moving object leaves a line
+ * @param badge a word or two for the corner, or ""
+ */
+public record Highlights(
+        @Nullable String selected,
+        @Nullable Picture ghost,
+        @Nullable Picture previous,
+        List<Point> contacts,
+        List<Picture> trails,
+        String badge) {
+    public static final Highlights NONE = new Highlights(null, null, null, List.of(), List.of(), "");
+
+    public Highlights withSelected(@Nullable String value) {
+        return new Highlights(value, ghost, previous, contacts, trails, badge);
+    }
+
+    public Highlights withGhost(@Nullable Picture value) {
+        return new Highlights(selected, value, previous, contacts, trails, badge);
+    }
+
+    public Highlights withPrevious(@Nullable Picture value) {
+        return new Highlights(selected, ghost, value, contacts, trails, badge);
+    }
+
+    public Highlights withContacts(List<Point> value) {
+        return new Highlights(selected, ghost, previous, List.copyOf(value), trails, badge);
+    }
+
+    public Highlights withTrails(List<Picture> value) {
+        return new Highlights(selected, ghost, previous, contacts, List.copyOf(value), badge);
+    }
+
+    public Highlights withBadge(String value) {
+        return new Highlights(selected, ghost, previous, contacts, trails, value);
+    }
+}
