@@ -73,6 +73,9 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackages("timebox.ui..", "timebox.launcher")
+                // The bundled fonts come in FlatLaf's jars, and load with no display.
+                .and()
+                .doNotHaveFullyQualifiedName("timebox.paint.Fonts")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javax.swing..", "com.formdev..", "net.miginfocom..", "org.fife..")

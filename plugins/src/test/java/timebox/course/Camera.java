@@ -18,7 +18,6 @@ final class Camera {
     private final JRootPane root;
 
     Camera(WindowDriver user) {
-        user.useADesktopsTextSize();
         this.user = user;
         root = execute(((JFrame) user.window().target())::getRootPane);
     }

@@ -71,7 +71,6 @@ class LectureHallGuiTest {
     @Test
     void smallLaptopKeepsHalfTheWidthForTheCanvasAndShowsFlagsRequestsAndTenLines() {
         try (WindowDriver user = new WindowDriver(home, "orchard", new Dimension(1280, 650))) {
-            user.useADesktopsTextSize();
             user.click("record");
             user.play(15);
             JTextArea json = user.find("save-json", JTextArea.class);
@@ -90,7 +89,6 @@ class LectureHallGuiTest {
     @Test
     void nothingIsCutShortOnASmallProjectorEvenWhenPresenting() {
         try (WindowDriver user = new WindowDriver(home, "pitfall-hidden-pickup", new Dimension(1024, 768))) {
-            user.useADesktopsTextSize();
             user.awaitText("json-status", "Live save");
             awaitNothingCutShort(user);
             user.key(KeyEvent.VK_P, KeyEvent.VK_CONTROL);
@@ -115,7 +113,6 @@ class LectureHallGuiTest {
     void toolbarTakesASecondLineForALongTitleAndGivesItBack(@TempDir Path folder) throws IOException {
         Scenes.write(folder, "Long", "A title that is a good deal longer than any other", "");
         try (WindowDriver user = new WindowDriver(home, "gardener", new Dimension(1000, 700), folder)) {
-            user.useADesktopsTextSize();
 
             JComponent audit = user.find("audit", JComponent.class);
             Container row = audit.getParent();

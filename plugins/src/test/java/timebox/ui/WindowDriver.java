@@ -103,13 +103,6 @@ public final class WindowDriver implements AutoCloseable {
         return window;
     }
 
-    /** The virtual screen's text is smaller than a desktop's, and so fits more easily. */
-    public void useADesktopsTextSize() {
-        for (int size = textSize(); size < 13; size++) {
-            key(KeyEvent.VK_EQUALS, KeyEvent.VK_CONTROL);
-        }
-    }
-
     public int textSize() {
         JButton button = find("play-pause", JButton.class);
         return execute(() -> button.getFont().getSize());

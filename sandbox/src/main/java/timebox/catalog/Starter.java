@@ -16,9 +16,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import timebox.io.BadInputException;
-import timebox.io.Hazards;
 import timebox.io.Names;
 import timebox.io.TextFiles;
+import timebox.io.WindowsNames;
 
 /** Writes the first version of a scene. It never overwrites a file. */
 public final class Starter {
@@ -53,7 +53,7 @@ public final class Starter {
             throw badName(to, "it must start with a letter, and have only letters and digits", camelCase(to));
         }
         SourceFile probe = SourceFile.scan(Path.of("."), to);
-        if (probe.words().isEmpty() || RESERVED.contains(to) || Hazards.isDeviceName(to)) {
+        if (probe.words().isEmpty() || RESERVED.contains(to) || WindowsNames.isDeviceName(to)) {
             throw badName(to, "Java or Windows keeps that word for itself", "My" + camelCase(to));
         }
         if (!to.equals(from) && SourceFile.scan(Path.of("."), source).words().contains(to)) {

@@ -13,7 +13,7 @@ import timebox.frame.Figure;
 import timebox.frame.Frame;
 import timebox.frame.Inspection;
 import timebox.frame.Picture;
-import timebox.io.Hazards;
+import timebox.io.CsvEscaping;
 
 /** Frames as a long table: a row for each object and each watched value at each tick, as these come and go. */
 final class CsvTable {
@@ -37,8 +37,8 @@ final class CsvTable {
                         frame.tick(),
                         seconds,
                         "body",
-                        Hazards.asCell(figure.id()),
-                        Hazards.asCell(figure.look().label()),
+                        CsvEscaping.asCell(figure.id()),
+                        CsvEscaping.asCell(figure.look().label()),
                         number(picture.x(i)),
                         number(picture.y(i)),
                         number(picture.angle(i)),
@@ -52,7 +52,7 @@ final class CsvTable {
                         frame.tick(),
                         seconds,
                         "watch",
-                        Hazards.asCell(watched.name()),
+                        CsvEscaping.asCell(watched.name()),
                         "",
                         "",
                         "",

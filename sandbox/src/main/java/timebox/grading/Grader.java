@@ -49,7 +49,7 @@ public final class Grader {
 
     /** Marks a scene on this thread, which must be the one that runs scenes, and with no limits. */
     public Grade gradeHere(SceneEntry scene) {
-        Sheet sheet = Sheet.BLANK.about(scene.id(), List.of());
+        PartialGrade sheet = PartialGrade.BLANK.about(scene.id(), List.of());
         Marker marker = new Marker(assignment, scene);
         for (Check check : assignment.checks()) {
             sheet = sheet.with(marker.mark(check));
@@ -59,7 +59,7 @@ public final class Grader {
 
     /** Marks every submission in a folder or a ZIP, on all cores, and returns the grades in the order of their names. */
     public List<Grade> gradeClass(Path source, Progress progress) throws InterruptedException {
-        try (Scratch scratch = new Scratch()) {
+        try (TempFolder scratch = new TempFolder()) {
             List<Submission> submissions = new Submissions(scratch).find(source);
             if (submissions.isEmpty()) {
                 throw new BadInputException(source + " holds no submissions: no .java file, jar, ZIP or folder.");
@@ -72,13 +72,13 @@ public final class Grader {
     }
 
     private Grade mark(Submission submission) throws InterruptedException {
-        return Attempt.make(submission, assignment).grade();
+        return MarkingAttempt.make(submission, assignment).grade();
     }
 
     private List<Grade> markAll(List<Submission> submissions, Tally tally) throws InterruptedException {
-        List<Attempt> first = inParallel(submissions.stream()
-                .<Callable<Attempt>>map(submission -> () -> {
-                    Attempt attempt = Attempt.make(submission, assignment);
+        List<MarkingAttempt> first = inParallel(submissions.stream()
+                .<Callable<MarkingAttempt>>map(submission -> () -> {
+                    MarkingAttempt attempt = MarkingAttempt.make(submission, assignment);
                     if (!attempt.timedOut()) {
                         tally.add(attempt.grade());
                     }
@@ -97,11 +97,11 @@ public final class Grader {
         return grades;
     }
 
-    private static List<Attempt> inParallel(List<Callable<Attempt>> tasks) throws InterruptedException {
+    private static List<MarkingAttempt> inParallel(List<Callable<MarkingAttempt>> tasks) throws InterruptedException {
         ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
-            List<Attempt> attempts = new ArrayList<>();
-            for (Future<Attempt> attempt : pool.invokeAll(tasks)) {
+            List<MarkingAttempt> attempts = new ArrayList<>();
+            for (Future<MarkingAttempt> attempt : pool.invokeAll(tasks)) {
                 attempts.add(attempt.get());
             }
             return attempts;

@@ -21,7 +21,7 @@ import timebox.io.TextFiles;
 final class LooseFiles {
     private LooseFiles() {}
 
-    static List<Submission> group(List<Path> paths, Scratch scratch) throws IOException {
+    static List<Submission> group(List<Path> paths, TempFolder scratch) throws IOException {
         List<Submission> found = new ArrayList<>();
         List<SourceFile> files = new ArrayList<>();
         for (Path path : paths) {
@@ -97,7 +97,7 @@ final class LooseFiles {
         return name.substring(0, end).replaceFirst("(_\\d+_)\\d+_$", "$1");
     }
 
-    private static Submission copy(SourceFile scene, List<SourceFile> helpers, Scratch scratch) throws IOException {
+    private static Submission copy(SourceFile scene, List<SourceFile> helpers, TempFolder scratch) throws IOException {
         Path folder = scratch.newFolder();
         for (SourceFile helper : helpers) {
             Files.copy(helper.path(), folder.resolve(helper.path().getFileName()));

@@ -13,8 +13,9 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import timebox.io.AtomicFiles;
 import timebox.io.BadInputException;
-import timebox.io.Hazards;
+import timebox.io.CsvEscaping;
 import timebox.io.TextFiles;
+import timebox.io.WindowsNames;
 
 /** The files of a marked class: a CSV, and beside it a folder with a feedback file for each submission. */
 public final class MarkBook {
@@ -80,10 +81,10 @@ public final class MarkBook {
         try (CSVPrinter printer = new CSVPrinter(text, CSVFormat.RFC4180)) {
             printer.printRecord(Stream.concat(
                     Stream.of("submission", "score"),
-                    assignment.checks().stream().map(check -> Hazards.asCell(check.name()))));
+                    assignment.checks().stream().map(check -> CsvEscaping.asCell(check.name()))));
             for (Grade grade : grades) {
                 printer.printRecord(Stream.concat(
-                        Stream.of(Hazards.asCell(grade.submission()), grade.score()),
+                        Stream.of(CsvEscaping.asCell(grade.submission()), grade.score()),
                         grade.marks().stream().map(mark -> Grade.rounded(mark.earned()))));
             }
         }
@@ -93,7 +94,7 @@ public final class MarkBook {
     private static String fileName(String submission, Set<String> taken) {
         String stem =
                 submission.replaceFirst("(?i)\\.(java|jar|zip)$", "").replaceAll("[^\\p{L}\\p{M}\\p{N}_ ,()-]", "_");
-        stem = Hazards.isDeviceName(stem) ? stem + "_" : stem;
+        stem = WindowsNames.isDeviceName(stem) ? stem + "_" : stem;
         stem = stem.substring(
                 0, stem.offsetByCodePoints(0, Math.min(LONGEST_NAME, stem.codePointCount(0, stem.length()))));
         String name = stem;

@@ -22,10 +22,10 @@ final class Submissions {
     private static final int MOST_ZIPS_DEEP = 3;
     private static final Pattern STUDENT = Pattern.compile("^.+?_\\d+_");
 
-    private final Scratch scratch;
+    private final TempFolder scratch;
     private int unwrapped; // ZIPs, so that one that holds itself ends
 
-    Submissions(Scratch scratch) {
+    Submissions(TempFolder scratch) {
         this.scratch = scratch;
     }
 

@@ -21,7 +21,7 @@ final class Watchdog {
     }
 
     /** Starts to watch. {@code stop} is given the reason, and whether that is a time-out. */
-    static void start(Worker.Job job, BiConsumer<String, Boolean> stop) {
+    static void start(MarkingProcess.Job job, BiConsumer<String, Boolean> stop) {
         Runtime.getRuntime()
                 .addShutdownHook(new Thread(() -> stop.accept(
                         "It called System.exit"
@@ -34,7 +34,7 @@ final class Watchdog {
                     while (true) {
                         LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PERIOD_MILLIS));
                         if (ProcessHandle.of(job.parent()).isEmpty()) {
-                            Worker.halt();
+                            MarkingProcess.halt();
                         }
                         overrun(job.assignment(), Duration.ofNanos(System.nanoTime() - began))
                                 .ifPresent(limit -> stop.accept(

@@ -24,7 +24,7 @@ final class Zips {
     static void unpack(Path zip, Path folder, int mostMebibytes) {
         String name = FileNames.of(zip);
         // ZipFile cannot open a file whose name is outside the locale, but it can open a copy.
-        try (Scratch scratch = new Scratch();
+        try (TempFolder scratch = new TempFolder();
                 ZipFile archive = open(
                         zip.toFile().exists()
                                 ? zip

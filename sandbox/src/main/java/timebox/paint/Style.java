@@ -11,7 +11,7 @@ import java.awt.Font;
 public record Style(boolean dark, Font font, float line) {
     /** Returns the style for an image about 720 pixels high. */
     public static Style standard(boolean dark) {
-        return new Style(dark, new Font(Font.SANS_SERIF, Font.PLAIN, 15), 1);
+        return new Style(dark, Fonts.text(15), 1);
     }
 
     /** Returns this style with lines and text enlarged alike. */

@@ -3,18 +3,19 @@ package timebox.ui;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
-import com.formdev.flatlaf.util.FontUtils;
-import java.awt.Font;
+import com.formdev.flatlaf.util.UIScale;
 import java.util.Map;
 import javax.swing.ToolTipManager;
 import javax.swing.UIManager;
+import timebox.paint.Fonts;
 import timebox.ui.session.Preferences;
 
 /** The theme, the size of the text, and the presentation mode. All three are remembered. */
 final class Appearance {
+    private static final int USUAL_SIZE = 13; // points; the next three are added to it
     private static final int SMALLEST = -3;
     private static final int LARGEST = 14;
-    private static final int FOR_PRESENTING = 4; // points more
+    private static final int FOR_PRESENTING = 4;
 
     private final Preferences preferences;
     private Runnable changed = () -> {};
@@ -40,7 +41,7 @@ final class Appearance {
         apply();
     }
 
-    /** Makes the text a point larger or smaller, or with 0 its usual size. */
+    /** Makes the text a point larger or smaller, or resets it if {@code points} is 0. */
     void resize(int points) {
         preferences.put("text", points == 0 ? 0 : Math.max(SMALLEST, Math.min(LARGEST, extraPoints() + points)));
         apply();
@@ -68,15 +69,16 @@ final class Appearance {
                 "9",
                 "ScrollBar.thumbArc",
                 "999"));
+        Fonts.install();
+        FlatLaf.setPreferredMonospacedFontFamily(Fonts.CODE_FAMILY);
         UIManager.put("defaultFont", null);
         FlatLaf.setup(isDark() ? new FlatDarkLaf() : new FlatLightLaf());
-        // A desktop's own size is what the user chose, but with no desktop to ask, FlatLaf guesses high.
-        Font usual = UIManager.getFont("defaultFont");
-        boolean guessed = System.getProperty("os.name").equals("Linux") && System.getenv("XDG_CURRENT_DESKTOP") == null;
-        int size = (guessed ? Math.min(13, usual.getSize()) : usual.getSize())
+        // FlatLaf has now read the system's settings. The factor is above 1 where the system scales its display in a
+        // way that Java does not follow by itself, as with fractional scaling on Linux.
+        int size = Math.round(USUAL_SIZE * UIScale.getUserScaleFactor())
                 + extraPoints()
                 + (isPresenting() ? FOR_PRESENTING : 0);
-        UIManager.put("defaultFont", FontUtils.getCompositeFont(usual.getFamily(), Font.PLAIN, size));
+        UIManager.put("defaultFont", Fonts.text(size));
         ToolTipManager.sharedInstance().setDismissDelay(20_000);
     }
 

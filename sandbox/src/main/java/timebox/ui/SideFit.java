@@ -57,7 +57,7 @@ final class SideFit {
         }
         if (side.getHeight() > 0) {
             int forJson =
-                    JSON_LINES * inspector.getFontMetrics(inspector.getFont()).getHeight() + UIScale.scale(12);
+                    JSON_LINES * inspector.getFontMetrics(inspector.getFont()).getHeight() + UIScale.scale(14);
             int most = Math.max(side.getHeight() / 2, side.getHeight() - forJson);
             side.suggest((double) Math.min(tallest + 2, most) / side.getHeight());
         }

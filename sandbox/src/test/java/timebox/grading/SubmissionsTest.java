@@ -22,14 +22,14 @@ import org.junit.jupiter.api.io.TempDir;
 import timebox.io.BadInputException;
 
 class SubmissionsTest {
-    private Scratch scratch;
+    private TempFolder scratch;
 
     @TempDir
     Path folder;
 
     @BeforeEach
     void open() throws IOException {
-        scratch = new Scratch();
+        scratch = new TempFolder();
     }
 
     @AfterEach
@@ -145,7 +145,7 @@ class SubmissionsTest {
         report.write(
                 assignment,
                 Stream.of("=1+1", "ann.java", "Ann.zip")
-                        .map(name -> Sheet.BLANK.toGrade(name, assignment, ""))
+                        .map(name -> PartialGrade.BLANK.toGrade(name, assignment, ""))
                         .toList());
         assertThat(Files.readAllLines(folder.resolve("marks.csv")))
                 .containsExactly("submission,score,\"'+1, or so\"", "'=1+1,0,0", "ann.java,0,0", "Ann.zip,0,0");

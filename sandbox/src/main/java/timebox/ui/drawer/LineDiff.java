@@ -1,36 +1,27 @@
 package timebox.ui.drawer;
 
-import java.util.HashMap;
+import com.github.difflib.DiffUtils;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.apache.commons.text.similarity.LongestCommonSubsequence;
+import java.util.stream.IntStream;
 
-/** Compares two short texts line by line. */
+/** Compares two texts line by line, ignoring indentation and blank lines. */
 final class LineDiff {
     private LineDiff() {}
 
-    /** Returns the numbers, from 0, of the lines that are left over when the two texts are lined up. */
+    /** Returns the numbers, from 0, of the lines that the other text lacks or has changed. */
     static SortedSet<Integer> onlyIn(List<String> lines, List<String> others) {
-        // Commons Text compares characters, so each distinct line stands in as one.
-        Map<String, Character> letters = new HashMap<>();
-        Function<List<String>, String> spell = text -> text.stream()
-                .map(line -> letters.computeIfAbsent(line.strip(), unused -> (char) letters.size())
-                        .toString())
-                .collect(Collectors.joining());
-        String own = spell.apply(lines);
-        CharSequence common = new LongestCommonSubsequence().longestCommonSubsequence(own, spell.apply(others));
-        SortedSet<Integer> leftOver = new TreeSet<>();
-        for (int line = 0, matched = 0; line < own.length(); line++) {
-            if (matched < common.length() && own.charAt(line) == common.charAt(matched)) {
-                matched++;
-            } else if (!lines.get(line).isBlank()) {
-                leftOver.add(line);
-            }
-        }
-        return leftOver;
+        return DiffUtils.diff(stripped(lines), stripped(others)).getDeltas().stream()
+                .map(delta -> delta.getSource())
+                .flatMap(changed -> IntStream.rangeClosed(changed.getPosition(), changed.last())
+                        .boxed())
+                .filter(line -> !lines.get(line).isBlank())
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private static List<String> stripped(List<String> lines) {
+        return lines.stream().map(String::strip).toList();
     }
 }

@@ -2,7 +2,6 @@ package timebox.ui.drawer;
 
 import com.formdev.flatlaf.FlatLaf;
 import java.awt.Color;
-import java.awt.Font;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,6 +21,7 @@ import org.fife.ui.rsyntaxtextarea.SyntaxConstants;
 import org.fife.ui.rsyntaxtextarea.Theme;
 import org.fife.ui.rsyntaxtextarea.TokenTypes;
 import timebox.api.Pitfall;
+import timebox.paint.Fonts;
 import timebox.ui.kit.Ui;
 import timebox.ui.session.OpenScene;
 import timebox.ui.session.Workbench;
@@ -80,8 +80,7 @@ public final class SourcePanel extends Tab {
                 .orElse(0);
         try (InputStream theme =
                 Theme.class.getResourceAsStream("themes/" + (FlatLaf.isLafDark() ? "dark" : "idea") + ".xml")) {
-            Theme.load(theme, new Font(Font.MONOSPACED, Font.PLAIN, getFont().getSize() - 1))
-                    .apply(area);
+            Theme.load(theme, Fonts.code(getFont().getSize() - 1)).apply(area);
             area.setBackground(UIManager.getColor("TextArea.background"));
             area.getSyntaxScheme().getStyle(TokenTypes.COMMENT_EOL).foreground =
                     Ui.muted(); // The lesson is often there.
@@ -118,6 +117,7 @@ public final class SourcePanel extends Tab {
     private static RSyntaxTextArea area(String id, String spoken) {
         RSyntaxTextArea area = Ui.named(new RSyntaxTextArea(), id, spoken);
         area.setSyntaxEditingStyle(SyntaxConstants.SYNTAX_STYLE_JAVA);
+        area.setFont(Fonts.code(area.getFont().getSize()));
         area.setEditable(false);
         area.setHighlightCurrentLine(false);
         area.setBracketMatchingEnabled(false);

@@ -32,7 +32,7 @@ public final class InspectorPanel extends JPanel {
     private final Viewing viewing;
     private final Consumer<Input> inputs;
     private final Column column = new Column("6 10 6 10", 3);
-    private final Column machines = new Column("0", 6);
+    private final Column machines = new Column("0", 4);
     private final Map<String, MachineCard> cards = new LinkedHashMap<>();
     private final JLabel moreMachines = Ui.label("", Ui.MUTED);
     private final Section pending = new Section("Pending requests", "pending");

@@ -24,6 +24,7 @@ import org.fife.ui.rsyntaxtextarea.folding.Fold;
 import org.fife.ui.rsyntaxtextarea.folding.FoldParserManager;
 import org.fife.ui.rtextarea.Gutter;
 import org.jspecify.annotations.Nullable;
+import timebox.paint.Fonts;
 
 /** RSyntaxTextArea in the window's theme, with its text swapped whole and marks painted over it. */
 @SuppressWarnings("serial") // Never serialised.
@@ -99,7 +100,8 @@ final class JsonArea extends RSyntaxTextArea {
 
     void restyle() {
         Inks inks = Inks.current();
-        Font font = getDefaultFont().deriveFont(UIManager.getFont("Label.font").getSize2D() - 1);
+        // This font has tall lines and large letters, so it matches the labels at a smaller size.
+        Font font = Fonts.code(UIManager.getFont("Label.font").getSize2D() - 1.5f);
         SyntaxScheme scheme = new SyntaxScheme(font, false);
         for (int type = 0; type < scheme.getStyleCount(); type++) {
             scheme.setStyle(type, new org.fife.ui.rsyntaxtextarea.Style(inkOf(type, inks)));

@@ -99,7 +99,7 @@ final class LanesView extends JPanel {
     }
 
     int rowHeight() {
-        return getFontMetrics(getFont()).getHeight() + UIScale.scale(3);
+        return getFontMetrics(getFont()).getHeight() + UIScale.scale(2);
     }
 
     @Override

@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import org.apache.commons.io.FileUtils;
 
 /** A temporary folder, which is deleted when it is closed. */
-final class Scratch implements AutoCloseable {
+final class TempFolder implements AutoCloseable {
     private final Path root = Files.createTempDirectory("timebox-grading");
 
-    Scratch() throws IOException {}
+    TempFolder() throws IOException {}
 
     Path newFolder() throws IOException {
         return Files.createTempDirectory(root, null);

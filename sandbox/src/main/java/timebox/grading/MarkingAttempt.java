@@ -18,36 +18,36 @@ import timebox.io.TextFiles;
 import timebox.json.JsonPrinter;
 import timebox.json.JsonText;
 
-/** One try at marking a submission, in a {@link Worker} process. */
-record Attempt(Grade grade, boolean timedOut) {
+/** One try at marking a submission, in a {@link MarkingProcess} process. */
+record MarkingAttempt(Grade grade, boolean timedOut) {
     private static final int MOST_OUTPUT_BYTES = 4000;
     private static final int MOST_SHEET_BYTES = 16 << 20;
     private static final int OUT_OF_MEMORY = 3; // the exit code of ExitOnOutOfMemoryError
     private static final int GRACE_SECONDS = 30;
 
-    static Attempt make(Submission submission, Assignment assignment) throws InterruptedException {
+    static MarkingAttempt make(Submission submission, Assignment assignment) throws InterruptedException {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
-        Sheet sheet;
-        try (Scratch scratch = new Scratch()) {
+        PartialGrade sheet;
+        try (TempFolder scratch = new TempFolder()) {
             sheet = submission.problem().isEmpty()
                     ? run(submission, assignment, scratch.newFolder(), output)
-                    : Sheet.BLANK.stopped(submission.problem(), false);
+                    : PartialGrade.BLANK.stopped(submission.problem(), false);
         } catch (IOException e) {
             throw new BadInputException(
                     "Cannot start a process to mark " + submission.name() + ": " + TextFiles.reason(e) + ".", e);
         }
         String printed = output.toString(StandardCharsets.UTF_8).replaceAll("[\\p{Cntrl}&&[^\n\t]]", "")
                 + (output.size() < MOST_OUTPUT_BYTES ? "" : "\n(The rest is left out.)");
-        return new Attempt(sheet.toGrade(submission.name(), assignment, printed), sheet.timedOut());
+        return new MarkingAttempt(sheet.toGrade(submission.name(), assignment, printed), sheet.timedOut());
     }
 
-    private static Sheet run(Submission submission, Assignment assignment, Path folder, OutputStream output)
+    private static PartialGrade run(Submission submission, Assignment assignment, Path folder, OutputStream output)
             throws IOException, InterruptedException {
-        Worker.Job job = new Worker.Job(
+        MarkingProcess.Job job = new MarkingProcess.Job(
                 submission.path().toAbsolutePath().toUri().toString(),
                 assignment,
                 ProcessHandle.current().pid());
-        Files.writeString(folder.resolve(Worker.JOB), JsonPrinter.compact(Assignment.JSON.toTree(job)));
+        Files.writeString(folder.resolve(MarkingProcess.JOB), JsonPrinter.compact(Assignment.JSON.toTree(job)));
         ProcessBuilder builder = new ProcessBuilder(command(assignment))
                 .directory(folder.toFile())
                 .redirectErrorStream(true);
@@ -67,7 +67,7 @@ record Attempt(Grade grade, boolean timedOut) {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly().waitFor();
         }
-        Sheet sheet = read(folder.resolve(Worker.SHEET));
+        PartialGrade sheet = read(folder.resolve(MarkingProcess.SHEET));
         if (!sheet.problem().isEmpty()
                 || sheet.marks().size() == assignment.checks().size()) {
             return sheet;
@@ -98,7 +98,7 @@ record Attempt(Grade grade, boolean timedOut) {
                 "-Djava.awt.headless=true",
                 "-cp",
                 classPath,
-                Worker.class.getName());
+                MarkingProcess.class.getName());
     }
 
     private static void keepTheStart(InputStream printed, OutputStream kept) {
@@ -110,11 +110,11 @@ record Attempt(Grade grade, boolean timedOut) {
         }
     }
 
-    private static Sheet read(Path file) {
+    private static PartialGrade read(Path file) {
         try {
-            return Assignment.JSON.fromTree(JsonText.parse(TextFiles.read(file, MOST_SHEET_BYTES)), Sheet.class);
+            return Assignment.JSON.fromTree(JsonText.parse(TextFiles.read(file, MOST_SHEET_BYTES)), PartialGrade.class);
         } catch (BadInputException neverWritten) {
-            return Sheet.BLANK;
+            return PartialGrade.BLANK;
         }
     }
 }

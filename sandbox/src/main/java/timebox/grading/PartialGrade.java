@@ -4,20 +4,20 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The marks so far. A worker writes this down after each check, so that a later crash costs only the later ones. */
-record Sheet(String scene, List<String> notes, List<Grade.Mark> marks, String problem, boolean timedOut) {
-    static final Sheet BLANK = new Sheet("", List.of(), List.of(), "", false);
+record PartialGrade(String scene, List<String> notes, List<Grade.Mark> marks, String problem, boolean timedOut) {
+    static final PartialGrade BLANK = new PartialGrade("", List.of(), List.of(), "", false);
 
-    Sheet about(String sceneId, List<String> sceneNotes) {
-        return new Sheet(sceneId, sceneNotes, marks, problem, timedOut);
+    PartialGrade about(String sceneId, List<String> sceneNotes) {
+        return new PartialGrade(sceneId, sceneNotes, marks, problem, timedOut);
     }
 
-    Sheet with(Grade.Mark mark) {
-        return new Sheet(
+    PartialGrade with(Grade.Mark mark) {
+        return new PartialGrade(
                 scene, notes, Stream.concat(marks.stream(), Stream.of(mark)).toList(), problem, timedOut);
     }
 
-    Sheet stopped(String reason, boolean outOfTime) {
-        return new Sheet(scene, notes, marks, reason, outOfTime);
+    PartialGrade stopped(String reason, boolean outOfTime) {
+        return new PartialGrade(scene, notes, marks, reason, outOfTime);
     }
 
     Grade toGrade(String submission, Assignment assignment, String output) {

@@ -18,7 +18,7 @@ import timebox.json.JsonText;
 import timebox.physics.PhysicsWorld;
 
 /** The process that marks one submission. It talks through files, as the scene may print anything. */
-final class Worker {
+final class MarkingProcess {
     static final String JOB = "job.json";
     static final String SHEET = "sheet.json";
 
@@ -30,9 +30,9 @@ final class Worker {
      */
     record Job(String submission, Assignment assignment, long parent) {}
 
-    private Sheet sheet = Sheet.BLANK;
+    private PartialGrade sheet = PartialGrade.BLANK;
 
-    private Worker() {}
+    private MarkingProcess() {}
 
     public static void main(String[] args) throws IOException {
         PhysicsWorld.prepareLibrary();
@@ -40,7 +40,7 @@ final class Worker {
         System.setOut(output);
         System.setErr(output);
         Job job = Assignment.JSON.fromTree(JsonText.parse(Files.readString(Path.of(JOB))), Job.class);
-        Worker worker = new Worker();
+        MarkingProcess worker = new MarkingProcess();
         Watchdog.start(job, worker::stop);
         try {
             worker.mark(job);
@@ -80,7 +80,7 @@ final class Worker {
         }
     }
 
-    private synchronized void update(UnaryOperator<Sheet> change) {
+    private synchronized void update(UnaryOperator<PartialGrade> change) {
         sheet = change.apply(sheet);
         try {
             Path draft = Files.writeString(Path.of(SHEET + ".new"), JsonPrinter.compact(Assignment.JSON.toTree(sheet)));
