@@ -34,6 +34,7 @@ import timebox.frame.Inspection;
 import timebox.save.Save;
 import timebox.save.SaveReader;
 import timebox.save.SaveWriter;
+import timebox.script.Script;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.timeline.TimePlayer;
@@ -46,7 +47,7 @@ class ExactnessTest {
             List.of(LoadOrder.HOLDERS_FIRST, LoadOrder.PICKUPS_FIRST, LoadOrder.SHUFFLED);
 
     /** The inputs of a run, by tick, and the last tick at which it is worth saving. */
-    private record Script(String name, Supplier<ScenePlugin> scene, Map<Long, List<Input>> inputs, long length) {
+    private record Play(String name, Supplier<ScenePlugin> scene, Map<Long, List<Input>> inputs, long length) {
         List<Input> at(long tick) {
             return inputs.getOrDefault(tick, List.of());
         }
@@ -81,16 +82,16 @@ class ExactnessTest {
         }
     }
 
-    static Stream<Script> scripts() {
+    static Stream<Play> scripts() {
         return ServiceLoader.load(ScenePlugin.class).stream()
                 .filter(scene -> scene.get().savesAreComplete())
                 .flatMap(ExactnessTest::scriptsOf);
     }
 
-    private static Stream<Script> scriptsOf(Supplier<ScenePlugin> scene) {
-        List<Script> scripts = new ArrayList<>();
+    private static Stream<Play> scriptsOf(Supplier<ScenePlugin> scene) {
+        List<Play> scripts = new ArrayList<>();
         for (DemoScript demo : SceneInfo.of(scene.get()).demos()) {
-            Script script = inputsOf(scene, demo);
+            Play script = inputsOf(scene, demo);
             if (scripts.stream().noneMatch(other -> other.inputs().equals(script.inputs()))) {
                 scripts.add(script);
             }
@@ -102,28 +103,22 @@ class ExactnessTest {
         return scripts.stream();
     }
 
-    private static Script inputsOf(Supplier<ScenePlugin> scene, DemoScript demo) {
+    private static Play inputsOf(Supplier<ScenePlugin> scene, DemoScript demo) {
         Map<Long, List<Input>> inputs = new HashMap<>();
-        long tick = 0;
-        for (DemoScript.Step step : demo.steps()) {
-            if (step instanceof DemoScript.Play play) {
-                tick += play.ticks();
-            } else if (step instanceof DemoScript.Press press) {
-                inputs.computeIfAbsent(tick, unused -> new ArrayList<>()).add(new Input.Press(press.label()));
-            } else if (step instanceof DemoScript.MoveKey key) {
-                inputs.computeIfAbsent(tick, unused -> new ArrayList<>()).add(new Input.MoveKey(key.key(), key.down()));
-            }
-        }
-        return new Script(scene.get().id() + ", demo " + demo.name(), scene, inputs, Math.max(tick, 100));
+        Script script = Script.of(demo);
+        script.inputsFrom(0)
+                .forEach(timed -> inputs.computeIfAbsent(timed.tick(), unused -> new ArrayList<>())
+                        .add(timed.input()));
+        return new Play(scene.get().id() + ", demo " + demo.name(), scene, inputs, Math.max(script.ticks(), 100));
     }
 
-    private static Script randomPresses(Supplier<ScenePlugin> scene, List<String> buttons) {
+    private static Play randomPresses(Supplier<ScenePlugin> scene, List<String> buttons) {
         Random random = new Random(1);
         Map<Long, List<Input>> inputs = new HashMap<>();
         for (long tick = 0; tick < 1200 && !buttons.isEmpty(); tick += 1 + random.nextInt(900 / buttons.size())) {
             inputs.put(tick, List.of(new Input.Press(buttons.get(random.nextInt(buttons.size())))));
         }
-        return new Script(scene.get().id() + ", random presses", scene, inputs, 1200);
+        return new Play(scene.get().id() + ", random presses", scene, inputs, 1200);
     }
 
     @Test
@@ -134,21 +129,21 @@ class ExactnessTest {
 
     @ParameterizedTest
     @MethodSource("scripts")
-    void loadedRunGoesOnAsTheUninterruptedOneDid(Script script) {
+    void loadedRunGoesOnAsTheUninterruptedOneDid(Play script) {
         requireExactLoads(script);
     }
 
     @Test
     void sceneThatDoesNotSaveItsMachineFailsThisCheck() {
-        Script chase =
-                new Script("unsaved", ForgetfulGardener::new, Map.of(0L, List.of(new Input.Press("Steal apple"))), 200);
+        Play chase =
+                new Play("unsaved", ForgetfulGardener::new, Map.of(0L, List.of(new Input.Press("Steal apple"))), 200);
 
         assertThatThrownBy(() -> requireExactLoads(chase)).isInstanceOf(AssertionError.class);
     }
 
     @ParameterizedTest
     @MethodSource("scripts")
-    void resumedRunGoesOnAsTheRecordedOneDid(Script script) {
+    void resumedRunGoesOnAsTheRecordedOneDid(Play script) {
         TimePlayer recorder = TimePlayer.start(script.scene(), script.origin());
         recorder.record();
         List<Long> cursors = List.of(script.length() / 3, script.length() - 1);
@@ -175,7 +170,7 @@ class ExactnessTest {
     }
 
     /** Saves at ticks all through the run, and just after each effect, where a phase has changed. */
-    private static void requireExactLoads(Script script) {
+    private static void requireExactLoads(Play script) {
         Run original = Run.start(script.scene(), script.origin());
         List<Moment> moments = new ArrayList<>();
         Map<Long, String> saves = new TreeMap<>();

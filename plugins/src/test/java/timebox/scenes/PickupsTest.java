@@ -13,7 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import timebox.api.LoadOrder;
-import timebox.api.internal.DemoScript;
 import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
@@ -23,6 +22,8 @@ import timebox.physics.state.Point;
 import timebox.save.Save;
 import timebox.save.SaveReader;
 import timebox.save.SaveWriter;
+import timebox.script.Script;
+import timebox.script.Step;
 
 class PickupsTest {
     private static final Map<String, String> AFTER_TOUR =
@@ -95,8 +96,9 @@ class PickupsTest {
         Session session = demo("tour");
 
         assertThat(session.run().tick()).isLessThanOrEqualTo(900);
-        assertThat(SceneInfo.of(new Pickups()).demo("tour").steps())
-                .noneMatch(step -> step instanceof DemoScript.TakeSave || step instanceof DemoScript.Load);
+        assertThat(Script.of(SceneInfo.of(new Pickups()).demo("tour")).lines())
+                .extracting(Script.Line::step)
+                .noneMatch(step -> step instanceof Step.Save || step instanceof Step.Load);
         assertThat(session.holdings()).isEqualTo(AFTER_TOUR);
         assertThat(session.ids()).doesNotContain("apple", "flour");
         assertThat(session.play(1200).holdings()).isEqualTo(AFTER_TOUR);

@@ -24,11 +24,15 @@ import timebox.save.Save;
 import timebox.save.SaveDocument;
 import timebox.save.SaveReader;
 import timebox.save.SaveWriter;
-import timebox.timeline.DemoPlayer;
+import timebox.script.InputTrack;
+import timebox.script.Script;
+import timebox.script.ScriptHost;
+import timebox.script.ScriptRunner;
+import timebox.script.Step;
 import timebox.timeline.TimePlayer;
 
 /** Plays a scene as the window would, and keeps all that happened. Every load goes through the save's text. */
-final class Session implements DemoPlayer.Host {
+final class Session implements ScriptHost {
     private final Supplier<ScenePlugin> scene;
     private final Origin first;
     private final List<Entry> journal = new ArrayList<>();
@@ -58,11 +62,10 @@ final class Session implements DemoPlayer.Host {
     }
 
     private Session follow(DemoScript demo) {
-        DemoPlayer script = new DemoPlayer(demo);
-        while (script.advance(this)) {
-            script.ticked();
-            play(1);
-        }
+        Script script = Script.of(demo);
+        ScriptRunner runner = ScriptRunner.of(this, script, InputTrack.EMPTY);
+        runner.play(script.ticks());
+        runner.inputsOnLeaving().forEach(player::send);
         return this;
     }
 
@@ -89,8 +92,13 @@ final class Session implements DemoPlayer.Host {
         return new Session(scene, Origin.load(save, Ordering.of(order, save)));
     }
 
-    Run run() {
+    @Override
+    public Run run() {
         return player.run();
+    }
+
+    TimePlayer player() {
+        return player;
     }
 
     List<Entry> journal() {
@@ -150,25 +158,22 @@ final class Session implements DemoPlayer.Host {
     }
 
     @Override
-    public TimePlayer player() {
-        return player;
+    public void step(List<Input> inputs) {
+        inputs.forEach(player::send);
+        play(1);
     }
 
     @Override
-    public void load(SaveDocument document, LoadOrder order) {
+    public void load(SaveDocument document, Step.Load step) {
         Save save = SaveReader.read(document.text());
-        begin(Origin.load(save, Ordering.of(order, save)));
+        begin(Origin.load(save, Ordering.of(step.order(), save)));
+        player.keepHeldInputs();
     }
 
     @Override
     public void changeScene() {
         journal.addAll(run().leave());
         begin(first);
-    }
-
-    @Override
-    public boolean say(String caption, boolean pause) {
-        return false;
     }
 
     private void begin(Origin origin) {

@@ -2,6 +2,7 @@ package timebox.api;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import timebox.api.internal.DemoScript;
 import timebox.api.internal.Opaque;
 
@@ -14,18 +15,21 @@ import timebox.api.internal.Opaque;
  * }</pre>
  */
 public final class Demo extends Opaque<DemoScript> {
-    private Demo(DemoScript script) {
+    private final boolean hasSaved;
+
+    private Demo(DemoScript script, boolean hasSaved) {
         super(script);
+        this.hasSaved = hasSaved;
     }
 
     /** Starts an empty script, with a name for the command line and a title for its button. */
     public static Demo named(String name, String title) {
-        return new Demo(new DemoScript(name, title, Map.of(), List.of()));
+        return new Demo(new DemoScript(name, title, Map.of(), List.of()), false);
     }
 
     /** Sets an option for the run that the demo starts. */
     public Demo with(String option, Object value) {
-        return new Demo(script().with(option, value.toString()));
+        return new Demo(script().with(option, value.toString()), hasSaved);
     }
 
     /** Lets this many ticks pass. */
@@ -33,22 +37,22 @@ public final class Demo extends Opaque<DemoScript> {
         if (ticks < 0) {
             throw new IllegalArgumentException("Demo \"" + script().name() + "\" cannot play " + ticks + " ticks.");
         }
-        return then(new DemoScript.Play(ticks));
+        return then(steps -> steps.play(ticks));
     }
 
     /** Presses the button with this label, at the start of the next tick that is played. */
     public Demo press(String label) {
-        return then(new DemoScript.Press(label));
+        return then(steps -> steps.press(label));
     }
 
     /** Holds a key while this many ticks pass, then lets go. */
     public Demo hold(Key key, int ticks) {
-        return then(new DemoScript.MoveKey(key, true)).play(ticks).then(new DemoScript.MoveKey(key, false));
+        return then(steps -> steps.moveKey(key, true)).play(ticks).then(steps -> steps.moveKey(key, false));
     }
 
     /** Saves to memory, leaving the user's slots alone. */
     public Demo save() {
-        return then(new DemoScript.TakeSave());
+        return new Demo(script().then(DemoScript.Steps::save), true);
     }
 
     /** Loads the demo's last save as an ordinary load does. */
@@ -58,34 +62,34 @@ public final class Demo extends Opaque<DemoScript> {
 
     /** Loads the demo's last save in this order. */
     public Demo load(LoadOrder order) {
-        if (!script().steps().contains(new DemoScript.TakeSave())) {
+        if (!hasSaved) {
             throw new IllegalStateException("Demo \"" + script().name() + "\" loads before it has saved.");
         }
-        return then(new DemoScript.Load(order));
+        return then(steps -> steps.load(order));
     }
 
     /** Lets in the pickups that a load withheld, at the start of the next tick that is played. */
     public Demo letIn() {
-        return then(new DemoScript.LetIn());
+        return then(DemoScript.Steps::letIn);
     }
 
     /** Leaves the scene, which drops its waiting requests, and opens it anew. */
     public Demo changeScene() {
-        return then(new DemoScript.ChangeScene());
+        return then(DemoScript.Steps::changeScene);
     }
 
     /** Shows a caption and plays on. */
     public Demo say(String caption) {
-        return then(new DemoScript.Say(caption, false));
+        return then(steps -> steps.say(caption, false));
     }
 
     /** Shows a caption and, in the window, pauses until the user goes on. */
     public Demo pause(String caption) {
-        return then(new DemoScript.Say(caption, true));
+        return then(steps -> steps.say(caption, true));
     }
 
-    private Demo then(DemoScript.Step step) {
-        return new Demo(script().then(step));
+    private Demo then(Consumer<DemoScript.Steps> call) {
+        return new Demo(script().then(call), hasSaved);
     }
 
     private DemoScript script() {

@@ -1,12 +1,10 @@
 package timebox.audit;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import timebox.api.internal.DemoScript;
 import timebox.engine.Input;
 import timebox.engine.SceneInfo;
 
@@ -38,8 +36,8 @@ record Scripts(List<Script> all, boolean given, List<String> notes) {
         Set<Script> demos = new LinkedHashSet<>();
         if (request.origin().save() == null) {
             scene.demos().stream()
-                    .flatMap(demo -> branches(demo).stream())
-                    .filter(inputs -> !inputs.isEmpty())
+                    .flatMap(demo -> timebox.script.Script.of(demo).branches().stream())
+                    .map(branch -> branch.inputsFrom(0))
                     .forEach(inputs -> demos.add(fixed(request, inputs)));
         }
         if (demos.isEmpty()) {
@@ -71,38 +69,5 @@ record Scripts(List<Script> all, boolean given, List<String> notes) {
         return new Script.Fixed(
                 Inputs.byTick(inputs),
                 Objects.requireNonNullElse(request.ticks(), Math.min(Audit.MOST_TICKS, Math.max(USUAL_TICKS, needed))));
-    }
-
-    /** A demo that loads goes back in time, so it has the inputs of several runs. */
-    private static List<List<Input.Timed>> branches(DemoScript demo) {
-        List<List<Input.Timed>> branches = new ArrayList<>();
-        List<Input.Timed> inputs = new ArrayList<>();
-        List<Input.Timed> untilSave = List.of();
-        long tick = 0;
-        long saveTick = 0;
-        boolean hasNew = false;
-        for (DemoScript.Step step : demo.steps()) {
-            if (step instanceof DemoScript.Play play) {
-                tick += play.ticks();
-            } else if (step instanceof DemoScript.Press press) {
-                hasNew = inputs.add(new Input.Timed(tick, new Input.Press(press.label())));
-            } else if (step instanceof DemoScript.MoveKey key) {
-                hasNew = inputs.add(new Input.Timed(tick, new Input.MoveKey(key.key(), key.down())));
-            } else if (step instanceof DemoScript.TakeSave) {
-                saveTick = tick;
-                untilSave = List.copyOf(inputs);
-            } else if (step instanceof DemoScript.Load || step instanceof DemoScript.ChangeScene) {
-                if (hasNew) {
-                    branches.add(inputs);
-                }
-                hasNew = false;
-                inputs = new ArrayList<>(step instanceof DemoScript.Load ? untilSave : List.of());
-                tick = step instanceof DemoScript.Load ? saveTick : 0;
-            }
-        }
-        if (hasNew) {
-            branches.add(inputs);
-        }
-        return branches;
     }
 }

@@ -8,6 +8,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import timebox.api.ScenePlugin;
+import timebox.engine.SceneFailure;
+import timebox.engine.SceneInfo;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
 
@@ -70,6 +72,16 @@ public final class SceneEntry {
      */
     public ScenePlugin createIsolated() {
         return make(new SceneLoader(code));
+    }
+
+    /** Returns this scene as after a restart: its classes are loaded afresh, and its instances share those. */
+    public SceneEntry restarted() {
+        return new SceneEntry(code, new SceneLoader(code), className, file);
+    }
+
+    /** Asks the scene what it says of itself. */
+    public SceneInfo info() {
+        return SceneInfo.of(SceneFailure.guard("The scene could not be made", this::create));
     }
 
     /** Returns the classes of its own that a scene from {@link #createIsolated} has loaded so far. */

@@ -16,9 +16,22 @@ import timebox.timeline.RecordingReader;
 
 /** Something to open, read and checked as far as it can be without running a scene. */
 public sealed interface Source {
-    record Scene(SceneEntry entry) implements Source {}
+    /** Returns the scene that playing this needs, or refuses with the reason why there is none. */
+    SceneEntry requireEntry();
+
+    record Scene(SceneEntry entry) implements Source {
+        @Override
+        public SceneEntry requireEntry() {
+            return entry;
+        }
+    }
 
     record Saved(SaveDocument document, SceneEntry entry) implements Source {
+        @Override
+        public SceneEntry requireEntry() {
+            return entry;
+        }
+
         /** Finds the save's scene, or refuses with the scenes that there are. */
         public static Saved of(SaveDocument document, Catalog catalog) {
             String id = document.save().scene();
@@ -36,7 +49,7 @@ public sealed interface Source {
             return catalog.find(recording.take().origin().scene());
         }
 
-        /** Returns the scene that resuming needs, or refuses with the reason why it cannot be resumed. */
+        @Override
         public SceneEntry requireEntry() {
             String id = recording.take().origin().scene();
             return entry().orElseThrow(() -> new BadInputException(name

@@ -36,7 +36,7 @@ final class AuditCommand implements Callable<Integer> {
 
     @ParentCommand
     @SuppressWarnings("NullAway.Init") // Set by picocli.
-    private Main main;
+    private Terminal.Owner main;
 
     @Parameters(
             arity = "1..*",
@@ -63,42 +63,42 @@ final class AuditCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         // What a scene prints comes hundreds of times over, and would bury the report.
-        return Main.keepingOutputClean(() -> grading.wanted(main, sources)
-                ? grading.grade(main, sources, ticks, options, json)
+        return Terminal.keepingOutputClean(() -> grading.wanted(main.terminal(), sources)
+                ? grading.grade(main.terminal(), sources, ticks, options, json)
                 : auditAll(sources.stream().map(this::job).toList()));
     }
 
     private int auditAll(List<Job> jobs) {
         List<SceneResult> results = new ArrayList<>();
-        int code = Main.DONE;
+        int code = Terminal.DONE;
         for (Job job : jobs) {
 
             try {
                 Report report =
                         new Audit(job.scene()::createIsolated, SceneEntry::classesOf).run(job.request(), Progress.NONE);
                 if (!json && jobs.size() > 1 && !job.named().equals(job.scene().id())) {
-                    main.out().println(job.named() + ":"); // A class's files all have the same id.
+                    main.terminal().out().println(job.named() + ":"); // A class's files all have the same id.
                 }
                 print(report);
                 results.add(resultOf(report));
-                code = Math.max(code, report.passed() ? Main.DONE : Main.FAULT_FOUND);
+                code = Math.max(code, report.passed() ? Terminal.DONE : Terminal.FAULT_FOUND);
             } catch (BadInputException | SceneFailure e) {
                 if (jobs.size() == 1) {
                     throw e;
                 }
-                main.err().println("ERROR " + job.named() + ": " + e.getMessage());
+                main.terminal().err().println("ERROR " + job.named() + ": " + e.getMessage());
                 results.add(new SceneResult(job.scene().id(), false, List.of()));
-                code = Main.BAD_INPUT;
+                code = Terminal.BAD_INPUT;
             }
         }
         if (json) {
-            main.printJson(new Result(results));
+            main.terminal().printJson(new Result(results));
         }
         return code;
     }
 
     private Job job(String named) {
-        Source source = Source.of(named, main.catalog(), Progress.NONE);
+        Source source = Source.of(named, main.terminal().catalog(), Progress.NONE);
         if (source instanceof Source.Saved saved) {
             options.refuseSetUp("a save");
             Origin origin = Origin.load(saved.document().save(), Ordering.USUAL);
@@ -124,9 +124,9 @@ final class AuditCommand implements Callable<Integer> {
 
     private void print(Report report) {
         if (json) {
-            report.caveats().forEach(caveat -> main.err().println(report.scene() + ": " + caveat));
+            report.caveats().forEach(caveat -> main.terminal().err().println(report.scene() + ": " + caveat));
         } else {
-            report.lines().forEach(main.out()::println);
+            report.lines().forEach(main.terminal().out()::println);
         }
     }
 

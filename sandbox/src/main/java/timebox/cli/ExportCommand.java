@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ import timebox.timeline.Recording;
 @Command(
         name = "export",
         description = "Writes a frame as PNG, a range as an animated GIF, or tracks and watched values as CSV.")
-final class ExportCommand implements Runnable {
+final class ExportCommand implements Callable<Integer> {
     private static final Pattern RANGE = Pattern.compile("(\\d{1,12}):(\\d{1,12})");
     private static final Pattern SIZE = Pattern.compile("(\\d{1,6})[xX×](\\d{1,6})");
 
@@ -48,7 +49,7 @@ final class ExportCommand implements Runnable {
 
     @ParentCommand
     @SuppressWarnings("NullAway.Init") // Set by picocli.
-    private Main main;
+    private Terminal.Owner main;
 
     @Spec
     @SuppressWarnings("NullAway.Init") // Set by picocli.
@@ -100,23 +101,26 @@ final class ExportCommand implements Runnable {
             description = "What a CSV lists: all (the default), tracks or watches.")
     private String rows = "all";
 
+    private @Nullable Playback playback;
+
     @Override
-    public void run() {
+    public Integer call() {
         // Java would otherwise look for the display that a stale DISPLAY variable names.
         System.getProperties().putIfAbsent("java.awt.headless", "true");
         Format format = format();
         refuseWhatDoesNotApply(format);
-        ImageSettings shot = shot(format).telling(main::printNotice);
+        ImageSettings shot = shot(format).telling(main.terminal()::notice);
         CsvRows listed = Arguments.choice("--rows", rows, CsvRows.values());
-        try (ExportProgress progress = new ExportProgress(main.err())) {
-            Clip clip = clip(Source.of(source, main.catalog(), progress), format, progress);
+        try (ExportProgress progress = new ExportProgress(main.terminal().err())) {
+            Clip clip = clip(Source.of(source, main.terminal().catalog(), progress), format, progress);
             switch (format) {
                 case PNG -> clip.play(1, frame -> Exports.png(frame, shot, file));
                 case GIF -> Exports.gif(clip, Objects.requireNonNullElse(every, Exports.GIF_STEP), shot, file);
                 case CSV -> Exports.csv(clip, Objects.requireNonNullElse(every, 1), listed, file);
             }
         }
-        main.out().println("Wrote " + file);
+        main.terminal().out().println("Wrote " + file);
+        return playback == null ? Terminal.DONE : playback.exitCode();
     }
 
     /** A recording is read as it is, with no need of its scene, unless an option asks to play on from it. */
@@ -128,7 +132,8 @@ final class ExportCommand implements Runnable {
             Range wanted = wanted(format, recording.firstTick(), recording.lastTick());
             return Clip.of(recording, wanted.first(), wanted.last(), progress);
         }
-        Playback playback = new Playback(opened, play, false, Playback.Listener.NONE, main::printNotice);
+        Playback playback = new Playback(opened, play, false, Playback.Listener.NONE, main.terminal());
+        this.playback = playback;
         long start = playback.player().run().tick();
         long end = start + Math.min(playback.length(), Long.MAX_VALUE - start);
         Range wanted = wanted(format, start, end);

@@ -41,43 +41,52 @@ final class GradingOptions {
                     "Writes the marks to FILE, and feedback to a folder beside it. Submissions run with your rights: this is no security sandbox.")
     private @Nullable Path csv;
 
-    boolean wanted(Main main, List<String> sources) {
-        return assignmentFile != null || csv != null || sources.stream().anyMatch(source -> isClassWork(main, source));
+    boolean wanted(Terminal terminal, List<String> sources) {
+        return assignmentFile != null
+                || csv != null
+                || sources.stream().anyMatch(source -> isClassWork(terminal, source));
     }
 
     /** Marks the sources, reports, and returns the exit code. */
-    int grade(Main main, List<String> sources, @Nullable Long ticks, SceneOptions options, boolean json) {
+    int grade(Terminal terminal, List<String> sources, @Nullable Long ticks, SceneOptions options, boolean json) {
         Assignment assignment = assignment(ticks, options);
         MarkBook book = csv == null ? null : MarkBook.to(csv);
-        sources.forEach(source -> requireGradable(main, source));
-        boolean wholeClass = sources.size() > 1 || isClassWork(main, sources.get(0));
+        sources.forEach(source -> requireGradable(terminal, source));
+        boolean wholeClass = sources.size() > 1 || isClassWork(terminal, sources.get(0));
         List<Grade> grades = new ArrayList<>();
-        sources.forEach(source -> grades.addAll(grade(main, new Grader(assignment), source, sources)));
+        sources.forEach(source -> grades.addAll(grade(terminal, new Grader(assignment), source, sources)));
 
         boolean cannotRun = !wholeClass && !grades.get(0).problem().isEmpty();
         if (cannotRun) {
-            main.err().println(grades.get(0).problem());
+            terminal.err().println(grades.get(0).problem());
         }
         if (json) {
-            main.printJson(new Result(grades.stream().map(GradingOptions::rowOf).toList()));
+            terminal.printJson(
+                    new Result(grades.stream().map(GradingOptions::rowOf).toList()));
         } else if (wholeClass ? book == null : !cannotRun) {
-            grades.forEach(grade -> main.out().println(grade.feedback()));
+            grades.forEach(grade -> terminal.out().println(grade.feedback()));
         }
         if (book != null) {
             book.write(assignment, grades);
         }
         if (wholeClass || book != null) {
-            (json ? main.err() : main.out())
+            (json ? terminal.err() : terminal.out())
                     .println(grades.stream().filter(Grade::passed).count() + " of " + grades.size()
                             + " passed every check. "
                             + (book == null
                                     ? "Add --csv FILE to keep the marks and the feedback."
                                     : "Wrote " + csv + ", and the feedback in " + book.feedbackFolder() + "."));
         }
-        return cannotRun ? Main.BAD_INPUT : grades.stream().allMatch(Grade::passed) ? Main.DONE : Main.FAULT_FOUND;
+        return cannotRun
+                ? Terminal.BAD_INPUT
+                : grades.stream().allMatch(Grade::passed) ? Terminal.DONE : Terminal.FAULT_FOUND;
     }
 
     private Assignment assignment(@Nullable Long ticks, SceneOptions options) {
+        if (options.script().isPresent()) {
+            throw new BadInputException(
+                    "--script cannot be used for giving marks. Put the inputs in an assignment's file.");
+        }
         if (assignmentFile == null) {
             return Assignment.auditOnly(ticks, options.seed(), options.values(), options.presses());
         }
@@ -89,26 +98,29 @@ final class GradingOptions {
         return Assignment.read(assignmentFile);
     }
 
-    private static boolean isClassWork(Main main, String source) {
-        return Source.fileOf(source, main.catalog()).filter(Grader::isClassWork).isPresent();
+    private static boolean isClassWork(Terminal terminal, String source) {
+        return Source.fileOf(source, terminal.catalog())
+                .filter(Grader::isClassWork)
+                .isPresent();
     }
 
-    private static void requireGradable(Main main, String source) {
-        Path file = Source.fileOf(source, main.catalog()).orElse(null);
+    private static void requireGradable(Terminal terminal, String source) {
+        Path file = Source.fileOf(source, terminal.catalog()).orElse(null);
         if (file != null && !Grader.isClassWork(file) && !Source.isCode(file)) {
             throw new BadInputException(
                     source + " cannot be marked. Name a scene's id, a .java file, a jar, a folder or a ZIP.");
         }
     }
 
-    private static List<Grade> grade(Main main, Grader grader, String source, List<String> sources) {
-        Path file = Source.fileOf(source, main.catalog()).orElse(null);
+    private static List<Grade> grade(Terminal terminal, Grader grader, String source, List<String> sources) {
+        Path file = Source.fileOf(source, terminal.catalog()).orElse(null);
         try {
             if (file == null) {
-                return List.of(grader.gradeHere(main.catalog().require(source)));
+                return List.of(grader.gradeHere(terminal.catalog().require(source)));
             }
             return Grader.isClassWork(file)
-                    ? grader.gradeClass(file, (grade, done, total) -> main.err().println(progress(grade, done, total)))
+                    ? grader.gradeClass(
+                            file, (grade, done, total) -> terminal.err().println(progress(grade, done, total)))
                     : List.of(grader.grade(file, rowName(file, sources)));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -9,13 +9,15 @@ import timebox.catalog.SceneEntry;
 final class ListCommand implements Runnable {
     @ParentCommand
     @SuppressWarnings("NullAway.Init") // Set by picocli.
-    private Main main;
+    private Terminal.Owner main;
 
     @Override
     public void run() {
-        List<SceneEntry> scenes = Main.keepingOutputClean(() -> main.catalog().scenes());
+        List<SceneEntry> scenes =
+                Terminal.keepingOutputClean(() -> main.terminal().catalog().scenes());
         int width = scenes.stream().mapToInt(scene -> scene.id().length()).max().orElse(0);
-        scenes.forEach(scene -> main.out()
+        scenes.forEach(scene -> main.terminal()
+                .out()
                 .println(scene.id()
                         + " ".repeat(width - scene.id().length() + 2)
                         + scene.title().replaceAll("\\R", " ")));

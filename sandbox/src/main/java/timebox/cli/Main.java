@@ -1,31 +1,25 @@
 package timebox.cli;
 
 import java.io.Console;
-import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
-import timebox.catalog.Catalog;
 import timebox.catalog.SceneStacks;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
 import timebox.io.BadInputException;
-import timebox.json.JsonPrinter;
 import timebox.physics.PhysicsWorld;
-import timebox.save.Patches;
 import timebox.save.Save;
 import timebox.ui.App;
 
@@ -38,29 +32,20 @@ import timebox.ui.App;
         scope = ScopeType.INHERIT,
         sortOptions = false,
         subcommands = {ListCommand.class, RunCommand.class, AuditCommand.class, ExportCommand.class, NewCommand.class})
-public final class Main implements Callable<Integer> {
-    static final int DONE = 0;
-    static final int FAULT_FOUND = 1;
-    static final int BAD_INPUT = 2;
-
+public final class Main implements Callable<Integer>, Terminal.Owner {
     @Parameters(
             arity = "0..1",
             paramLabel = "SOURCE",
             description = "A scene id, a .java scene, a save or a recording to open.")
     private @Nullable String source;
 
-    private final List<Path> pluginFolders = new ArrayList<>();
-
     @Option(names = "--stack-trace", scope = ScopeType.INHERIT, description = "Prints the stack trace of an error.")
     private boolean stackTrace;
 
-    private final PrintWriter out;
-    private final PrintWriter err;
-    private @Nullable Catalog catalog;
+    private final Terminal terminal;
 
     private Main(PrintWriter out, PrintWriter err) {
-        this.out = out;
-        this.err = err;
+        terminal = new Terminal(out, err);
     }
 
     public static void main(String[] args) {
@@ -73,7 +58,7 @@ public final class Main implements Callable<Integer> {
         Runtime.getRuntime()
                 .addShutdownHook(new Thread(() -> SceneStacks.exitCall().ifPresent(where -> {
                     err.println("The scene called System.exit" + where + ". A scene must not end the program.");
-                    Runtime.getRuntime().halt(BAD_INPUT);
+                    Runtime.getRuntime().halt(Terminal.BAD_INPUT);
                 })));
         System.exit(execute(new PrintWriter(System.out, true, charset), err, args));
     }
@@ -103,8 +88,8 @@ public final class Main implements Callable<Integer> {
     @Override
     public Integer call() {
 
-        App.run(catalog(), Optional.ofNullable(source));
-        return DONE;
+        App.run(terminal.catalog(), Optional.ofNullable(source));
+        return Terminal.DONE;
     }
 
     /** Called once for each value so far, whether the option comes before the command or after it. */
@@ -114,61 +99,30 @@ public final class Main implements Callable<Integer> {
             scope = ScopeType.INHERIT,
             description = "Also finds scenes in this folder of jars and .java files.")
     void addPluginFolders(List<Path> folders) {
-        folders.stream().filter(folder -> !pluginFolders.contains(folder)).forEach(pluginFolders::add);
+        terminal.addPluginFolders(folders);
     }
 
-    PrintWriter out() {
-        return out;
-    }
-
-    PrintWriter err() {
-        return err;
-    }
-
-    void printNotice(String text) {
-        err.println("Notice: " + text);
-    }
-
-    void printJson(Record result) {
-        out.println(JsonPrinter.compact(Patches.MAPPER.toTree(result)));
-    }
-
-    /** Returns the scenes, and the first time says which plugins are broken. */
-    Catalog catalog() {
-        if (catalog == null) {
-            catalog = Catalog.open(pluginFolders);
-            catalog.broken()
-                    .forEach(broken -> err.println("Broken plugin " + broken.source() + ": " + broken.reason()));
-        }
-        return catalog;
-    }
-
-    /** Runs work during which whatever a scene prints goes to standard error, to keep standard output for a result. */
-    static <T> T keepingOutputClean(Supplier<T> work) {
-        PrintStream usual = System.out;
-        System.setOut(System.err);
-        try {
-            return work.get();
-        } finally {
-            System.setOut(usual);
-        }
+    @Override
+    public Terminal terminal() {
+        return terminal;
     }
 
     private int badArguments(CommandLine.ParameterException error) {
-        Arguments.explain(error, source, err);
-        return BAD_INPUT;
+        Arguments.explain(error, source, terminal.err());
+        return Terminal.BAD_INPUT;
     }
 
     private int failed(Exception error) {
         boolean explained = error instanceof BadInputException || error instanceof SceneFailure;
-        err.println(
-                explained
-                        ? error.getMessage()
-                        : "Timebox itself has failed: " + error + ". Add --stack-trace for the details.");
+        terminal.err()
+                .println(
+                        explained
+                                ? error.getMessage()
+                                : "Timebox itself has failed: " + error + ". Add --stack-trace for the details.");
         if (stackTrace) {
-            error.printStackTrace(err);
+            error.printStackTrace(terminal.err());
         }
-        return BAD_INPUT;
+        return Terminal.BAD_INPUT;
     }
 
     static final class Version implements CommandLine.IVersionProvider {

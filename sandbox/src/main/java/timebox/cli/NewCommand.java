@@ -19,7 +19,7 @@ import timebox.io.Names;
 final class NewCommand implements Runnable {
     @ParentCommand
     @SuppressWarnings("NullAway.Init") // Set by picocli.
-    private Main main;
+    private Terminal.Owner main;
 
     @Parameters(
             arity = "0..1",
@@ -50,7 +50,7 @@ final class NewCommand implements Runnable {
         } else {
             Exercise chosen = Exercise.require(exercise);
             Exercise.Copy copy = className.isEmpty() ? chosen.copyTo(folder) : chosen.copyTo(folder, className);
-            main.out().println(chosen.summary());
+            main.terminal().out().println(chosen.summary());
             explain(
                     copy.scene() + " and " + copy.assignment(),
                     copy.scene(),
@@ -59,9 +59,9 @@ final class NewCommand implements Runnable {
     }
 
     private void explain(String written, Path scene, String auditOptions) {
-        main.out().println("Wrote " + written + ".");
-        main.out().println("Open it:   java -jar timebox.jar " + typed(scene));
-        main.out().println("Check it:  java -jar timebox.jar audit " + typed(scene) + auditOptions);
+        main.terminal().out().println("Wrote " + written + ".");
+        main.terminal().out().println("Open it:   java -jar timebox.jar " + typed(scene));
+        main.terminal().out().println("Check it:  java -jar timebox.jar audit " + typed(scene) + auditOptions);
     }
 
     private static Path folder(String text) {

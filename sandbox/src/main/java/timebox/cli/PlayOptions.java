@@ -5,9 +5,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import timebox.api.LoadOrder;
-import timebox.api.internal.DemoScript;
+import timebox.catalog.SceneEntry;
+import timebox.catalog.Source;
 import timebox.io.BadInputException;
-import timebox.timeline.DemoPlayer;
+import timebox.script.Script;
 
 /** The options that say how a source is played. */
 final class PlayOptions {
@@ -16,7 +17,8 @@ final class PlayOptions {
     @Option(
             names = "--ticks",
             paramLabel = "N",
-            description = "How many more ticks to play (default: 600, or all of a longer demo). 0 only loads.")
+            description =
+                    "How many more ticks to play (default: 600, all of a longer demo, or just the script). 0 only loads.")
     private @Nullable Long ticks;
 
     @Mixin
@@ -37,14 +39,38 @@ final class PlayOptions {
             description = "The order of a load: holders-first (the default), pickups-first, shuffled, late or never.")
     private @Nullable String order;
 
-    void requireTicksNotNegative() {
+    void refuseWhatDoesNotApplyTo(Source source) {
         if (ticks != null && ticks < 0) {
             throw new BadInputException("--ticks is " + ticks + ", but cannot be negative.");
         }
+        if (demo != null && scene.script().isPresent()) {
+            throw new BadInputException("--demo and --script each give the steps to play. Give one of them.");
+        }
+        if (!(source instanceof Source.Scene)) {
+            String what = source instanceof Source.Saved ? "a save" : "a recording";
+            scene.refuseSetUp(what);
+            if (demo != null) {
+                throw new BadInputException(
+                        "--demo plays a scene from its start, so it cannot be used with " + what + ".");
+            }
+        }
+        if (from != null && !(source instanceof Source.Recorded)) {
+            throw new BadInputException("--from resumes a recording, and this is not one. Make one with --record.");
+        }
     }
 
-    long ticks(@Nullable DemoScript playing) {
-        return ticks != null ? ticks : Math.max(USUAL_TICKS, playing == null ? 0 : DemoPlayer.length(playing));
+    /** Returns the script of {@code --demo} or {@code --script}, or an empty one. */
+    Script script(SceneEntry played) {
+        return demo == null
+                ? scene.script().orElse(Script.EMPTY)
+                : Script.of(played.info().demo(demo));
+    }
+
+    long ticks(Script playing) {
+        if (ticks != null) {
+            return ticks;
+        }
+        return scene.script().isPresent() ? playing.ticks() : Math.max(USUAL_TICKS, playing.ticks());
     }
 
     SceneOptions scene() {

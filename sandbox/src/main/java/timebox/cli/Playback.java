@@ -1,94 +1,87 @@
 package timebox.cli;
 
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.LongConsumer;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import timebox.api.LoadOrder;
-import timebox.api.ScenePlugin;
-import timebox.api.internal.DemoScript;
-import timebox.audit.Inputs;
 import timebox.catalog.SceneEntry;
 import timebox.catalog.Source;
 import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
-import timebox.engine.SceneFailure;
-import timebox.engine.SceneInfo;
+import timebox.engine.Run;
 import timebox.frame.Entry;
 import timebox.frame.Event;
-import timebox.io.BadInputException;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
-import timebox.timeline.DemoPlayer;
+import timebox.script.InputTrack;
+import timebox.script.Script;
+import timebox.script.ScriptHost;
+import timebox.script.ScriptRunner;
+import timebox.script.Step;
 import timebox.timeline.Progress;
 import timebox.timeline.TimePlayer;
 
 /** Plays a source with no display, as the options say. */
-final class Playback implements DemoPlayer.Host {
-    /** Hears what happens on the way, but for the notices. */
+final class Playback implements ScriptHost {
+    /** Hears what happens on the way. Notices go to standard error instead. */
     interface Listener {
         Listener NONE = new Listener() {};
 
         default void event(Entry entry) {}
 
-        /** A demo's caption. */
         default void caption(String text) {}
     }
 
     private final PlayOptions options;
     private final Listener listener;
-    private final Consumer<String> notices;
+    private final Terminal terminal;
     private final boolean recording;
-    private final Supplier<ScenePlugin> scenes;
-    private final List<Input.Timed> presses;
-    private final Origin first;
-    private @Nullable DemoScript demo;
+    private final InputTrack presses;
+    private final Set<Input.Timed> pressesLeft;
+    private final Script script;
+    private final ScriptRunner runner;
+    private SceneEntry scene;
     private TimePlayer player;
+    private boolean expectationFailed;
 
     /** Starts, loads or resumes the source, and plays no tick yet. */
-    Playback(Source source, PlayOptions options, boolean recording, Listener listener, Consumer<String> notices) {
-        this.notices = notices;
+    Playback(Source source, PlayOptions options, boolean recording, Listener listener, Terminal terminal) {
+        this.terminal = terminal;
         this.options = options;
         this.listener = listener;
         this.recording = recording;
-        presses = options.scene().presses();
-        refuseWhatDoesNotApply(source);
+        presses = new InputTrack(options.scene().presses());
+        pressesLeft = new LinkedHashSet<>(presses.inputs());
+        options.refuseWhatDoesNotApplyTo(source);
+        scene = source.requireEntry();
+        script = options.script(scene);
+        if (options.order().isPresent()
+                && !(source instanceof Source.Saved)
+                && options.demo().isEmpty()
+                && script.steps(Step.Load.class).findAny().isEmpty()) {
+            terminal.notice("--order has no effect here, since nothing is loaded.");
+        }
         if (source instanceof Source.Recorded recorded) {
-            scenes = recorded.requireEntry()::create;
-            first = recorded.recording().take().origin();
-            player = TimePlayer.open(scenes, recorded.recording());
-            String notice = player.resumeWithInputs(
-                    options.from().orElse(recorded.recording().lastTick()), Progress.NONE);
-            if (!notice.isEmpty()) {
-                notices.accept(notice);
-            }
+            player = resumed(recorded);
         } else if (source instanceof Source.Saved saved) {
-            scenes = saved.entry()::create;
             player = loaded(saved.document(), LoadOrder.HOLDERS_FIRST);
-            first = player.take().origin();
+        } else if (source instanceof Source.Scene) {
+            player = begin(options.scene().origin(scene, script));
         } else {
-            SceneEntry entry = ((Source.Scene) source).entry();
-            scenes = entry::create;
-            demo = options.demo()
-                    .map(name -> SceneInfo.of(SceneFailure.guard("The scene could not be made", scenes))
-                            .demo(name))
-                    .orElse(null);
-            Map<String, String> values = new HashMap<>(demo == null ? Map.of() : demo.options());
-            values.putAll(options.scene().values());
-            first = Origin.fresh(entry.id(), values, options.scene().seed());
-            player = begin(first);
+            throw new IllegalStateException("no case for " + source);
+        }
+        runner = ScriptRunner.of(this, script, this::pressesFor).checkingInputs();
+        if (source instanceof Source.Recorded) {
+            runner.forgetEffects();
         }
     }
 
     /** Returns how many ticks the options ask for. */
     long length() {
-        return options.ticks(demo);
+        return options.ticks(script);
     }
 
     /** Plays all the ticks. If the scene fails, {@link #player} still has what was recorded. */
@@ -98,53 +91,90 @@ final class Playback implements DemoPlayer.Host {
 
     /** Plays so many ticks, and at each frame, the first and the last included, tells how many have been played. */
     void play(long ticks, LongConsumer atEachFrame) {
-        long start = player.run().tick();
-        DemoPlayer script = demo == null ? null : new DemoPlayer(demo);
-        Map<Long, List<Input>> due = Inputs.byTick(presses);
-        Set<Input.Timed> unused = new LinkedHashSet<>(presses);
-        for (long played = 0; played < ticks; played++) {
+        long start = run().tick();
+        runner.play(ticks, played -> {
             atEachFrame.accept(played);
-            if (script != null && script.advance(this)) {
-                script.ticked();
-            }
-            long tick = player.run().tick();
-            List<Input> now = due.getOrDefault(tick, List.of());
-            now.forEach(player::send);
-            List<String> buttons = player.run().inspection().buttons();
-            player.step();
-            Inputs.requirePressed(now, player.run(), buttons);
-            now.forEach(press -> unused.remove(new Input.Timed(tick, press)));
-            player.run().journal().forEach(this::tell);
-        }
-        if (script != null) {
-            script.advance(this);
-        }
+            return true;
+        });
         atEachFrame.accept(ticks);
-        unused.forEach(press ->
-                notices.accept("The press at tick " + press.tick() + " did not happen: this run went from tick " + start
-                        + " to just before tick " + player.run().tick() + "."));
+        pressesLeft.forEach(press -> terminal.notice("The press at tick " + press.tick()
+                + " did not happen: this run went from tick " + start + " to just before tick " + run().tick() + "."));
+        runner.linesLeft().stream()
+                .filter(line -> line.number() > 0 && !line.releasesKey()) // A script may well end with "hold".
+                .findFirst()
+                .ifPresent(line -> terminal.notice(script.place(line)
+                        + (runner.hasEnded()
+                                ? "This input had no effect, since no tick was played after it. Add \"play 1\"."
+                                : "The run ended before this step, after " + ticks + " of the script's "
+                                        + script.ticks() + " ticks.")));
     }
 
-    @Override
-    public TimePlayer player() {
+    TimePlayer player() {
         return player;
     }
 
+    Map<String, Integer> effects() {
+        return runner.effects();
+    }
+
+    /** Returns the exit code for what has been played. */
+    int exitCode() {
+        return expectationFailed ? Terminal.FAULT_FOUND : Terminal.DONE;
+    }
+
     @Override
-    public void load(SaveDocument save, LoadOrder order) {
-        player = loaded(save, order);
+    public Run run() {
+        return player.run();
+    }
+
+    @Override
+    public void step(List<Input> inputs) {
+        player.step(inputs);
+        run().journal().forEach(this::tell);
+    }
+
+    @Override
+    public void load(SaveDocument save, Step.Load step) {
+        if (step.restart()) {
+            scene = scene.restarted();
+        }
+        player = loaded(save, step.order());
+        player.keepHeldInputs();
     }
 
     @Override
     public void changeScene() {
-        player.run().leave().forEach(this::tell);
-        player = begin(first);
+        Origin origin = player.take().origin();
+        run().leave().forEach(this::tell);
+        player = begin(Origin.fresh(origin.scene(), origin.options(), origin.seed()));
     }
 
     @Override
-    public boolean say(String caption, boolean pause) {
-        listener.caption(caption);
+    public boolean say(Step.Say step) {
+        listener.caption(step.caption());
         return false;
+    }
+
+    @Override
+    public void expectationFailed(String message) {
+        expectationFailed = true;
+        terminal.err().println(message);
+    }
+
+    private List<Input> pressesFor(Run run) {
+        List<Input> due = presses.at(run.tick());
+        due.forEach(press -> pressesLeft.remove(new Input.Timed(run.tick(), press)));
+        return due;
+    }
+
+    private TimePlayer resumed(Source.Recorded recorded) {
+        TimePlayer opened = TimePlayer.open(scene::create, recorded.recording());
+        String notice = opened.resumeWithInputs(
+                options.from().orElse(recorded.recording().lastTick()), Progress.NONE);
+        if (!notice.isEmpty()) {
+            terminal.notice(notice);
+        }
+        return opened;
     }
 
     private TimePlayer loaded(SaveDocument document, LoadOrder usual) {
@@ -154,7 +184,7 @@ final class Playback implements DemoPlayer.Host {
     }
 
     private TimePlayer begin(Origin origin) {
-        TimePlayer begun = TimePlayer.start(scenes, origin);
+        TimePlayer begun = TimePlayer.start(scene::create, origin);
         if (recording) {
             begun.record();
         }
@@ -164,29 +194,9 @@ final class Playback implements DemoPlayer.Host {
 
     private void tell(Entry entry) {
         if (entry.event() instanceof Event.Notice notice) {
-            notices.accept(notice.text());
+            terminal.notice(notice.text());
         } else {
             listener.event(entry);
-        }
-    }
-
-    private void refuseWhatDoesNotApply(Source source) {
-        options.requireTicksNotNegative();
-        if (!(source instanceof Source.Scene)) {
-            String what = source instanceof Source.Saved ? "a save" : "a recording";
-            options.scene().refuseSetUp(what);
-            if (options.demo().isPresent()) {
-                throw new BadInputException(
-                        "--demo plays a scene from its start, so it cannot be used with " + what + ".");
-            }
-        }
-        if (options.from().isPresent() && !(source instanceof Source.Recorded)) {
-            throw new BadInputException("--from resumes a recording, and this is not one. Make one with --record.");
-        }
-        if (options.order().isPresent()
-                && !(source instanceof Source.Saved)
-                && options.demo().isEmpty()) {
-            notices.accept("--order has no effect here, since nothing is loaded.");
         }
     }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,7 +25,7 @@ import timebox.timeline.RecordingWriter;
 import timebox.timeline.TimePlayer;
 
 @Command(name = "run", description = "Runs a scene, a save or a recording with no display.")
-final class RunCommand implements Runnable, Playback.Listener {
+final class RunCommand implements Callable<Integer>, Playback.Listener {
     /** What {@code --json} prints. Scripts rely on these names. */
     private record Result(
             String scene,
@@ -39,7 +40,7 @@ final class RunCommand implements Runnable, Playback.Listener {
 
     @ParentCommand
     @SuppressWarnings("NullAway.Init") // Set by picocli.
-    private Main main;
+    private Terminal.Owner main;
 
     @Parameters(paramLabel = "SOURCE", description = "A scene id, a .java scene, a save or a recording.")
     private String source = "";
@@ -62,11 +63,11 @@ final class RunCommand implements Runnable, Playback.Listener {
     @Option(names = "--json", description = "Prints the result as one JSON object, and all else to standard error.")
     private boolean json;
 
-    private final Map<String, Integer> effects = new LinkedHashMap<>();
+    private int exitCode;
     private List<Inspection.Watched> watches = List.of();
 
     @Override
-    public void run() {
+    public Integer call() {
         refuseCode("--save", saveFile);
         refuseCode("--record", recordFile);
         if (saveFile != null
@@ -77,18 +78,17 @@ final class RunCommand implements Runnable, Playback.Listener {
             throw new BadInputException("--save and --record name the same file. Give each its own.");
         }
         if (json) {
-            main.printJson(Main.keepingOutputClean(this::result));
+            main.terminal().printJson(Terminal.keepingOutputClean(this::result));
         } else {
             print(result());
         }
+        return exitCode;
     }
 
     @Override
     public void event(Entry entry) {
         Event event = entry.event();
-        if (event instanceof Event.EffectFired effect) {
-            effects.merge(effect.name(), 1, Integer::sum);
-        }
+
         if (trace && !event.isBookkeeping()) {
             commentary().println("tick " + entry.tick() + "  " + event.caption());
         }
@@ -109,12 +109,16 @@ final class RunCommand implements Runnable, Playback.Listener {
     }
 
     private PrintWriter commentary() {
-        return json ? main.err() : main.out();
+        return json ? main.terminal().err() : main.terminal().out();
     }
 
     private Result result() {
         Playback playback = new Playback(
-                Source.of(source, main.catalog(), Progress.NONE), play, recordFile != null, this, main::printNotice);
+                Source.of(source, main.terminal().catalog(), Progress.NONE),
+                play,
+                recordFile != null,
+                this,
+                main.terminal());
         try {
             playback.play();
         } catch (SceneFailure e) {
@@ -132,7 +136,9 @@ final class RunCommand implements Runnable, Playback.Listener {
                 .map(request -> new Pending(request.holder(), request.pickup()))
                 .toList();
         watches = run.inspection().watches();
-        return new Result(run.scene().id(), run.tick(), run.hash(), run.bodyCount(), machines, pending, effects);
+        exitCode = playback.exitCode();
+        return new Result(
+                run.scene().id(), run.tick(), run.hash(), run.bodyCount(), machines, pending, playback.effects());
     }
 
     private void writeRecording(TimePlayer player) {
@@ -142,7 +148,7 @@ final class RunCommand implements Runnable, Playback.Listener {
     }
 
     private void print(Result result) {
-        PrintWriter out = main.out();
+        PrintWriter out = main.terminal().out();
         out.println(result.scene() + " at tick " + result.tick() + ": " + result.bodies() + " bodies, hash "
                 + result.hash());
         result.machines()

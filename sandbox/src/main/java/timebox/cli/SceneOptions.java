@@ -1,17 +1,25 @@
 package timebox.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import timebox.catalog.SceneEntry;
 import timebox.engine.Input;
+import timebox.engine.Origin;
 import timebox.io.BadInputException;
 import timebox.io.Names;
+import timebox.script.Script;
+import timebox.script.ScriptReader;
+import timebox.script.Step;
 
 /** The options that set a scene up and press its buttons, for every command that runs one. */
 final class SceneOptions {
@@ -28,6 +36,30 @@ final class SceneOptions {
             paramLabel = "TICK:LABEL",
             description = "Presses a button at a tick, counted from the start of the scene.")
     private List<String> presses = new ArrayList<>();
+
+    @Option(
+            names = "--script",
+            paramLabel = "FILE",
+            description = "Plays a file of steps, one a line, such as \"press Knock\" and \"play 60\".")
+    private @Nullable Path scriptFile;
+
+    private @Nullable Script script;
+
+    /** Returns the script that {@code --script} names, or refuses its file. */
+    Optional<Script> script() {
+        if (script == null && scriptFile != null) {
+            script = ScriptReader.read(scriptFile);
+        }
+        return Optional.ofNullable(script);
+    }
+
+    /** Returns a fresh start with a script's options and seed, and over those what the command line sets. */
+    Origin origin(SceneEntry scene, Script played) {
+        Map<String, String> values = new HashMap<>(
+                played.steps(Step.SetOption.class).findAny().isEmpty() ? Map.of() : played.options(scene.info()));
+        values.putAll(values());
+        return Origin.fresh(scene.id(), values, seed == null ? played.seed().orElse(seed()) : seed);
+    }
 
     long seed() {
         return seed == null ? 1 : seed;
@@ -56,6 +88,7 @@ final class SceneOptions {
 
     /** Refuses the options that a save or a recording has fixed already. */
     void refuseSetUp(String what) {
+        script().ifPresent(played -> played.refuseSetUp(what));
         if (seed != null || !settings.isEmpty()) {
             throw new BadInputException((seed != null ? "--seed" : "--set") + " cannot be used with " + what
                     + ", which has its own seed and options.");

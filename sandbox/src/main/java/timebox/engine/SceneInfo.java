@@ -45,6 +45,11 @@ public record SceneInfo(
         return all;
     }
 
+    /** Refuses an option that the scene does not have, or a value that the option does not allow. */
+    public void requireOption(String name, String value) {
+        OptionValues unused = new OptionValues(this, Map.of(name, value));
+    }
+
     /** Returns the demo with this name, or refuses with the names that exist. */
     public DemoScript demo(String name) {
         return demos.stream()

@@ -1,13 +1,14 @@
 package timebox.grading;
 
 import com.google.gson.JsonObject;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import timebox.audit.Inputs;
 import timebox.catalog.SceneEntry;
 import timebox.engine.Input;
 import timebox.engine.Ordering;
@@ -19,42 +20,35 @@ import timebox.frame.Inspection;
 import timebox.io.BadInputException;
 import timebox.json.JsonPrinter;
 import timebox.save.Save;
-import timebox.save.SaveReader;
-import timebox.save.SaveWriter;
+import timebox.save.SaveDocument;
+import timebox.script.InputTrack;
+import timebox.script.Script;
+import timebox.script.ScriptHost;
+import timebox.script.ScriptRunner;
+import timebox.script.Step;
 
 /** An assignment's run of a scene, with a check's loads in it, and what has been seen in it so far. */
-final class Playthrough {
+final class Playthrough implements ScriptHost {
     private final SceneEntry scene;
-    private final Map<Long, List<Input>> inputs;
-    private final List<Check.Load> loadsToCome;
+    private final Deque<Check.Load> loadsToCome;
+    private final ScriptRunner runner;
     private final Map<String, List<Long>> effects = new LinkedHashMap<>(); // the ticks at which each fired
     private final Map<String, Set<String>> states = new LinkedHashMap<>(); // by machine, since the last load
     private Run run;
 
     Playthrough(SceneEntry scene, Assignment assignment, List<Check.Load> loads) {
         this.scene = scene;
-        inputs = Inputs.byTick(assignment.timedInputs());
-        loadsToCome = new ArrayList<>(loads);
+        loadsToCome = new ArrayDeque<>(loads);
         run = Run.start(scene::createIsolated, assignment.origin(scene.id()));
         observe();
+        // A press that misses leaves nothing to test, and must not pass a check that nothing happens.
+        runner = ScriptRunner.of(this, scriptOf(loads), new InputTrack(assignment.timedInputs()))
+                .checkingInputs();
     }
 
     /** Plays on to a tick, and makes the loads of that tick. Throws if the scene does. */
     void playTo(long tick) {
-        while (true) {
-            while (!loadsToCome.isEmpty() && loadsToCome.get(0).tick() == run.tick()) {
-                load(loadsToCome.remove(0));
-            }
-            if (run.tick() >= tick) {
-                return;
-            }
-            List<Input> now = inputs.getOrDefault(run.tick(), List.of());
-            List<String> buttons = run.inspection().buttons();
-            run.step(now);
-            // A press that misses leaves nothing to test, and must not pass a check that nothing happens.
-            Inputs.requirePressed(now, run, buttons);
-            observe();
-        }
+        runner.playTo(tick);
     }
 
     Map<String, List<Long>> effects() {
@@ -69,16 +63,51 @@ final class Playthrough {
         return run.inspection().watches();
     }
 
-    private void load(Check.Load load) {
-        Save save = Boolean.TRUE.equals(load.emptyData()) ? withEmptyStateData(run.save()) : run.save();
+    @Override
+    public Run run() {
+        return run;
+    }
+
+    @Override
+    public void step(List<Input> inputs) {
+        run.step(inputs);
+        observe();
+    }
+
+    @Override
+    public SaveDocument save(String name) {
+        Save save = Boolean.TRUE.equals(loadsToCome.remove().emptyData()) ? withEmptyStateData(run.save()) : run.save();
+        return SaveDocument.of("The save at tick " + run.tick(), save);
+    }
+
+    @Override
+    public void load(SaveDocument document, Step.Load step) {
+        Save save = document.save();
         try {
-            Ordering ordering = Ordering.of(AssignmentRules.orderOf(load), save);
-            run = Run.start(scene::createIsolated, Origin.load(SaveReader.read(SaveWriter.compact(save)), ordering));
+            run = Run.start(scene::createIsolated, Origin.load(save, Ordering.of(step.order(), save)));
         } catch (BadInputException e) {
-            throw new BadInputException("The load at tick " + load.tick() + " failed: " + e.getMessage(), e);
+            throw new BadInputException("The load at tick " + save.tick() + " failed: " + e.getMessage(), e);
         }
         states.clear();
         observe();
+    }
+
+    @Override
+    public void changeScene() {
+        throw new IllegalStateException("an assignment stays in its scene");
+    }
+
+    /** Each of a check's loads is of a save made at that very tick, as after a restart. */
+    private static Script scriptOf(List<Check.Load> loads) {
+        List<Step> steps = new ArrayList<>();
+        int tick = 0;
+        for (Check.Load load : loads) {
+            steps.add(new Step.Play(load.tick() - tick));
+            steps.add(new Step.Save());
+            steps.add(new Step.Load(AssignmentRules.orderOf(load), true));
+            tick = load.tick();
+        }
+        return Script.of(steps);
     }
 
     private Save withEmptyStateData(Save save) {

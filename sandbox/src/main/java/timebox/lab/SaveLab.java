@@ -17,6 +17,8 @@ import timebox.save.Save;
 import timebox.save.SaveDocument;
 import timebox.save.SaveWriter;
 import timebox.save.SavedWorld;
+import timebox.script.InputTrack;
+import timebox.script.ScriptRunner;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.timeline.Take;
@@ -68,13 +70,14 @@ public record SaveLab(long tick, Recording original, List<Resumed> resumed) {
         TimePlayer player = TimePlayer.open(scenes, recording);
         player.resumeWithInputs(tick, stage(progress, 0));
         Save save = player.run().save();
-        List<Picture> pictures = new ArrayList<>(List.of(player.run().frame().picture()));
+        List<Picture> pictures = new ArrayList<>();
         try {
-            for (int played = 0; played < ticks; played++) {
+            // The resumed player has the recording's inputs already.
+            ScriptRunner.of(player, InputTrack.EMPTY).play(ticks, played -> {
                 stage(progress, 1).report(played, ticks);
-                player.step();
-                pictures.add(player.run().frame().picture());
-            }
+                return pictures.add(player.run().frame().picture());
+            });
+            pictures.add(player.run().frame().picture());
         } catch (SceneFailure e) {
             // The comparison ends where the original does.
         }

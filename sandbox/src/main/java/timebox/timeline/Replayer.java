@@ -10,6 +10,8 @@ import timebox.io.BadInputException;
 import timebox.io.TextFiles;
 import timebox.save.SaveReader;
 import timebox.save.Zlib;
+import timebox.script.Playable;
+import timebox.script.ScriptRunner;
 
 /** Gets the exact run at any tick of a recording. It keeps its last run, so that moving on a little costs little. */
 final class Replayer {
@@ -77,11 +79,12 @@ final class Replayer {
         try {
             Run replay = run != null && keyframe == null ? run : begin(keyframe);
             run = replay;
-            for (long from = replay.tick(); replay.tick() < tick; ) {
-                progress.report(replay.tick() - from, tick - from);
-                replay.step(take.inputsAt(replay.tick()));
+            long ticks = tick - replay.tick();
+            Playable verified = Playable.of(replay, inputs -> {
+                replay.step(inputs);
                 verify(replay);
-            }
+            });
+            ScriptRunner.of(verified, take.track()).play(ticks, progress.before(ticks));
             return replay;
         } catch (BadInputException | SceneFailure e) {
             run = null;

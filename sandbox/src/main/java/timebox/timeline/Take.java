@@ -6,18 +6,19 @@ import java.util.Objects;
 import timebox.engine.Checksum;
 import timebox.engine.Input;
 import timebox.engine.Origin;
+import timebox.script.InputTrack;
 
 /** All that it takes to play a run again: its origin and inputs, and a checksum of each tick to tell whether that worked. */
 public final class Take {
     private final Origin origin;
-    private final List<Input.Timed> inputs;
+    private final InputTrack track;
     private final long[] checksums;
     private final int ticks;
 
     /** The first {@code ticks} checksums, from the origin's tick on, must not change afterwards. */
     Take(Origin origin, List<Input.Timed> inputs, long[] checksums, int ticks) {
         this.origin = origin;
-        this.inputs = inputs;
+        track = new InputTrack(inputs);
         this.checksums = checksums;
         this.ticks = ticks;
     }
@@ -28,7 +29,11 @@ public final class Take {
 
     /** Returns the inputs in the order in which they took effect. */
     public List<Input.Timed> inputs() {
-        return inputs;
+        return track.inputs();
+    }
+
+    public InputTrack track() {
+        return track;
     }
 
     public long lastTick() {
@@ -36,9 +41,7 @@ public final class Take {
     }
 
     public List<Input> inputsAt(long tick) {
-        return inputs.subList(countBefore(tick), countBefore(tick + 1)).stream()
-                .map(Input.Timed::input)
-                .toList();
+        return track.at(tick);
     }
 
     /** Returns how the run stood before the inputs of a tick from the origin's to the {@linkplain #lastTick last}. */
@@ -48,7 +51,7 @@ public final class Take {
 
     /** Returns the part of this take that leads up to a tick. */
     Take until(long tick) {
-        return new Take(origin, inputs.subList(0, countBefore(tick)), checksums, (int) (tick - origin.tick() + 1));
+        return new Take(origin, track.before(tick).inputs(), checksums, (int) (tick - origin.tick() + 1));
     }
 
     long[] checksums() {
@@ -57,20 +60,6 @@ public final class Take {
 
     /** Returns about what it takes in memory. */
     long bytes() {
-        return 8L * ticks + 64L * inputs.size();
-    }
-
-    private int countBefore(long tick) {
-        int low = 0;
-        int high = inputs.size();
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (inputs.get(middle).tick() < tick) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        return 8L * ticks + 64L * inputs().size();
     }
 }

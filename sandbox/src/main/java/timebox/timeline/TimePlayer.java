@@ -12,12 +12,14 @@ import timebox.engine.Input;
 import timebox.engine.Origin;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
+import timebox.script.Playable;
+import timebox.script.ScriptRunner;
 
 /**
  * Plays one scene from one origin, and records, stops and resumes it. A load or a reset is a new player, so the old one
  * is untouched until the caller swaps them. Only one thread at a time may use any player.
  */
-public final class TimePlayer {
+public final class TimePlayer implements Playable {
     /** The bytes that a recording may take before its oldest frames go. {@code -Dtimebox.budget} sets it, in MiB. */
     public static final long BUDGET = Math.max(1, Integer.getInteger("timebox.budget", 256)) * (1L << 20);
 
@@ -78,17 +80,16 @@ public final class TimePlayer {
             Progress progress,
             Consumer<Run> onlooker) {
         TimePlayer player = start(scenes, origin);
+        player.keepHeldInputs();
         player.record();
-        onlooker.accept(player.run());
         long first = origin.tick();
         try {
-            for (long at = first; at < tick; at++) {
-                progress.report(at - first, tick - first);
-                player.queued.clear();
-                player.queued.addAll(inputsAt.apply(at));
-                player.step();
+            ScriptRunner.of(player, run -> inputsAt.apply(run.tick())).play(tick - first, played -> {
                 onlooker.accept(player.run());
-            }
+                progress.report(played, tick - first);
+                return true;
+            });
+            onlooker.accept(player.run());
         } catch (SceneFailure e) {
             return player;
         }
@@ -109,6 +110,7 @@ public final class TimePlayer {
     }
 
     /** Returns the live run, which a step may replace. There is none while the mode is {@link Mode#REPRODUCE}. */
+    @Override
     public Run run() {
         return playing().run();
     }
@@ -147,6 +149,18 @@ public final class TimePlayer {
             }
             queued.add(input);
         }
+    }
+
+    /** Leaves down the keys and the drag of the save that this player started from, which it would release. */
+    public void keepHeldInputs() {
+        queued.clear();
+    }
+
+    /** Plays a tick, with these inputs after those that were sent. */
+    @Override
+    public void step(List<Input> inputs) {
+        queued.addAll(inputs);
+        step();
     }
 
     /** Plays a tick. If the scene throws a {@link SceneFailure}, only a resume from an earlier frame goes on. */

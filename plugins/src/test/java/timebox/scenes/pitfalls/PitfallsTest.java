@@ -10,19 +10,24 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import timebox.api.LoadOrder;
 import timebox.api.Pitfall;
 import timebox.api.internal.DemoScript;
 import timebox.audit.Audit;
 import timebox.audit.Report;
 import timebox.catalog.Catalog;
 import timebox.catalog.SceneEntry;
+import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
+import timebox.engine.Run;
 import timebox.engine.SceneInfo;
 import timebox.frame.Picture;
 import timebox.save.SaveDocument;
-import timebox.timeline.DemoPlayer;
+import timebox.script.InputTrack;
+import timebox.script.Script;
+import timebox.script.ScriptHost;
+import timebox.script.ScriptRunner;
+import timebox.script.Step;
 import timebox.timeline.Progress;
 import timebox.timeline.TimePlayer;
 
@@ -106,18 +111,24 @@ class PitfallsTest {
     private static Picture pictureAtThePause(SceneEntry scene, boolean broken) {
         DemoScript demo = SceneInfo.of(scene.create()).demo(Pitfall.DEMO);
         assertThat(demo.options()).isEmpty();
-        var host = new DemoPlayer.Host() {
+        var host = new ScriptHost() {
             TimePlayer player = TimePlayer.start(
                     scene::create, Origin.fresh(scene.id(), Map.of(Pitfall.OPTION, String.valueOf(broken)), 1));
 
             @Override
-            public TimePlayer player() {
-                return player;
+            public Run run() {
+                return player.run();
             }
 
             @Override
-            public void load(SaveDocument save, LoadOrder order) {
-                player = TimePlayer.start(scene::create, Origin.load(save.save(), Ordering.of(order, save.save())));
+            public void step(List<Input> inputs) {
+                player.step(inputs);
+            }
+
+            @Override
+            public void load(SaveDocument save, Step.Load step) {
+                player = TimePlayer.start(
+                        scene::create, Origin.load(save.save(), Ordering.of(step.order(), save.save())));
             }
 
             @Override
@@ -126,13 +137,12 @@ class PitfallsTest {
             }
 
             @Override
-            public boolean say(String caption, boolean pause) {
-                return pause;
+            public boolean say(Step.Say step) {
+                return step.pause();
             }
         };
-        for (DemoPlayer script = new DemoPlayer(demo); script.advance(host); script.ticked()) {
-            host.player().step();
-        }
-        return host.player().run().frame().picture();
+        Script script = Script.of(demo);
+        ScriptRunner.of(host, script, InputTrack.EMPTY).play(script.ticks());
+        return host.run().frame().picture();
     }
 }

@@ -4,42 +4,39 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import timebox.api.Demo;
 import timebox.api.Key;
 import timebox.api.LoadOrder;
 
-/** A {@link Demo}: its name for {@code --demo}, the text of its button, the options that it sets, and its steps. */
-public record DemoScript(String name, String title, Map<String, String> options, List<Step> steps) {
-    /** One line of a script. */
-    public sealed interface Step {}
+/**
+ * A {@link Demo}: its name for {@code --demo}, the text of its button, and the options that it sets.
+ *
+ * @param calls each adds one step to a script
+ */
+public record DemoScript(String name, String title, Map<String, String> options, List<Consumer<Steps>> calls) {
+    /** Takes a demo's steps in order. {@link Demo} says what each does. */
+    public interface Steps {
+        void play(int ticks);
 
-    /** Lets ticks pass. */
-    public record Play(int ticks) implements Step {}
+        void press(String label);
 
-    /** Presses a button at the start of the next tick. */
-    public record Press(String label) implements Step {}
+        void moveKey(Key key, boolean down);
 
-    /** Moves a key down or up at the start of the next tick. */
-    public record MoveKey(Key key, boolean down) implements Step {}
+        void letIn();
 
-    /** Saves to memory. */
-    public record TakeSave() implements Step {}
+        void save();
 
-    /** Loads the demo's last save. */
-    public record Load(LoadOrder order) implements Step {}
+        void load(LoadOrder order);
 
-    /** Lets withheld pickups in at the start of the next tick. */
-    public record LetIn() implements Step {}
+        void changeScene();
 
-    /** Leaves the scene and opens it anew. */
-    public record ChangeScene() implements Step {}
-
-    /** Shows a caption, and perhaps waits for the user. */
-    public record Say(String caption, boolean pause) implements Step {}
+        void say(String caption, boolean pause);
+    }
 
     public DemoScript {
         options = Map.copyOf(options);
-        steps = List.copyOf(steps);
+        calls = List.copyOf(calls);
     }
 
     public static DemoScript of(Opaque<DemoScript> demo) {
@@ -49,12 +46,12 @@ public record DemoScript(String name, String title, Map<String, String> options,
     public DemoScript with(String option, String value) {
         Map<String, String> more = new HashMap<>(options);
         more.put(option, value);
-        return new DemoScript(name, title, more, steps);
+        return new DemoScript(name, title, more, calls);
     }
 
-    public DemoScript then(Step step) {
-        List<Step> more = new ArrayList<>(steps);
-        more.add(step);
+    public DemoScript then(Consumer<Steps> call) {
+        List<Consumer<Steps>> more = new ArrayList<>(calls);
+        more.add(call);
         return new DemoScript(name, title, options, more);
     }
 }

@@ -1,27 +1,31 @@
 package timebox.ui.session;
 
+import java.util.List;
 import java.util.function.Consumer;
-import timebox.api.LoadOrder;
 import timebox.api.internal.DemoScript;
+import timebox.engine.Input;
 import timebox.engine.Ordering;
+import timebox.engine.Run;
 import timebox.save.SaveDocument;
-import timebox.timeline.DemoPlayer;
-import timebox.timeline.TimePlayer;
+import timebox.script.InputTrack;
+import timebox.script.Script;
+import timebox.script.ScriptHost;
+import timebox.script.ScriptRunner;
+import timebox.script.Step;
 
 /** Plays a demo in a session, with a caption and a pause wherever its script says. */
-final class Demos implements DemoPlayer.Host {
+final class Demos implements ScriptHost {
     private final Session session;
     private final DemoScript demo;
     private final Consumer<Message> messages;
-    private final DemoPlayer script;
+    private final ScriptRunner runner;
     private String caption = "";
-    private boolean waiting;
 
     Demos(Session session, DemoScript demo, Consumer<Message> messages) {
         this.messages = messages;
         this.session = session;
         this.demo = demo;
-        script = new DemoPlayer(demo);
+        runner = ScriptRunner.of(this, Script.of(demo), InputTrack.EMPTY);
     }
 
     DemoScript demo() {
@@ -29,31 +33,39 @@ final class Demos implements DemoPlayer.Host {
     }
 
     boolean hasEnded() {
-        return script.hasEnded();
+        return runner.hasEnded();
     }
 
     Snapshot.Narration narration() {
         return new Snapshot.Narration(demo.title(), caption);
     }
 
-    /** Does what the script has for this moment, and returns whether the scene should play a tick or wait. */
-    boolean beforeTick() {
-        waiting = false;
-        script.advance(this);
-        if (!waiting) {
-            script.ticked();
+    /** Does what the script has for this moment and plays a tick. Returns false if it waits at a caption instead. */
+    boolean playTick() {
+        return runner.step();
+    }
+
+    /** Hands the run over to the user, with no key left down. */
+    void end() {
+        if (session.isLive()) {
+            runner.inputsOnLeaving().forEach(session.player()::send);
         }
-        return !waiting;
     }
 
     @Override
-    public TimePlayer player() {
-        return session.player();
+    public Run run() {
+        return session.player().run();
     }
 
     @Override
-    public void load(SaveDocument save, LoadOrder order) {
-        session.swapInLoad(session.scene().requireEntry(), save, Ordering.of(order, save.save()), false);
+    public void step(List<Input> inputs) {
+        session.player().step(inputs);
+    }
+
+    @Override
+    public void load(SaveDocument save, Step.Load step) {
+        session.swapInLoad(session.scene().requireEntry(), save, Ordering.of(step.order(), save.save()), false);
+        session.player().keepHeldInputs();
         messages.accept(Message.CLEAR); // A notice would cover what the caption points at. The journal has it.
     }
 
@@ -67,9 +79,8 @@ final class Demos implements DemoPlayer.Host {
     }
 
     @Override
-    public boolean say(String text, boolean pause) {
-        caption = text;
-        waiting = pause;
-        return pause;
+    public boolean say(Step.Say step) {
+        caption = step.caption();
+        return step.pause();
     }
 }

@@ -128,7 +128,9 @@ public final class Session {
         pauseAtEvent = false;
         if (!paused) {
             walk = null;
-            demo = demo != null && demo.hasEnded() ? null : demo;
+            if (demo != null && demo.hasEnded()) {
+                endNarration();
+            }
         }
         pace.restart();
         recordings.upToDate();
@@ -166,7 +168,7 @@ public final class Session {
     public void sendNow(Input input) {
         send(input);
         if (paused) {
-            demo = null;
+            endNarration();
             stepOnce();
         }
     }
@@ -174,6 +176,9 @@ public final class Session {
     /** Closes the walk or the demo's caption, and leaves the run as it is. */
     public void endNarration() {
         walk = null;
+        if (demo != null) {
+            demo.end();
+        }
         demo = null;
     }
 
@@ -235,12 +240,13 @@ public final class Session {
     }
 
     void tick() {
-        if (demo != null && !demo.beforeTick()) {
-            setPaused(true);
-            return;
-        }
         try {
-            player().step();
+            if (demo == null) {
+                player().step();
+            } else if (!demo.playTick()) {
+                setPaused(true);
+                return;
+            }
             recent.advanceTo(player().run().frame());
         } catch (SceneFailure e) {
             demo = null;

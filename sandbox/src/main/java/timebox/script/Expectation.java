@@ -1,0 +1,82 @@
+package timebox.script;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import timebox.engine.Input;
+import timebox.frame.Inspection;
+import timebox.io.BadInputException;
+import timebox.io.Names;
+
+/** What an {@code expect} step checks. */
+public sealed interface Expectation {
+    /**
+     * Returns what is not as expected, if anything.
+     *
+     * @param effects how often each effect has fired
+     */
+    Optional<String> failure(Inspection now, Map<String, Integer> effects);
+
+    /** A machine is in a state. */
+    record State(String machine, String state) implements Expectation {
+        @Override
+        public Optional<String> failure(Inspection now, Map<String, Integer> effects) {
+            Input.ForceState wanted;
+            try {
+                wanted = TypedNames.findState(machine, state, now);
+            } catch (BadInputException absent) {
+                return Optional.ofNullable(absent.getMessage()); // The scene may have lost the machine in a load.
+            }
+            return now.machines().stream()
+                    .filter(found -> found.name().equals(wanted.machine()))
+                    .map(Inspection.Machine::current)
+                    .filter(current -> !current.equals(wanted.state()))
+                    .findFirst()
+                    .map(current -> wanted.machine() + " should be in " + wanted.state() + ", but it is in "
+                            + (current.isEmpty() ? "no state" : current) + ".");
+        }
+    }
+
+    /** An effect has fired so many times. */
+    record Effect(String name, int times) implements Expectation {
+        @Override
+        public Optional<String> failure(Inspection now, Map<String, Integer> effects) {
+            int fired =
+                    TypedNames.find(name, effects.keySet()).map(effects::get).orElse(0);
+            return fired == times
+                    ? Optional.empty()
+                    : Optional.of("The effect " + Names.quote(name) + " should have fired " + times(times)
+                            + ", but it has fired " + times(fired) + "."
+                            + (fired == 0 ? Names.hint(name, effects.keySet()) : ""));
+        }
+
+        private static String times(int count) {
+            return count == 1 ? "once" : count + " times";
+        }
+    }
+
+    /** A watched number has a value, to 0.001. */
+    record Watch(String name, double value) implements Expectation {
+        /** A little over 0.001, since few decimal fractions are exact as doubles. */
+        private static final double TOLERANCE = 0.001 + 1e-9;
+
+        @Override
+        public Optional<String> failure(Inspection now, Map<String, Integer> effects) {
+            List<String> names =
+                    now.watches().stream().map(Inspection.Watched::name).toList();
+            Inspection.Watched watched = TypedNames.find(name, names)
+                    .map(found -> now.watches().get(names.indexOf(found)))
+                    .orElse(null);
+            if (watched == null) {
+                return Optional.of("Nothing is watched as " + Names.quote(name) + ". The scene watches "
+                        + Names.listWithHint(name, names));
+            }
+            return Math.abs(watched.value() - value) <= TOLERANCE
+                    ? Optional.empty()
+                    : Optional.of(Names.quote(watched.name()) + " should be "
+                            + BigDecimal.valueOf(value).stripTrailingZeros().toPlainString() + ", but it is "
+                            + watched.text() + ".");
+        }
+    }
+}

@@ -1,0 +1,174 @@
+package timebox.script;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import timebox.api.Key;
+import timebox.api.LoadOrder;
+import timebox.engine.Input;
+import timebox.io.BadInputException;
+import timebox.io.Names;
+import timebox.io.TextFiles;
+import timebox.physics.state.Point;
+
+/** Reads a script's text: one step a line. {@code scripts.md} lists the steps. */
+public final class ScriptReader {
+    private static final int MOST_BYTES = 1 << 20;
+
+    /** How a step is written, and what makes steps of its words. */
+    private record Syntax(String form, Function<Words, List<Step>> read) {}
+
+    private enum Subject {
+        STATE,
+        EFFECT,
+        WATCH;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    private static final Map<String, Syntax> STEPS = byName(
+            one("play N", words -> new Step.Play(words.count(words.first()))),
+            input("press LABEL", words -> new Input.Press(words.rest())),
+            input("down KEY", words -> new Input.MoveKey(key(words), true)),
+            input("up KEY", words -> new Input.MoveKey(key(words), false)),
+            new Syntax("hold KEY N", ScriptReader::hold),
+            one("save", words -> new Step.Save()),
+            one("load [ORDER]", words -> new Step.Load(order(words), false)),
+            one("restart [ORDER]", words -> new Step.Load(order(words), true)),
+            one("expect state|effect|watch NAME VALUE", words -> new Step.Expect(expectation(words))),
+            one("set NAME=VALUE", ScriptReader::setting),
+            one("seed N", words -> new Step.Seed(words.whole(words.first()))),
+            input("grab BODY X Y", ScriptReader::grab),
+            input("drag X Y", words -> new Input.DragTo(words.lastPoint())),
+            input("release", words -> new Input.Release()),
+            input("force MACHINE STATE", ScriptReader::force),
+            input("let-in", words -> new Input.LetIn()),
+            one("reopen", words -> new Step.ChangeScene()),
+            one("say TEXT", words -> new Step.Say(words.rest(), false)));
+
+    private final List<Script.Line> lines = new ArrayList<>();
+    private boolean hasBegun;
+    private boolean hasSaved;
+
+    private ScriptReader() {}
+
+    /** Reads a script's file, or refuses it with the line and the nearest right word. */
+    public static Script read(Path file) {
+        return parse(TextFiles.nameOf(file), TextFiles.read(file, MOST_BYTES));
+    }
+
+    /** Reads a script's text, or refuses it with this name, the line and the nearest right word. */
+    public static Script parse(String name, String text) {
+        ScriptReader reader = new ScriptReader();
+        int number = 0;
+        for (String typed : text.lines().toList()) {
+            number++;
+            String line = TypedNames.singleSpaced(typed);
+            try {
+                if (!line.isEmpty() && !line.startsWith("#")) {
+                    for (Step step : stepsOf(line)) {
+                        reader.add(number, step);
+                    }
+                }
+            } catch (BadInputException e) {
+                String aside = line.contains(" #") ? " A comment needs a line of its own." : "";
+                throw new BadInputException(e.getMessage() + aside).in(name, number);
+            }
+        }
+        return new Script(name, reader.lines);
+    }
+
+    private void add(int number, Step step) {
+        boolean setsUp = step instanceof Step.SetOption || step instanceof Step.Seed;
+        if (setsUp && hasBegun) {
+            throw new BadInputException("set and seed say how the scene starts, so they go above every other step.");
+        }
+        if (step instanceof Step.Load && !hasSaved) {
+            throw new BadInputException("There is nothing to load. Put a \"save\" step above this one.");
+        }
+        hasBegun |= !setsUp;
+        hasSaved |= step instanceof Step.Save;
+        lines.add(new Script.Line(number, step));
+    }
+
+    private static List<Step> stepsOf(String line) {
+        String[] nameAndRest = line.split(" ", 2);
+        String name = nameAndRest[0];
+        Syntax syntax = STEPS.get(name.toLowerCase(Locale.ROOT));
+        if (syntax == null) {
+            throw new BadInputException("There is no step " + Names.quote(name) + ". The steps are "
+                    + Names.listWithHint(name, STEPS.keySet()));
+        }
+        Words words = new Words(syntax.form(), nameAndRest.length > 1 ? nameAndRest[1] : "");
+        List<Step> steps = syntax.read().apply(words);
+        words.requireEnd();
+        return steps;
+    }
+
+    private static List<Step> hold(Words words) {
+        Key key = key(words);
+        return List.of(
+                new Step.Send(new Input.MoveKey(key, true)),
+                new Step.Play(words.count(words.first())),
+                new Step.Send(new Input.MoveKey(key, false)));
+    }
+
+    private static Expectation expectation(Words words) {
+        Subject subject = Words.choice("check", words.first(), Subject.values());
+        String value = words.last();
+        return switch (subject) {
+            case STATE -> new Expectation.State(words.rest(), value);
+            case EFFECT -> new Expectation.Effect(words.rest(), words.count(value));
+            case WATCH -> new Expectation.Watch(words.rest(), words.number(value));
+        };
+    }
+
+    private static Step setting(Words words) {
+        String[] parts = words.rest().split("=", 2);
+        if (parts.length < 2) {
+            throw words.wrong("There is no \"=\".");
+        }
+        return new Step.SetOption(parts[0].strip(), parts[1].strip());
+    }
+
+    private static Input grab(Words words) {
+        Point at = words.lastPoint();
+        return new Input.Grab(words.rest(), at);
+    }
+
+    private static Input force(Words words) {
+        String state = words.last();
+        return new Input.ForceState(words.rest(), state);
+    }
+
+    private static Key key(Words words) {
+        return Words.choice("key", words.first(), Key.values());
+    }
+
+    private static LoadOrder order(Words words) {
+        return words.isEmpty() ? LoadOrder.HOLDERS_FIRST : Words.choice("order", words.rest(), LoadOrder.values());
+    }
+
+    private static Syntax one(String form, Function<Words, Step> read) {
+        return new Syntax(form, read.andThen(List::of));
+    }
+
+    private static Syntax input(String form, Function<Words, Input> read) {
+        return one(form, read.andThen(Step.Send::new));
+    }
+
+    private static Map<String, Syntax> byName(Syntax... all) {
+        Map<String, Syntax> byName = new LinkedHashMap<>();
+        for (Syntax syntax : all) {
+            byName.put(syntax.form().split(" ", 2)[0], syntax);
+        }
+        return byName;
+    }
+}
