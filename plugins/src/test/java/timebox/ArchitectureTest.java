@@ -13,6 +13,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import timebox.api.ScenePlugin;
 
 class ArchitectureTest {
     /** Each package, and those that it may use directly or through them. */
@@ -91,5 +92,27 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("timebox.scenes..", "timebox.api", "org.jbox2d..", "org.jspecify..", "java..")
                 .check(PRODUCT);
+    }
+
+    /** This is what lets a student copy one scene's file and nothing else. */
+    @Test
+    void aBundledSceneUsesNoClassOfTheScenesPackageButItsOwn() {
+        List<JavaClass> inScenes = PRODUCT.stream()
+                .filter(type -> packageOf(type).equals("scenes"))
+                .filter(type -> ScenePlugin.class.isAssignableFrom(fileOf(type)))
+                .toList();
+
+        assertThat(inScenes).isNotEmpty();
+        assertThat(inScenes.stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(use -> packageOf(use.getTargetClass()).equals("scenes"))
+                        .filter(use -> !fileOf(use.getTargetClass()).equals(fileOf(use.getOriginClass())))
+                        .map(Dependency::getDescription))
+                .isEmpty();
+    }
+
+    /** Returns the top-level class of the file that declares a class. */
+    private static Class<?> fileOf(JavaClass type) {
+        return type.getBaseComponentType().reflect().getNestHost();
     }
 }

@@ -12,7 +12,10 @@ import timebox.api.Entity;
 import timebox.api.EntityBuilder;
 import timebox.api.Stage;
 
-/** The drawings of the bundled scenes: the SVG files in {@code timebox/scenes/sprites}, at 40 units to the metre. */
+/**
+ * Draws entities with the built-in sprites. It is kept, unchanged, for scenes that import it. In a new scene, use
+ * {@link Stage#spriteBox} and {@link Stage#loadSprites}, which also find your own SVG files.
+ */
 public final class Art {
     private static final float UNITS_PER_METRE = 40;
     private static final Pattern VIEW_BOX = Pattern.compile("viewBox=\"0 0 (\\d+) (\\d+)\"");
@@ -34,13 +37,13 @@ public final class Art {
         }
     }
 
-    /** Starts a box that wears a sprite and is just as large. */
+    /** Starts a box that is drawn as a sprite and has its size. */
     public EntityBuilder box(String id, String sprite) {
         Size size = sizeOf(sprite);
         return stage.box(id, size.width(), size.height()).sprite(sprite);
     }
 
-    /** Starts a circle that wears a sprite. */
+    /** Starts a circle that is drawn as a sprite. */
     public EntityBuilder circle(String id, String sprite, float radius) {
         declare(sprite);
         return stage.circle(id, radius).sprite(sprite);

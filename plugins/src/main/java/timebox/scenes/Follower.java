@@ -11,7 +11,7 @@ import timebox.api.Pickup;
 import timebox.api.SaveParticipant;
 
 /**
- * A helper that runs errands and carries one pickup. It saves ids, never objects, and gets its item back by
+ * A character that walks to the entity that it is sent to, and carries one pickup. It saves ids, never objects, and gets its item back by
  * requesting it, so it does not matter which of the two a load restores first.
  */
 public final class Follower implements SaveParticipant {
@@ -27,7 +27,7 @@ public final class Follower implements SaveParticipant {
     private @Nullable Pickup item; // null while the request for it waits
 
     /**
-     * Makes a follower whose save id is the entity's id. Register it with {@link Stage#saves}, and {@link #update} it
+     * Makes a follower whose save id is the entity's id. Register it with {@code stage.saves()}, and {@link #update} it
      * each tick.
      *
      * @param home where it goes when it has no errand
@@ -54,7 +54,7 @@ public final class Follower implements SaveParticipant {
         return Optional.ofNullable(item);
     }
 
-    /** Gives it an errand, in place of any that it had. */
+    /** Sends it to an entity. This replaces its earlier errand. */
     public void sendTo(Entity goal) {
         errand = goal.id();
     }

@@ -3,6 +3,7 @@ package timebox.scenes;
 import java.util.List;
 import timebox.api.Demo;
 import timebox.api.Entity;
+import timebox.api.EntityBuilder;
 import timebox.api.Json;
 import timebox.api.OldSave;
 import timebox.api.Option;
@@ -20,6 +21,147 @@ public final class Gardener implements ScenePlugin {
     private static final float BENCH = 4.2f;
     private static final float TREE = -1.2f; // the fox runs from this x to the bush
     private static final float BUSH = 6.4f;
+
+    @Override
+    public void build(Stage stage) {
+        Characters characters = buildGarden(stage);
+        StateMachine machine = stage.machine("Gardener");
+        machine.setSaveId(stage.flag("saved") ? SAVE_ID : "");
+        machine.addState("Idle", new Idle(characters));
+        machine.addState("Chase", new Chase(characters));
+        machine.addState("Rest", new Rest(characters));
+        stage.button(STEAL, () -> machine.changeState("Chase"));
+        stage.button("Back to work", () -> machine.changeState("Idle"));
+    }
+
+    private static final class Idle extends State {
+        private final Characters characters;
+
+        Idle(Characters characters) {
+            this.characters = characters;
+        }
+
+        @Override
+        public void onEnterState() {
+            characters.pose("gardener", FLOWER_BED, "fox", TREE);
+            characters.apple().moveTo(TREE, 2.9f);
+        }
+    }
+
+    private static final class Chase extends State {
+        private record Saved(float progress, boolean completed) {}
+
+        private final Characters characters;
+        private final Tween tween = new Tween(5);
+        private boolean completed;
+
+        Chase(Characters characters) {
+            this.characters = characters;
+        }
+
+        @Override
+        public void onEnterState() {
+            tween.restart();
+            completed = false;
+            placeCharacters();
+            stage().effect("shout", characters.gardener());
+        }
+
+        @Override
+        public void onUpdate(float seconds) {
+            if (completed) {
+                machine().changeState("Rest");
+                return;
+            }
+            tween.advance(seconds);
+            completed = tween.isCompleted();
+            placeCharacters();
+        }
+
+        @Override
+        public String serializeState() {
+            return Json.write(new Saved(tween.progress(), completed));
+        }
+
+        @Override
+        public void onRestoreState(String data) {
+            Saved saved = data.isEmpty() ? new Saved(0, false) : Json.read(data, Saved.class);
+            tween.resume(saved.progress());
+            completed = saved.completed();
+            placeCharacters(); // and no shout: that happened before the save
+        }
+
+        private void placeCharacters() {
+            boolean stride = (int) (tween.progress() * 30) % 2 == 0;
+            characters.pose(
+                    stride ? "gardener-run-1" : "gardener-run-2", tween.between(FLOWER_BED, BENCH),
+                    stride ? "fox" : "fox-run", tween.between(TREE, BUSH));
+        }
+    }
+
+    /** Needs no save code. It has no data of its own, and Timebox saves the state's name and every position. */
+    private static final class Rest extends State {
+        private final Characters characters;
+
+        Rest(Characters characters) {
+            this.characters = characters;
+        }
+
+        @Override
+        public void onEnterState() {
+            characters.pose("gardener-rest", BENCH, "fox", BUSH);
+        }
+    }
+
+    @Override
+    public int version() {
+        return 2;
+    }
+
+    @Override
+    public void migrate(OldSave save) {
+        if (save.version() < 2) {
+            save.renameState(SAVE_ID, "Pursue", "Chase");
+        }
+    }
+
+    @Override
+    public boolean savesAreComplete() {
+        return true;
+    }
+
+    /** The three entities that the states move. */
+    private record Characters(Entity gardener, Entity fox, Entity apple) {
+        void pose(String gardenerSprite, float gardenerX, String foxSprite, float foxX) {
+            gardener.setSprite(gardenerSprite);
+            gardener.moveTo(gardenerX, 1.4f);
+            fox.setSprite(foxSprite);
+            fox.moveTo(foxX, 0.7f);
+            apple.moveTo(foxX + 1.1f, 0.45f);
+        }
+    }
+
+    private static Characters buildGarden(Stage stage) {
+        stage.camera(0, 3, 16, 10);
+        stage.spriteBox("sun", "sun").at(6, 6.6f).decoration().add();
+        stage.spriteBox("cloud", "cloud").at(2, 6).decoration().add();
+        stage.spriteBox("fence", "fence").at(0, 0.8f).decoration().add();
+        stage.spriteBox("tree", "big-tree").at(-3, 3.45f).decoration().add();
+        stage.spriteBox("soil", "soil").at(0, -1.2f).decoration().add();
+        stage.spriteBox("flowers", "flowers").at(-4.6f, 0.5f).decoration().add();
+        stage.spriteBox("bench", "bench").at(BENCH, 0.8f).decoration().add();
+        stage.spriteBox("bush", "bush").at(6.8f, 0.9f).decoration().layer(3).add();
+        stage.loadSprites("gardener-run-1", "gardener-run-2", "gardener-rest", "fox-run");
+        return new Characters(
+                character(stage, "gardener").add(),
+                character(stage, "fox").add(),
+                character(stage, "apple").add());
+    }
+
+    /** Starts a character: it goes where the scene puts it, and pushes nothing. */
+    private static EntityBuilder character(Stage stage, String name) {
+        return stage.spriteBox(name, name).kinematic().sensor().layer(2);
+    }
 
     @Override
     public String id() {
@@ -90,141 +232,5 @@ public final class Gardener implements ScenePlugin {
                 .say("Saved in mid-chase.")
                 .play(100)
                 .pause("Now we load. What will he do?");
-    }
-
-    @Override
-    public int version() {
-        return 2;
-    }
-
-    @Override
-    public void migrate(OldSave save) {
-        if (save.version() < 2) {
-            save.renameState(SAVE_ID, "Pursue", "Chase");
-        }
-    }
-
-    @Override
-    public boolean savesAreComplete() {
-        return true;
-    }
-
-    @Override
-    public void build(Stage stage) {
-        Cast cast = plantGarden(stage);
-        StateMachine machine = stage.machine("Gardener");
-        machine.setSaveId(stage.flag("saved") ? SAVE_ID : "");
-        machine.addState("Idle", new Idle(cast));
-        machine.addState("Chase", new Chase(cast));
-        machine.addState("Rest", new Rest(cast));
-        stage.button(STEAL, () -> machine.changeState("Chase"));
-        stage.button("Back to work", () -> machine.changeState("Idle"));
-    }
-
-    private static Cast plantGarden(Stage stage) {
-        stage.camera(0, 3, 16, 10);
-        Art art = new Art(stage);
-        art.scenery("sun", "sun", 6, 6.6f);
-        art.scenery("cloud", "cloud", 2, 6);
-        art.scenery("fence", "fence", 0, 0.8f);
-        art.scenery("tree", "big-tree", -3, 3.45f);
-        art.scenery("soil", "soil", 0, -1.2f);
-        art.scenery("flowers", "flowers", -4.6f, 0.5f);
-        art.scenery("bench", "bench", BENCH, 0.8f);
-        art.box("bush", "bush").at(6.8f, 0.9f).decoration().layer(3).add();
-        art.declare("gardener-run-1", "gardener-run-2", "gardener-rest", "fox-run");
-        return new Cast(
-                art.character("gardener", "gardener").add(),
-                art.character("fox", "fox").add(),
-                art.character("apple", "apple").add());
-    }
-
-    private record Cast(Entity gardener, Entity fox, Entity apple) {
-        void pose(String gardenerSprite, float gardenerX, String foxSprite, float foxX) {
-            gardener.setSprite(gardenerSprite);
-            gardener.moveTo(gardenerX, 1.4f);
-            fox.setSprite(foxSprite);
-            fox.moveTo(foxX, 0.7f);
-            apple.moveTo(foxX + 1.1f, 0.45f);
-        }
-    }
-
-    private static final class Idle extends State {
-        private final Cast cast;
-
-        Idle(Cast cast) {
-            this.cast = cast;
-        }
-
-        @Override
-        public void onEnterState() {
-            cast.pose("gardener", FLOWER_BED, "fox", TREE);
-            cast.apple().moveTo(TREE, 2.9f);
-        }
-    }
-
-    private static final class Chase extends State {
-        private record Saved(float progress, boolean completed) {}
-
-        private final Cast cast;
-        private final Tween tween = new Tween(5);
-        private boolean completed;
-
-        Chase(Cast cast) {
-            this.cast = cast;
-        }
-
-        @Override
-        public void onEnterState() {
-            tween.restart();
-            completed = false;
-            takePlaces();
-            stage().effect("shout", cast.gardener());
-        }
-
-        @Override
-        public void onUpdate(float seconds) {
-            if (completed) {
-                machine().changeState("Rest");
-                return;
-            }
-            tween.advance(seconds);
-            completed = tween.isCompleted();
-            takePlaces();
-        }
-
-        @Override
-        public String serializeState() {
-            return Json.write(new Saved(tween.progress(), completed));
-        }
-
-        @Override
-        public void onRestoreState(String data) {
-            Saved saved = data.isEmpty() ? new Saved(0, false) : Json.read(data, Saved.class);
-            tween.resume(saved.progress());
-            completed = saved.completed();
-            takePlaces(); // and no shout: that happened before the save
-        }
-
-        private void takePlaces() {
-            boolean stride = (int) (tween.progress() * 30) % 2 == 0;
-            cast.pose(
-                    stride ? "gardener-run-1" : "gardener-run-2", tween.between(FLOWER_BED, BENCH),
-                    stride ? "fox" : "fox-run", tween.between(TREE, BUSH));
-        }
-    }
-
-    /** Overrides no save hook. Timebox saves the name of the state and where everyone is, and there is no more. */
-    private static final class Rest extends State {
-        private final Cast cast;
-
-        Rest(Cast cast) {
-            this.cast = cast;
-        }
-
-        @Override
-        public void onEnterState() {
-            cast.pose("gardener-rest", BENCH, "fox", BUSH);
-        }
     }
 }

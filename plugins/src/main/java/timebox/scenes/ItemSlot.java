@@ -20,7 +20,7 @@ public final class ItemSlot implements SaveParticipant {
     private String held = ""; // the save id of the item that it holds or waits for
     private @Nullable Pickup item; // null while the request for it waits
 
-    /** Makes an empty slot, whose save id is the entity's id. Register it with {@link Stage#saves}. */
+    /** Makes an empty slot, whose save id is the entity's id. Register it with {@code stage.saves()}. */
     public ItemSlot(Entity entity, float right, float up) {
         this.entity = entity;
         this.right = right;

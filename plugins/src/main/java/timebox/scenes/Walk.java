@@ -4,11 +4,11 @@ import org.jbox2d.common.Vec2;
 import timebox.api.Entity;
 import timebox.api.Stage;
 
-/** Moves characters about. It keeps nothing between ticks, so there is nothing to save. */
+/** Moves characters towards a point. It keeps nothing between ticks, so there is nothing to save. */
 public final class Walk {
     private Walk() {}
 
-    /** Takes one tick's step towards a point, at this many metres a second, and returns whether it is there. */
+    /** Takes one tick's step towards a point, at this many metres a second, and returns whether it has arrived. */
     public static boolean towards(Entity walker, Vec2 goal, float speed) {
         Vec2 here = walker.body().getPosition();
         Vec2 way = goal.sub(here);

@@ -82,7 +82,7 @@ class JarTest {
     }
 
     @Test
-    void mainClassLoadsOnJava8AndTheApisSourcesAreThere() throws IOException {
+    void mainClassLoadsOnJava8AndTheSourcesOfTheApiAndTheScenesAreThere() throws IOException {
         try (JarFile jar = new JarFile(folder.resolve("timebox.jar").toFile())) {
             String main = jar.getManifest().getMainAttributes().getValue("Main-Class");
             byte[] header = jar.getInputStream(jar.getEntry(main.replace('.', '/') + ".class"))
@@ -91,6 +91,8 @@ class JarTest {
                     .as("class file version")
                     .isEqualTo((short) 52);
             assertThat(jar.getEntry("timebox/api/Stage.java")).isNotNull();
+            assertThat(jar.getEntry("timebox/scenes/Gardener.java")).isNotNull();
+            assertThat(jar.getEntry("timebox/scenes/pitfalls/LostItem.java")).isNotNull();
         }
     }
 

@@ -1,6 +1,7 @@
 package timebox.api;
 
 import java.util.List;
+import timebox.author.ClassSource;
 
 /**
  * What a scene with a deliberate bug asks its audience, and what it shows them afterwards. Such a scene has a flag
@@ -33,5 +34,15 @@ public record Pitfall(
             throw new IllegalArgumentException("The right guess is number " + rightGuess
                     + ", counted from 0, but there are " + guesses.size() + " guesses.");
         }
+    }
+
+    /**
+     * Returns the source code of one of the scene's classes, to pass as the broken or the fixed source. A scene in a
+     * jar needs its {@code .java} file, in UTF-8, beside its class file; without that, this returns a comment that says so.
+     */
+    public static String sourceOf(Class<?> type) {
+        return ClassSource.of(type)
+                .orElse("// The source of " + type.getSimpleName() + " was not found.\n"
+                        + "// In a jar, put its .java file beside its class.\n");
     }
 }

@@ -11,6 +11,7 @@ import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.World;
 import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.JointDef;
+import timebox.api.internal.SpriteFile;
 
 /**
  * A scene's way to everything: the physics world, time, controls, state machines, saves and pickups.
@@ -133,6 +134,25 @@ public interface Stage {
      * @param svg the text of an SVG document with a {@code viewBox}
      */
     void sprite(String name, float width, float height, String svg);
+
+    /**
+     * Declares, in {@code build}, a {@linkplain #sprite sprite} for each name. It is read from {@code NAME.svg} beside
+     * the scene's {@code .java} file, or beside its class in a jar. If there is no such file, it is the built-in sprite
+     * of that name, such as {@code "fox"}. The SVG's {@code viewBox} gives its size, at 40 units to the metre.
+     */
+    default void loadSprites(String... names) {
+        for (String name : names) {
+            SpriteFile file = SpriteFile.load(name);
+            sprite(name, file.width(), file.height(), file.svg());
+        }
+    }
+
+    /** {@linkplain #loadSprites Loads a sprite}, and starts a box of the same size that is drawn as that sprite. */
+    default EntityBuilder spriteBox(String id, String spriteName) {
+        SpriteFile file = SpriteFile.load(spriteName);
+        sprite(spriteName, file.width(), file.height(), file.svg());
+        return box(id, file.width(), file.height()).sprite(spriteName);
+    }
 
     /** Sets the part of the world that the canvas fits into view. Without this it fits all bodies. */
     void camera(float centreX, float centreY, float width, float height);

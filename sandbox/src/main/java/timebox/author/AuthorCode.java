@@ -31,6 +31,15 @@ public final class AuthorCode {
         return Arrays.stream(stack).filter(AuthorCode::owns).toList();
     }
 
+    /** Returns the author's classes that are on this thread's stack now, innermost first. */
+    public static List<Class<?>> callers() {
+        return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                .walk(frames -> frames.<Class<?>>map(StackWalker.StackFrame::getDeclaringClass)
+                        .filter(AuthorCode::owns)
+                        .distinct()
+                        .toList());
+    }
+
     /** Returns whether a frame is Timebox's, and so neither the author's, a library's nor the JDK's. */
     public static boolean isTimebox(StackTraceElement frame) {
         return !owns(frame) && frame.getClassName().startsWith(ROOT_PACKAGE);

@@ -12,8 +12,6 @@ import timebox.api.ScenePlugin;
 
 /** The code of a scene that is on the class path already: a bundled one, or one in a test. */
 final class ClassPathCode implements Code {
-    private static final String BUNDLED = "timebox.scenes.";
-
     private final Class<?> scene;
     private final Map<String, Optional<byte[]>> read = new ConcurrentHashMap<>();
 
@@ -39,7 +37,7 @@ final class ClassPathCode implements Code {
 
     private boolean owns(String name) {
         String host = scene.getNestHost().getName();
-        if (name.startsWith(BUNDLED) || name.equals(host) || name.startsWith(host + "$")) {
+        if (name.equals(host) || name.startsWith(host + "$")) {
             return true;
         }
         String home = rootOf(scene.getName());

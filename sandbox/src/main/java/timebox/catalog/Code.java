@@ -8,6 +8,11 @@ interface Code {
     /** Returns the class file for a binary name such as {@code Guard$Walk}, or null if it is not the scene's own. */
     byte @Nullable [] classFile(String binaryName);
 
+    /** Returns the text of the file that Timebox compiled this class from, or null if it did not compile it. */
+    default @Nullable String source(String binaryName) {
+        return null;
+    }
+
     /** Returns the scene's own resource at this path, if it has one. */
     @Nullable
     URL resource(String path);

@@ -13,14 +13,26 @@ import org.jspecify.annotations.Nullable;
  * What a {@code .java} scene and its helpers compiled to. Its resources are the files beside it.
  *
  * @param classes class files by binary name
+ * @param sources the text of the file of each class, by binary name
  * @param sceneClasses the scenes that the file itself declares, the likeliest to be meant first
  * @param packagePath the scene's package as a resource path, such as {@code "course/week1/"}
  */
-record CompiledCode(Map<String, byte[]> classes, List<String> sceneClasses, Path root, Path folder, String packagePath)
+record CompiledCode(
+        Map<String, byte[]> classes,
+        Map<String, String> sources,
+        List<String> sceneClasses,
+        Path root,
+        Path folder,
+        String packagePath)
         implements Code {
     @Override
     public byte @Nullable [] classFile(String binaryName) {
         return classes.get(binaryName);
+    }
+
+    @Override
+    public @Nullable String source(String binaryName) {
+        return sources.get(binaryName);
     }
 
     @Override

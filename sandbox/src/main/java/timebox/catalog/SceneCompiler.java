@@ -26,6 +26,7 @@ final class SceneCompiler {
 
     private final Sources sources;
     private final Map<String, byte[]> classes = new HashMap<>();
+    private final Map<String, String> texts = new HashMap<>();
     private final List<String> ownClasses = new ArrayList<>();
     private final List<BadInputException> errors = new ArrayList<>();
 
@@ -63,6 +64,7 @@ final class SceneCompiler {
     private CompiledCode code(List<String> sceneClasses) {
         return new CompiledCode(
                 classes,
+                texts,
                 sceneClasses,
                 sources.root(),
                 sources.folder(),
@@ -96,6 +98,7 @@ final class SceneCompiler {
         for (ClassFile file : result.getClassFiles()) {
             String name = CharOperation.toString(file.getCompoundName());
             classes.put(name, file.getBytes());
+            texts.put(name, source.text());
             if (source.equals(sources.scene())) {
                 ownClasses.add(name);
             }

@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
@@ -52,13 +53,18 @@ final class SceneLoader extends ClassLoader {
         return own == null ? super.getResource(path) : own;
     }
 
-    /** The class files are resources too, also those that were compiled in memory. */
+    /** Also finds {@code NAME.class} and {@code NAME.java}, in UTF-8, for a class that was compiled in memory. */
     @Override
     public @Nullable InputStream getResourceAsStream(String path) {
-        byte[] own = path.endsWith(".class")
-                ? code.classFile(path.replaceFirst("\\.class$", "").replace('/', '.'))
-                : null;
-        return own == null ? super.getResourceAsStream(path) : new ByteArrayInputStream(own);
+        String className = path.replaceFirst("\\.(class|java)$", "").replace('/', '.');
+        byte[] own = path.endsWith(".class") ? code.classFile(className) : null;
+        if (own != null) {
+            return new ByteArrayInputStream(own);
+        }
+        String source = path.endsWith(".java") ? code.source(className) : null;
+        return source == null
+                ? super.getResourceAsStream(path)
+                : new ByteArrayInputStream(source.getBytes(StandardCharsets.UTF_8));
     }
 
     @Override

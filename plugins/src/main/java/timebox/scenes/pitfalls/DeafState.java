@@ -1,35 +1,30 @@
 package timebox.scenes.pitfalls;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import timebox.api.Demo;
 import timebox.api.Entity;
+import timebox.api.EntityBuilder;
+import timebox.api.Option;
 import timebox.api.Pitfall;
+import timebox.api.ScenePlugin;
 import timebox.api.Stage;
 import timebox.api.State;
 import timebox.api.StateMachine;
 import timebox.api.Subscription;
-import timebox.scenes.Art;
 
-/** A state subscribes in {@code onEnterState}, which a load skips, so it hears nothing afterwards. */
-public final class DeafState extends PitfallScene {
+/** A state subscribes in {@code onEnterState}, which a load skips, so its callback is never called after a load. */
+public final class DeafState implements ScenePlugin {
     private static final String DROP = "Shake the tree";
-
-    /** Makes the scene, which is broken unless its option says otherwise. */
-    public DeafState() {
-        super(
-                "pitfall-deaf-state",
-                "The state goes deaf",
-                "The dog catches each apple that touches it, because its state listens for contacts. Then"
-                        + " the game is saved and loaded.");
-    }
 
     @Override
     public void build(Stage stage) {
-        Art art = yard(stage);
-        art.scenery("tree", "big-tree", -0.8f, 3.45f);
-        Entity dog = art.character("dog", "dog").at(1, 0.75f).add();
-        art.circle("apple", "apple", 0.4f).upright().layer(3).prefab();
+        buildYard(stage);
+        stage.spriteBox("tree", "big-tree").at(-0.8f, 3.45f).decoration().add();
+        Entity dog = character(stage, "dog").at(1, 0.75f).add();
+        stage.loadSprites("apple");
+        stage.circle("apple", 0.4f).sprite("apple").upright().layer(3).prefab();
 
         Consumer<Entity> eat = apple -> {
             apple.remove();
@@ -37,12 +32,9 @@ public final class DeafState extends PitfallScene {
         };
         StateMachine machine = stage.machine("Dog");
         machine.setSaveId("DogStateMachine");
-        machine.addState("Watching", isBroken(stage) ? new Broken(dog, eat) : new Fixed(dog, eat));
+        machine.addState("Watching", stage.flag(Pitfall.OPTION) ? new Broken(dog, eat) : new Fixed(dog, eat));
         stage.button(DROP, () -> stage.spawn("apple", stage.random().nextFloat(0.2f, 0.8f), 4.6f));
-        stage.banner(() -> verdict(
-                "apples missed",
-                spawned(stage, "apple").filter(apple -> apple.y() < 1).count(),
-                0));
+        stage.banner(() -> "apples missed: " + applesOnTheGround(stage) + ", expected 0");
     }
 
     static final class Broken extends State {
@@ -87,9 +79,63 @@ public final class DeafState extends PitfallScene {
         }
     }
 
+    private static long applesOnTheGround(Stage stage) {
+        return stage.entities().stream()
+                .filter(entity -> entity.prefab().equals("apple") && entity.y() < 1)
+                .count();
+    }
+
+    /** Adds the scenery, and the ground with its top at y = 0. */
+    private static void buildYard(Stage stage) {
+        stage.camera(0, 3.2f, 13, 9);
+        stage.spriteBox("sun", "sun").at(4.8f, 5.4f).decoration().add();
+        stage.spriteBox("fence", "fence").at(0, 0.8f).decoration().add();
+        stage.spriteBox("soil", "soil").at(0, -1.25f).fixed().add();
+    }
+
+    /** Starts a character: it goes where the scene puts it, and pushes nothing. */
+    private static EntityBuilder character(Stage stage, String name) {
+        return stage.spriteBox(name, name).kinematic().sensor().layer(2);
+    }
+
     @Override
-    Demo showTheBug(Demo demo) {
-        return demo.play(20)
+    public String id() {
+        return "pitfall-deaf-state";
+    }
+
+    @Override
+    public String title() {
+        return "The state goes deaf";
+    }
+
+    @Override
+    public String group() {
+        return "Pitfalls";
+    }
+
+    @Override
+    public String description() {
+        return "The dog catches each apple that touches it, because its state listens for contacts. Then"
+                + " the game is saved and loaded.";
+    }
+
+    @Override
+    public List<String> notes() {
+        return List.of(
+                "Make your prediction, then press Show the bug.",
+                "Run the audit. What does it name as the cause?",
+                "Switch to the fixed code, and do both again.");
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(Option.flag(Pitfall.OPTION, "Run the broken code", true));
+    }
+
+    @Override
+    public List<Demo> demos() {
+        return List.of(Demo.named(Pitfall.DEMO, "Show the bug")
+                .play(20)
                 .press(DROP)
                 .say("The dog listens for contacts, and catches the apple.")
                 .play(90)
@@ -101,18 +147,20 @@ public final class DeafState extends PitfallScene {
                 .play(20)
                 .press(DROP)
                 .play(90)
-                .pause("The dog is still in Watching. Did it catch that one?");
+                .pause("The dog is still in Watching. Did it catch that one?"));
     }
 
     @Override
-    Pitfall ask() {
-        return lesson(
+    public Optional<Pitfall> pitfall() {
+        return Optional.of(new Pitfall(
                 "The dog is in the state Watching, and catches every apple. We save, load, and shake the"
                         + " tree. What happens?",
                 List.of("It catches the apple", "It lets the apple fall", "It barks twice"),
                 1,
                 "A load builds the scene afresh, so no subscription is left, and it skips onEnterState, so"
                         + " this one is not made again. The dog is in the right state and hears nothing. onEnable"
-                        + " runs on both ways into a state, so subscriptions go there.");
+                        + " runs on both ways into a state, so subscriptions go there.",
+                Pitfall.sourceOf(Broken.class),
+                Pitfall.sourceOf(Fixed.class)));
     }
 }

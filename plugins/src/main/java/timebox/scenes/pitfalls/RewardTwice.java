@@ -1,33 +1,28 @@
 package timebox.scenes.pitfalls;
 
 import java.util.List;
+import java.util.Optional;
 import timebox.api.Demo;
 import timebox.api.Entity;
+import timebox.api.EntityBuilder;
+import timebox.api.Option;
 import timebox.api.Palette;
 import timebox.api.Pitfall;
+import timebox.api.ScenePlugin;
 import timebox.api.Stage;
 import timebox.api.State;
 import timebox.api.StateMachine;
-import timebox.scenes.Art;
 
-/** Restoring a state runs its enter logic, so what should happen once happens in every load. */
-public final class RewardTwice extends PitfallScene {
+/** A state calls {@code onEnterState} when it is restored, so what should happen once happens in every load. */
+public final class RewardTwice implements ScenePlugin {
     private static final String HAND_IN = "Hand in the apple";
-
-    /** Makes the scene, which is broken unless its option says otherwise. */
-    public RewardTwice() {
-        super(
-                "pitfall-reward-twice",
-                "The reward is paid twice",
-                "The gardener pays a coin when he enters the state Grateful. Then the game is saved and loaded.");
-    }
 
     @Override
     public void build(Stage stage) {
-        Art art = yard(stage);
-        Entity gardener = art.character("gardener", "gardener").at(-2.5f, 1.4f).add();
-        art.character("fox", "fox").at(2.5f, 0.7f).add().setMirrored(true);
-        Entity apple = art.character("apple", "apple").at(1.3f, 0.45f).add();
+        buildYard(stage);
+        Entity gardener = character(stage, "gardener").at(-2.5f, 1.4f).add();
+        character(stage, "fox").at(2.5f, 0.7f).add().setMirrored(true);
+        Entity apple = character(stage, "apple").at(1.3f, 0.45f).add();
         stage.circle("coin", 0.45f)
                 .color(Palette.YELLOW)
                 .label("1")
@@ -43,14 +38,12 @@ public final class RewardTwice extends PitfallScene {
         StateMachine machine = stage.machine("Gardener");
         machine.setSaveId("GardenerStateMachine");
         machine.addState("Waiting", new State() {});
-        machine.addState("Grateful", isBroken(stage) ? new Broken(pay) : new Fixed(pay));
+        machine.addState("Grateful", stage.flag(Pitfall.OPTION) ? new Broken(pay) : new Fixed(pay));
         stage.button(HAND_IN, () -> machine.changeState("Grateful"));
-        stage.banner(() ->
-                verdict("reward paid", coins(stage), machine.currentState().equals("Grateful") ? 1 : 0));
-    }
-
-    private static long coins(Stage stage) {
-        return spawned(stage, "coin").count();
+        stage.banner(() -> {
+            int expected = machine.currentState().equals("Grateful") ? 1 : 0;
+            return "reward paid: " + coins(stage) + ", expected " + expected;
+        });
     }
 
     static final class Broken extends State {
@@ -89,9 +82,62 @@ public final class RewardTwice extends PitfallScene {
         }
     }
 
+    private static long coins(Stage stage) {
+        return stage.entities().stream()
+                .filter(entity -> entity.prefab().equals("coin"))
+                .count();
+    }
+
+    /** Adds the scenery, and the ground with its top at y = 0. */
+    private static void buildYard(Stage stage) {
+        stage.camera(0, 3.2f, 13, 9);
+        stage.spriteBox("sun", "sun").at(4.8f, 5.4f).decoration().add();
+        stage.spriteBox("fence", "fence").at(0, 0.8f).decoration().add();
+        stage.spriteBox("soil", "soil").at(0, -1.25f).fixed().add();
+    }
+
+    /** Starts a character: it goes where the scene puts it, and pushes nothing. */
+    private static EntityBuilder character(Stage stage, String name) {
+        return stage.spriteBox(name, name).kinematic().sensor().layer(2);
+    }
+
     @Override
-    Demo showTheBug(Demo demo) {
-        return demo.play(30)
+    public String id() {
+        return "pitfall-reward-twice";
+    }
+
+    @Override
+    public String title() {
+        return "The reward is paid twice";
+    }
+
+    @Override
+    public String group() {
+        return "Pitfalls";
+    }
+
+    @Override
+    public String description() {
+        return "The gardener pays a coin when he enters the state Grateful. Then the game is saved and loaded.";
+    }
+
+    @Override
+    public List<String> notes() {
+        return List.of(
+                "Make your prediction, then press Show the bug.",
+                "Run the audit. What does it name as the cause?",
+                "Switch to the fixed code, and do both again.");
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(Option.flag(Pitfall.OPTION, "Run the broken code", true));
+    }
+
+    @Override
+    public List<Demo> demos() {
+        return List.of(Demo.named(Pitfall.DEMO, "Show the bug")
+                .play(30)
                 .press(HAND_IN)
                 .say("Entering Grateful pays the reward.")
                 .play(90)
@@ -101,18 +147,20 @@ public final class RewardTwice extends PitfallScene {
                 .load()
                 .say("Loaded.")
                 .play(75)
-                .pause("One apple was handed in. Count the coins.");
+                .pause("One apple was handed in. Count the coins."));
     }
 
     @Override
-    Pitfall ask() {
-        return lesson(
+    public Optional<Pitfall> pitfall() {
+        return Optional.of(new Pitfall(
                 "The gardener has paid one coin and is still in the state Grateful. We save and load. How"
                         + " many coins are there?",
                 List.of("None: the coin is lost", "One, as before", "Two: he pays again"),
                 2,
                 "Entering a state and restoring it are different things. The broken state restores by"
                         + " calling onEnterState, so every load pays again. The coin is in the save already, so a"
-                        + " restore has nothing to do but pick up where the state was.");
+                        + " restore has nothing to do but pick up where the state was.",
+                Pitfall.sourceOf(Broken.class),
+                Pitfall.sourceOf(Fixed.class)));
     }
 }

@@ -1,0 +1,80 @@
+package timebox.author;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.jdt.core.compiler.InvalidInputException;
+import org.eclipse.jdt.internal.compiler.classfmt.ClassFileConstants;
+import org.eclipse.jdt.internal.compiler.parser.Scanner;
+
+/** Finds the source code of one of a scene's classes, so that the window can show it. */
+public final class ClassSource {
+    private static final Set<String> TYPE_KEYWORDS = Set.of("class", "record", "enum", "interface");
+
+    /** A type whose closing brace has not been read yet, with the offset of its first line and its brace depth. */
+    private record OpenType(String name, int start, int depth) {}
+
+    private ClassSource() {}
+
+    /**
+     * Returns the declaration of a class, without its indent. It is read from the resource {@code NAME.java} beside
+     * the outermost class. A scene's class loader answers that with the text that it compiled, whatever the file's name.
+     */
+    public static Optional<String> of(Class<?> type) {
+        Class<?> outermost = type;
+        while (outermost.getEnclosingClass() != null) {
+            outermost = outermost.getEnclosingClass();
+        }
+        try (InputStream in = outermost.getResourceAsStream(outermost.getSimpleName() + ".java")) {
+            return in == null
+                    ? Optional.empty()
+                    : declaration(new String(in.readAllBytes(), StandardCharsets.UTF_8), nestedName(type));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InvalidInputException notJava) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns a name such as {@code Guard.Walk}. */
+    private static String nestedName(Class<?> type) {
+        Class<?> outer = type.getEnclosingClass();
+        return (outer == null ? "" : nestedName(outer) + ".") + type.getSimpleName();
+    }
+
+    /** Counts braces with the compiler's scanner, which skips those in comments and strings. */
+    private static Optional<String> declaration(String file, String nestedName) throws InvalidInputException {
+        String text = file.replaceAll("\r\n?", "\n");
+        Scanner scanner = new Scanner(false, false, false, ClassFileConstants.JDK17, null, null, false);
+        scanner.setSource(text.toCharArray());
+        Deque<OpenType> open = new ArrayDeque<>();
+        String previous = "";
+        int depth = 0;
+        while (!scanner.atEnd()) {
+            scanner.getNextToken();
+            String token = scanner.getCurrentTokenString();
+            if (TYPE_KEYWORDS.contains(previous) && token.matches("\\p{javaJavaIdentifierStart}.*")) {
+                String name = open.isEmpty() ? token : open.getFirst().name() + "." + token;
+                open.push(new OpenType(name, text.lastIndexOf('\n', scanner.startPosition) + 1, depth));
+            } else if (token.equals("{")) {
+                depth++;
+            } else if (token.equals("}")) {
+                depth--;
+                if (!open.isEmpty() && open.getFirst().depth() == depth) {
+                    OpenType closed = open.pop();
+                    if (closed.name().equals(nestedName)) {
+                        return Optional.of(text.substring(closed.start(), scanner.currentPosition)
+                                        .stripIndent() + "\n");
+                    }
+                }
+            }
+            previous = token;
+        }
+        return Optional.empty();
+    }
+}
