@@ -130,6 +130,10 @@ final class Playback implements ScriptHost {
     @Override
     public void step(List<Input> inputs) {
         player.step(inputs);
+    }
+
+    @Override
+    public void ticked() {
         run().journal().forEach(this::tell);
     }
 

@@ -4,6 +4,9 @@ import timebox.save.SaveDocument;
 
 /** Does the steps of a script that replace the run or speak to the user. */
 public interface ScriptHost extends Playable {
+    /** Hears that a tick has been played, and that none of its inputs was refused. */
+    default void ticked() {}
+
     /** Saves the run. The save goes through its text, so that a load of it tests what a file would hold. */
     default SaveDocument save(String name) {
         return SaveDocument.of(name, run().save());

@@ -186,6 +186,9 @@ public final class ScriptRunner {
         target.step(all);
         inputs.requirePressed(target.run());
         countEffects();
+        if (host != null) {
+            host.ticked();
+        }
     }
 
     private void runReplaced() {
