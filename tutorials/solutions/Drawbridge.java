@@ -1,7 +1,7 @@
 import org.jbox2d.common.Vec2;
 import timebox.api.*;
 
-/** A drawbridge comes down to a horn, takes a toll, stays open for two seconds, and goes up again. */
+/** A drawbridge sounds a horn and comes down. It takes a toll, stays open for two seconds, and goes up again. */
 public class Drawbridge implements ScenePlugin {
     @Override
     public String id() {

@@ -214,7 +214,7 @@ public final class Contraption implements ScenePlugin, SaveParticipant {
                     .add();
         }
 
-        /** The sluice outweighs the empty bucket, but not the bucket with the ball in it. */
+        /** Hangs a bucket and a sluice gate from a pulley. The gate rises when the ball lands in the bucket. */
         private PrismaticJoint addPulley() {
             Body bucket = stage.box("bucket", 3, 0.2f)
                     .at(8.2f, 11.8f)

@@ -11,8 +11,8 @@ import timebox.api.Pickup;
 import timebox.api.SaveParticipant;
 
 /**
- * A character that walks to the entity that it is sent to, and carries one pickup. It saves ids, never objects, and gets its item back by
- * requesting it, so it does not matter which of the two a load restores first.
+ * A character that walks to the entity that it is sent to, and carries one pickup. It saves ids, never objects, and
+ * gets its item back by requesting it, so it does not matter which of the two a load restores first.
  */
 public final class Follower implements SaveParticipant {
     private static final float SPEED = 5; // metres a second

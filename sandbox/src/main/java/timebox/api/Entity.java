@@ -3,7 +3,10 @@ package timebox.api;
 import java.util.function.Consumer;
 import org.jbox2d.dynamics.Body;
 
-/** A body with an id and a look. Timebox saves both, and the entity stays valid until it is removed. */
+/**
+ * One object of a scene: a physics body with an id and an appearance. Timebox saves all three. An entity stays valid
+ * until it is removed.
+ */
 public interface Entity {
     /** Returns the id, which is the same after a load. */
     String id();
@@ -23,13 +26,13 @@ public interface Entity {
     /** Returns the y of its position. */
     float y();
 
-    /** Puts it there at once, keeping its angle and velocity. */
+    /** Moves it to this position at once, keeping its angle and velocity. */
     void moveTo(float x, float y);
 
     /** Returns its size, where 1 is the size at which it was made. */
     float scale();
 
-    /** Resizes its shapes in place, from 0.01 to 100 times their first size. Its mass follows. */
+    /** Resizes its shapes in place, from 0.01 to 100 times their first size. Its mass changes with its size. */
     void setScale(float scale);
 
     /** Sets the colour, as {@code "#rrggbb"} or from the {@link Palette}; "" lets the theme choose. */
@@ -56,6 +59,6 @@ public interface Entity {
     /** Takes it out of the world with its joints. Removing it again does nothing. */
     void remove();
 
-    /** Returns whether it has left the world. A load removes what the saved run had removed. */
+    /** Returns whether it has been removed. An entity that was removed before a save is removed after the load too. */
     boolean isRemoved();
 }

@@ -3,8 +3,8 @@ package timebox.api;
 import java.util.function.Consumer;
 
 /**
- * Describes an entity, which is dynamic unless told otherwise. Finish with {@link #add} to put it in the world, or
- * with {@link #prefab()} to keep it as a pattern for {@link Stage#spawn}.
+ * Describes an entity, which by default is dynamic: gravity and collisions move it. Finish with {@link #add} to put it
+ * in the world, or with {@link #prefab()} to keep it as a template for {@link Stage#spawn}.
  */
 public interface EntityBuilder {
     /** Sets the position. */
@@ -13,22 +13,25 @@ public interface EntityBuilder {
     /** Sets the angle, anticlockwise. */
     EntityBuilder angle(float radians);
 
-    /** Sets the first velocity, in metres a second. */
+    /** Sets the starting velocity, in metres a second. */
     EntityBuilder velocity(float x, float y);
 
-    /** Sets the first spin, in radians a second. */
+    /** Sets the starting spin, in radians a second. */
     EntityBuilder spin(float radiansPerSecond);
 
-    /** Makes it a wall, which nothing pushes. */
+    /** Makes it static, like a wall: nothing can push it. */
     EntityBuilder fixed();
 
     /** Makes it move only as the scene says, by its velocity or by {@link Entity#moveTo}. */
     EntityBuilder kinematic();
 
-    /** Makes it scenery: fixed, behind other things, and touched by nothing. */
+    /** Makes it scenery: fixed, behind other things, and with no collisions. */
     EntityBuilder decoration();
 
-    /** Lets things pass through it while still reporting contacts. Of a pair, one must be dynamic. */
+    /**
+     * Lets things pass through it while still reporting contacts. A contact is reported only if one of the two is
+     * dynamic.
+     */
     EntityBuilder sensor();
 
     /** Stops it from passing through other dynamic bodies when it is fast. */
@@ -61,7 +64,10 @@ public interface EntityBuilder {
     /** Puts the entity in the world. Its id must not be in use. */
     Entity add();
 
-    /** Keeps this description, in {@code build}, as a prefab whose name is the id given to the builder. */
+    /**
+     * Keeps this description as a prefab: a template for {@link Stage#spawn}, named by the builder's id. Call this in
+     * {@code build}.
+     */
     void prefab();
 
     /**

@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Brings holders and {@link Pickup}s together. In a load either may come first, so a holder does not look its item
- * up: it requests it, and the request waits until the item registers.
+ * Gives {@link Pickup}s to their holders. In a load, a holder may be restored before its item is ready. So it requests
+ * the item, and the request waits until the item registers.
  */
 public interface ItemManager {
     /** Adds a pickup to the scene, and returns it. It is saved from now on, and registers in its start step. */
@@ -14,7 +14,7 @@ public interface ItemManager {
 
     /**
      * Calls back with the pickup of this save id: at once if it is registered, otherwise when it registers, however
-     * long that takes. The request is dropped, uncalled, if the holder is unregistered or the scene changes.
+     * long that takes. If the holder is unregistered or the scene changes first, the callback never runs.
      *
      * <p>While its request waits, a holder should save the id that it waits for, or a second save loses the item.
      */

@@ -12,7 +12,7 @@ import timebox.json.JsonPrinter;
 import timebox.json.JsonText;
 
 /**
- * Turns a scene's saved data into text and back, without losing a bit. It takes records, plain classes, enums,
+ * Turns a scene's saved data into text and back, with no rounding. It takes records, plain classes, enums,
  * numbers, strings, arrays, collections, maps, and sealed interfaces of records.
  */
 public final class Json {
@@ -28,8 +28,8 @@ public final class Json {
     }
 
     /**
-     * Reads what {@link #write} wrote. A list, set or map keeps the types of its contents only inside a record or a class;
-     * at the top, read an array.
+     * Reads what {@link #write} wrote. To read a list, set or map, make it a field of a record or a class, or read an
+     * array instead. {@code List.class} alone does not say what type the items have.
      *
      * @throws IllegalArgumentException naming the key, if one is missing, unknown or of the wrong type
      */

@@ -1,6 +1,6 @@
 package timebox.api;
 
-/** The keys that a scene can take with {@link Stage#key}. */
+/** The keys that a scene can listen to with {@link Stage#key}. */
 public enum Key {
     LEFT,
     RIGHT,

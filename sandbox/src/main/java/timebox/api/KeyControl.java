@@ -1,6 +1,6 @@
 package timebox.api;
 
-/** A key that a scene has taken. Its presses are recorded, and whether it is held is saved. */
+/** A keyboard key that a scene listens to. Timebox records its presses, and saves whether it is held. */
 public interface KeyControl {
     /** Returns whether the key is held in this tick. */
     boolean isDown();

@@ -20,7 +20,7 @@ public interface OldSave {
     /** Drops a participant's data. */
     void removeData(String saveId);
 
-    /** Gives a participant's data to another save id. */
+    /** Moves a participant's data to another save id. */
     void renameParticipant(String oldId, String newId);
 
     /** Renames a state, if the machine with this save id was saved in it. */
@@ -32,7 +32,7 @@ public interface OldSave {
     /** Renames an entity. */
     void renameEntity(String oldId, String newId);
 
-    /** Forgets an entity: one that {@code build} no longer makes, or that was spawned. */
+    /** Removes an entity from the save: one that {@code build} no longer makes, or that was spawned. */
     void removeEntity(String id);
 
     /** Renames a prefab. */

@@ -28,12 +28,15 @@ public class Pickup implements SaveParticipant {
         this.saveId = entity.id();
     }
 
-    /** Its start step. It always registers, even when it is held and hidden: its holder is waiting for it. */
+    /**
+     * Registers the pickup; this is its start step. A pickup must register even when it is held and hidden, because its
+     * holder is waiting for it.
+     */
     public void onStart() {
         entity.stage().items().registerPickup(this);
     }
 
-    /** Returns the entity. Removing that ends the pickup too. */
+    /** Returns the entity. Removing the entity removes the pickup too. */
     public final Entity entity() {
         return entity;
     }

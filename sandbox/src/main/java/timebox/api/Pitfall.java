@@ -10,7 +10,7 @@ import timebox.author.ClassSource;
  * @param question asks what will happen in the load
  * @param guesses the answers to choose from
  * @param rightGuess the index of the right one, from 0
- * @param explanation why it happens, and what mends it
+ * @param explanation why it happens, and how to fix it
  * @param brokenSource the code that has the bug
  * @param fixedSource the same code without it
  */
@@ -24,7 +24,7 @@ public record Pitfall(
     /** The name of the flag option that chooses the broken code. */
     public static final String OPTION = "broken";
 
-    /** The name of the demo that plays, saves, loads and pauses on the symptom. */
+    /** The name of the demo that plays, saves, loads and pauses where the bug can be seen. */
     public static final String DEMO = "bug";
 
     /** Checks that the right guess is one of the guesses. */
@@ -38,7 +38,8 @@ public record Pitfall(
 
     /**
      * Returns the source code of one of the scene's classes, to pass as the broken or the fixed source. A scene in a
-     * jar needs its {@code .java} file, in UTF-8, beside its class file; without that, this returns a comment that says so.
+     * jar needs its {@code .java} file, in UTF-8, beside its class file; without that, this returns a comment that says
+     * so.
      */
     public static String sourceOf(Class<?> type) {
         return ClassSource.of(type)

@@ -1,9 +1,10 @@
 package timebox.api;
 
-/** Knows whose logic goes into a save, and hands it back in a load. */
+/** Keeps the list of {@link SaveParticipant}s. It saves their data, and gives it back to them in a load. */
 public interface SaveLoadManager {
     /**
-     * Signs a participant up. If a loaded save holds data that has waited for this save id, it is restored now.
+     * Adds a participant to later saves. If the loaded save has data for its save id that nobody has been given yet,
+     * the participant is restored now.
      *
      * @throws IllegalArgumentException if another participant has its save id
      */

@@ -14,8 +14,8 @@ public interface ScenePlugin {
     String title();
 
     /**
-     * Makes the scene as it is at tick 0. This also runs at the start of every load, with the run's first seed, so it
-     * must make the same things each time.
+     * Makes the scene as it is at tick 0. This also runs at the start of every load, with the random seed that the run
+     * began with, so it must make the same things each time.
      */
     void build(Stage stage);
 
@@ -34,7 +34,10 @@ public interface ScenePlugin {
         return List.of();
     }
 
-    /** Returns the settings that a user can choose before a run. {@link Stage#flag} and its kind read them. */
+    /**
+     * Returns the settings that a user can choose before a run. Read them with {@link Stage#flag}, {@link Stage#number}
+     * and {@link Stage#choice}.
+     */
     default List<Option> options() {
         return List.of();
     }
@@ -58,8 +61,8 @@ public interface ScenePlugin {
     default void migrate(OldSave save) {}
 
     /**
-     * Returns whether a save holds all of this scene's logic. If so, a rewind starts from the nearest keyframe
-     * instead of replaying the run from its start. Say yes once the audit passes.
+     * Returns whether a save holds all of this scene's logic. If so, a rewind starts from the nearest keyframe (a save
+     * made while recording) instead of replaying the run from its start. Return true once the audit passes.
      */
     default boolean savesAreComplete() {
         return false;

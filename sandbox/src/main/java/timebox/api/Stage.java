@@ -14,11 +14,13 @@ import org.jbox2d.dynamics.joints.JointDef;
 import timebox.api.internal.SpriteFile;
 
 /**
- * A scene's way to everything: the physics world, time, controls, state machines, saves and pickups.
+ * Gives a scene all that it works with: the physics world, time, controls, state machines, saves and pickups.
  *
- * <p>A tick runs the inputs, then the scene's logic, then the physics step, then the contact callbacks. Logic runs
- * in its owners' order of creation, and within an owner in order of subscription. The scene is the first owner; each
- * state machine and each spawned prefab is another, and owns what its code subscribes to.
+ * <p>A tick runs the inputs, then the scene's logic, then the physics step, then the contact callbacks.
+ *
+ * <p>Each callback has an owner: the scene, state machine or spawned entity whose code subscribed it. Owners
+ * take turns in the order in which they were made, with the scene first. One owner's callbacks run in the order in
+ * which they were subscribed.
  */
 public interface Stage {
     /** The length of a tick, in seconds. */
@@ -30,7 +32,10 @@ public interface Stage {
     /** Returns the number of ticks since the scene began. It is 0 in {@code build}, during a load too. */
     long tick();
 
-    /** Returns the run's random numbers, which are saved. Any other source of chance breaks loads and rewinds. */
+    /**
+     * Returns the run's random generator, whose state is saved. Any other source of random numbers breaks loads and
+     * rewinds.
+     */
     RandomGenerator random();
 
     /** Returns the value of an {@link Option#flag} option. */
@@ -63,7 +68,10 @@ public interface Stage {
     /** Makes a joint under an id of your choice, which reads better in a save than {@code joint-7}. */
     Joint joint(String id, JointDef definition);
 
-    /** Returns every entity, oldest first. Each body is one, however it was made. The list is a copy. */
+    /**
+     * Returns every entity, oldest first. Every body has an entity, even one made directly with JBox2D. The list is a
+     * copy.
+     */
     List<Entity> entities();
 
     /** Returns the entity with this id, unless there is none or it was removed. */
@@ -95,8 +103,10 @@ public interface Stage {
 
     /**
      * Adds a start step, which runs once after {@code build}: in a new run, and in every load. In a load it may come
-     * before or after any participant is restored. One added later, as by a prefab's set-up, runs when the present
-     * callback returns, and is a step of a load only if that load adds it again.
+     * before or after any participant is restored.
+     *
+     * <p>A step that is added after {@code build}, for example by a prefab's set-up, runs as soon as the current
+     * callback returns. A load runs it only if it is added again during that load.
      */
     Subscription onStart(String name, Runnable step);
 
@@ -110,26 +120,26 @@ public interface Stage {
     Subscription button(String label, Runnable action);
 
     /**
-     * Takes a key for the scene, and lists it beside the canvas with its purpose, such as "Walk left". Taking it again
-     * returns the same control, with its first purpose.
+     * Listens to a key, and lists it beside the canvas with its purpose, such as "Walk left". A second call for the
+     * same key returns the same control, and keeps the first purpose.
      */
     KeyControl key(Key key, String purpose);
 
-    /** Fires a one-time effect, the stand-in for a sound or a reward. It pops up on the canvas and is counted. */
+    /** Fires a one-time effect, which stands for a sound or a reward. Its name pops up on the canvas and is counted. */
     void effect(String name);
 
     /** Fires a one-time effect that pops up over an entity. */
     void effect(String name, Entity where);
 
-    /** Shows, records and audits a number. The supplier is asked once a tick and must change nothing. */
+    /** Shows, records and audits a number. The supplier is called once a tick and must change nothing. */
     Subscription watch(String name, DoubleSupplier value);
 
-    /** Shows a line of text across the top of the canvas, unless it is empty. It is asked for once a tick. */
+    /** Shows a line of text across the top of the canvas, unless it is empty. The supplier is called once a tick. */
     Subscription banner(Supplier<String> text);
 
     /**
-     * Declares, in {@code build}, a picture that entities can {@linkplain EntityBuilder#sprite wear} in place of
-     * their shapes. It is drawn centred on the entity, at this size in metres.
+     * Declares, in {@code build}, a picture that {@linkplain EntityBuilder#sprite can be drawn} in place of an entity's
+     * shapes. It is drawn centred on the entity, at this size in metres.
      *
      * @param svg the text of an SVG document with a {@code viewBox}
      */
@@ -160,7 +170,7 @@ public interface Stage {
     /** Makes a state machine. It enters its default state once the scene has started, unless a load restores it. */
     StateMachine machine(String name);
 
-    /** Returns the place where a scene's logic signs up to be saved. */
+    /** Returns the place where a scene's logic registers to be saved. */
     SaveLoadManager saves();
 
     /** Returns the place where pickups register and holders ask for them. */

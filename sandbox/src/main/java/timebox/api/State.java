@@ -3,11 +3,11 @@ package timebox.api;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One state of a {@link StateMachine}. Every hook is optional.
+ * One state of a {@link StateMachine}. Override the hooks (the methods that Timebox calls) that you need.
  *
- * <p>There are two ways in. In play: {@link #onEnable}, then {@link #onEnterState}. In a load: {@link #onEnable},
- * then {@link #onRestoreState}. So one-time effects go in {@code onEnterState}, and subscriptions in
- * {@code onEnable}.
+ * <p>There are two ways into a state. In play: {@link #onEnable}, then {@link #onEnterState}. In a load: {@link
+ * #onEnable}, then {@link #onRestoreState}. So one-time effects go in {@code onEnterState}, and subscriptions in {@code
+ * onEnable}.
  */
 public abstract class State {
     private @Nullable StateMachine machine;
@@ -22,13 +22,16 @@ public abstract class State {
     public void onEnterState() {}
 
     /**
-     * Runs in a load, in place of {@link #onEnterState}. Pick up where the saved run was, with no effects.
+     * Runs in a load, in place of {@link #onEnterState}. Restore the state's fields from the data, and fire no effects.
      *
-     * @param data what {@link #serializeState} gave; empty if the save is from before this state saved anything
+     * @param data what {@link #serializeState} returned; empty if the save was made before this state had any save code
      */
     public void onRestoreState(String data) {}
 
-    /** Returns all that this state needs to go on from here. It is called every tick and must change nothing. */
+    /**
+     * Returns, as text, all the data that this state needs to continue after a load. It is called every tick and must
+     * change nothing.
+     */
     public String serializeState() {
         return "";
     }

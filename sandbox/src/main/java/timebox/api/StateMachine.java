@@ -5,8 +5,8 @@ import java.util.function.Consumer;
 /**
  * A set of named {@link State}s, at most one of which is current. Get one from {@link Stage#machine}.
  *
- * <p>A change asked for inside a hook takes place when that hook returns. One asked for while the machine is being
- * restored takes place, as an ordinary entry, on the next tick.
+ * <p>A change asked for inside a hook takes place when that hook returns. If the machine is being restored, the change
+ * waits for the next tick, and the new state is then entered as it is in play.
  */
 public abstract class StateMachine implements SaveParticipant {
     /** For Timebox's own use. */
@@ -27,13 +27,18 @@ public abstract class StateMachine implements SaveParticipant {
     /** Returns the stage that it is on. */
     public abstract Stage stage();
 
-    /** Has the machine saved under this id. With "", as at first, a load starts it in its default state. */
+    /**
+     * Sets the id under which the machine is saved. With the default, "", it is not saved, and a load starts it in its
+     * default state.
+     */
     public abstract void setSaveId(String saveId);
 
-    /** Chooses the state that it starts in when no save says otherwise. */
+    /** Chooses the state that it starts in unless a load restores it. */
     public abstract void setDefaultState(String name);
 
-    /** Chooses whether changing to the current state leaves and enters it again. At first that is ignored. */
+    /**
+     * Chooses whether changing to the current state leaves and enters it again. By default, such a change is ignored.
+     */
     public abstract void setReentryAllowed(boolean allowed);
 
     /** Disables the current state, enables the named one and calls its {@link State#onEnterState}. */
@@ -45,7 +50,7 @@ public abstract class StateMachine implements SaveParticipant {
     /** Changes to the state added before the current one, or from the first to the last. */
     public abstract void previous();
 
-    /** Leaves the current state for none. */
+    /** Leaves the current state, so that the machine is in no state. */
     public abstract void exit();
 
     /** Returns the name of the current state, or "" if there is none. */

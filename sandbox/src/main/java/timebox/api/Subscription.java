@@ -1,6 +1,6 @@
 package timebox.api;
 
-/** A callback that has been signed up, or a request that waits. */
+/** A callback or a waiting pickup request, which can be cancelled. */
 public interface Subscription {
     /** Stops it from being called. Cancelling twice does nothing. */
     void cancel();

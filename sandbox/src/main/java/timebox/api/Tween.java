@@ -1,14 +1,14 @@
 package timebox.api;
 
 /**
- * A movement from 0 to 1 over a set time, eased at both ends. All of its state is one float, so save
- * {@link #progress} and hand it to {@link #resume} in a load.
+ * A movement from 0 to 1 over a set time, which starts and ends slowly. Its only state is one float: save {@link
+ * #progress}, and pass it to {@link #resume} in a load.
  */
 public final class Tween {
     private final float duration; // seconds
     private float progress; // 0 at the start, 1 at the end, and linear in time
 
-    /** Makes a tween that stands at its start. */
+    /** Makes a tween of this duration, at progress 0. */
     public Tween(float seconds) {
         if (!(seconds > 0) || Float.isInfinite(seconds)) {
             throw new IllegalArgumentException("A tween must last more than 0 seconds, not " + seconds + ".");
@@ -21,7 +21,7 @@ public final class Tween {
         progress = 0;
     }
 
-    /** Goes on from a saved {@link #progress}. */
+    /** Continues from a saved {@link #progress}. */
     public void resume(float savedProgress) {
         if (!(savedProgress >= 0 && savedProgress <= 1)) {
             throw new IllegalArgumentException("A tween's progress is from 0 to 1, not " + savedProgress + ".");
@@ -34,7 +34,7 @@ public final class Tween {
         progress = Math.min(1, progress + seconds / duration);
     }
 
-    /** Returns the share of its time that has passed, from 0 to 1. */
+    /** Returns the fraction of its time that has passed, from 0 to 1. */
     public float progress() {
         return progress;
     }
@@ -44,7 +44,7 @@ public final class Tween {
         return progress >= 1;
     }
 
-    /** Returns the eased value between two ends. */
+    /** Returns the current value of a movement between two values, which starts and ends slowly. */
     public float between(float from, float to) {
         return from + (to - from) * progress * progress * (3 - 2 * progress);
     }

@@ -22,8 +22,8 @@ public final class ClassSource {
     private ClassSource() {}
 
     /**
-     * Returns the declaration of a class, without its indent. It is read from the resource {@code NAME.java} beside
-     * the outermost class. A scene's class loader answers that with the text that it compiled, whatever the file's name.
+     * Returns the declaration of a class, without its indent. It is read from the resource {@code NAME.java} beside the
+     * outermost class. A scene's class loader answers that with the text that it compiled, whatever the file's name.
      */
     public static Optional<String> of(Class<?> type) {
         Class<?> outermost = type;

@@ -6,9 +6,9 @@ import timebox.io.BadInputException;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 
-/** A stretch of frames to export. They are handed over one by one, so they need never be in memory together. */
+/** A range of frames to export. They are passed on one at a time, so they need not all fit in memory. */
 public interface Clip {
-    /** Hands over the first frame, and then each that is {@code every} ticks after the one before. */
+    /** Passes on the first frame, and then one frame for each {@code every} ticks. */
     void play(int every, Consumer<Frame> sink);
 
     /** Returns a range of a recording, both ends included, or refuses one that was not recorded. */

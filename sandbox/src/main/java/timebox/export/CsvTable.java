@@ -15,7 +15,10 @@ import timebox.frame.Inspection;
 import timebox.frame.Picture;
 import timebox.io.CsvEscaping;
 
-/** Frames as a long table: a row for each object and each watched value at each tick, as these come and go. */
+/**
+ * Writes frames as CSV, with a row for each object and each watched value at each tick. They are rows and not columns
+ * because objects appear and disappear during a run.
+ */
 final class CsvTable {
     private final CSVPrinter printer;
     private final CsvRows rows;
@@ -67,7 +70,7 @@ final class CsvTable {
         printer.flush();
     }
 
-    /** Unlike {@code Float.toString}, this gives the same digits on every JDK. */
+    /** Formats a number. Unlike {@code Float.toString}, this gives the same digits on every JDK. */
     private static String number(float value) {
         return NumberOutput.toString(value, true);
     }

@@ -26,26 +26,26 @@ public final class Exports {
 
     private Exports() {}
 
-    public static void png(Frame frame, ImageSettings shot, Path file) {
+    public static void png(Frame frame, ImageSettings settings, Path file) {
         AtomicFiles.write(file, out -> {
             try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-                ImageIO.write(shot.camera().apply(frame), "png", stream);
+                ImageIO.write(settings.renderer().apply(frame), "png", stream);
             }
         });
     }
 
-    /** Writes a GIF that plays in real time, with a frame for {@code every} so many ticks. */
-    public static void gif(Clip clip, int every, ImageSettings shot, Path file) {
+    /** Writes a GIF that plays in real time, with one frame for each {@code every} ticks. */
+    public static void gif(Clip clip, int every, ImageSettings settings, Path file) {
         requireStep(every, GIF_STEP, "a GIF");
         AtomicFiles.write(file, out -> {
-            Function<Frame, BufferedImage> camera = shot.camera();
+            Function<Frame, BufferedImage> renderer = settings.renderer();
             try (GifWriter gif = new GifWriter(out)) {
-                play(clip, every, frame -> gif.add(camera.apply(frame), every / 60.0));
+                play(clip, every, frame -> gif.add(renderer.apply(frame), every / 60.0));
             }
         });
     }
 
-    /** Writes a table, with rows for {@code every} so many ticks. */
+    /** Writes a table, with one set of rows for each {@code every} ticks. */
     public static void csv(Clip clip, int every, CsvRows rows, Path file) {
         requireStep(every, 1, "a table");
         AtomicFiles.write(file, out -> {

@@ -6,8 +6,9 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * The colours of one GIF frame. It keeps taking the colour that is served worst, weighted by how many pixels have
- * it. So flat areas keep their exact colour and do not flicker, and the rest of the table goes to smooth edges.
+ * Chooses the colours of one GIF frame. It repeatedly adds the colour with the largest error: its distance from the
+ * nearest colour so far, weighted by how many pixels have it. So flat areas keep their exact colour and do not flicker,
+ * and the rest of the table goes to smooth edges.
  */
 final class GifPalette {
     /** The entry for a pixel that stays as it was in the frame before. */
@@ -15,7 +16,9 @@ final class GifPalette {
 
     private static final int SIZE = 256;
 
-    /** Pixels times squared error below which a colour is not worth an entry. Fewer entries compress better. */
+    /**
+     * A colour gets no entry if its pixel count times its squared error is below this. Fewer entries compress better.
+     */
     private static final long NEGLIGIBLE = 600;
 
     private final int[] table = new int[SIZE];

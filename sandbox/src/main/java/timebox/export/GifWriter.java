@@ -24,14 +24,14 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes any images of one size as a GIF that loops. It stores only the pixels that change from one image to the
+ * Writes images of one size as a GIF that loops. It stores only the pixels that change from one image to the
  * next, and its memory does not grow with their number.
  */
 public final class GifWriter implements Closeable {
     private static final int SHORTEST_DELAY = 2; // hundredths of a second; browsers slow a shorter one to ten
     private static final int LONGEST_DELAY = 0xffff;
 
-    /** A changed part, held back until the next change shows how long it lasts. */
+    /** The changed part of an image. It is written at the next change, when its duration is known. */
     private record Patch(int x, int y, BufferedImage image) {}
 
     private final ImageWriter encoder =

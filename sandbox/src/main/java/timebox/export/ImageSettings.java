@@ -17,7 +17,7 @@ import timebox.paint.Viewport;
  *
  * @param width in pixels, as is the height
  * @param view a view to fit into the image, such as the canvas's; null follows the scene's camera
- * @param notices hears of each sprite that cannot be drawn
+ * @param notices is told of each sprite that cannot be drawn
  */
 public record ImageSettings(
         int width, int height, Style style, @Nullable Viewport view, Consumer<String> notices) {
@@ -31,13 +31,13 @@ public record ImageSettings(
         }
     }
 
-    /** Returns a shot of the whole scene, with text and lines in proportion to its size. */
+    /** Returns settings that show the whole scene, with text and lines in proportion to its size. */
     public static ImageSettings of(int width, int height, boolean dark) {
         double scale = Math.max(0.75, Math.min(width / 960.0, height / 540.0));
         return new ImageSettings(width, height, Style.standard(dark).scaled(scale), null, notice -> {});
     }
 
-    /** Returns this shot, showing what a view shows. */
+    /** Returns these settings, changed to show what a view shows. */
     public ImageSettings showing(Viewport shown) {
         return new ImageSettings(width, height, style, shown, notices);
     }
@@ -46,13 +46,13 @@ public record ImageSettings(
         return new ImageSettings(width, height, style, view, listener);
     }
 
-    /** Returns a camera for one run of frames. Each image is good until the next is asked for. */
-    Function<Frame, BufferedImage> camera() {
+    /** Returns a function that paints the frames of one export. Each image is valid until the next call. */
+    Function<Frame, BufferedImage> renderer() {
         Painter painter = new Painter(notices);
-        AutoFit framing = new AutoFit();
+        AutoFit fit = new AutoFit();
         return frame -> {
-            framing.follow(frame.picture());
-            Viewport fitted = view == null ? framing.viewport(width, height) : view.fittedInto(width, height);
+            fit.follow(frame.picture());
+            Viewport fitted = view == null ? fit.viewport(width, height) : view.fittedInto(width, height);
             return painter.paint(frame.picture(), frame.tick(), fitted, style, Highlights.NONE);
         };
     }

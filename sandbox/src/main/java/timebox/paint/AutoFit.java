@@ -9,20 +9,21 @@ import timebox.frame.Picture;
 import timebox.physics.state.Point;
 
 /**
- * Chooses what "fit" shows as pictures go by: the scene's camera if it has one, and otherwise all its objects. That
- * area only grows, so the view does not pump, and only so far, so it does not chase a body that falls for ever.
+ * Chooses the area that a fitted view shows: the scene's camera if it has one, and otherwise all its objects. The area
+ * never shrinks, so the view does not keep zooming in and out. Its growth is limited, so the view does not follow a
+ * body that falls for ever.
  */
 public final class AutoFit {
     private static final double MARGIN = 0.06; // of the longer side
     private static final Rectangle2D EMPTY_STAGE = new Rectangle2D.Double(-8, -1, 16, 9);
-    private static final double LEAST_SIDE = 6; // metres
+    private static final double MIN_SIDE = 6; // metres
     private static final double FARTHEST = 1e6; // metres
 
     private @Nullable Rectangle2D camera;
     private @Nullable Rectangle2D seen;
     private Rectangle2D limit = EMPTY_STAGE;
 
-    /** Takes a picture into account. */
+    /** Updates the area for the next picture. */
     public void follow(Picture picture) {
         Overlay.Camera wanted = picture.overlay().camera();
         camera = null;
@@ -67,8 +68,8 @@ public final class AutoFit {
     }
 
     private static Rectangle2D padded(Rectangle2D area) {
-        double width = Math.max(area.getWidth(), LEAST_SIDE);
-        double height = Math.max(area.getHeight(), LEAST_SIDE);
+        double width = Math.max(area.getWidth(), MIN_SIDE);
+        double height = Math.max(area.getHeight(), MIN_SIDE);
         Rectangle2D roomy =
                 new Rectangle2D.Double(area.getCenterX() - width / 2, area.getCenterY() - height / 2, width, height);
         return FigureTransform.grown(roomy, MARGIN * Math.max(width, height));

@@ -15,9 +15,9 @@ import timebox.frame.Figure;
 import timebox.frame.Sprite;
 import timebox.physics.state.Geometry;
 
-/** Draws objects: as shapes or sprites, as ghosts, and ringed. */
+/** Draws objects as shapes or sprites, their ghosts, and the ring around the selected one. */
 final class BodyPainter {
-    /** In pixels. Java2D works out every dash and every pixel of a sprite, so it is kept from anything larger. */
+    /** The largest size, in pixels, to give Java2D, which computes every dash and every pixel of a sprite. */
     private static final double HUGE = 200_000;
 
     private final Surface surface;
@@ -48,14 +48,15 @@ final class BodyPainter {
         }
     }
 
-    /** Outlines the objects of another take that are not just where this take has them. */
+    /** Outlines the objects of another take that are not exactly where they are in this take. */
     void paintGhost(FigureIndex ghost, FigureIndex scene) {
-        GhostOutline halo = new GhostOutline(colors.ghost(), colors.paper(), (int) Math.ceil(surface.lines(1.6)));
+        GhostOutline ghostOutline =
+                new GhostOutline(colors.ghost(), colors.paper(), (int) Math.ceil(surface.lines(1.6)));
         for (int index : ghost.backToFront()) {
             Figure figure = ghost.picture().figures().get(index);
             FigureTransform place = FigureTransform.inView(ghost.picture(), index, surface.view());
             if (place.isUsable() && !coincides(figure, place, scene, index)) {
-                if (!sprite(figure, ghost.spriteOf(figure), place, halo)) {
+                if (!sprite(figure, ghost.spriteOf(figure), place, ghostOutline)) {
                     figure.parts()
                             .forEach(part -> shape(
                                     part.geometry(),
@@ -116,7 +117,7 @@ final class BodyPainter {
         }
     }
 
-    /** Returns about the width of a thin polygon, whose outline must leave room for its colour. */
+    /** Estimates the width of a thin polygon, so that its outline can be kept from covering its fill. */
     private static double thickness(double[] xy) {
         double twiceArea = 0;
         double perimeter = 0;
@@ -173,8 +174,9 @@ final class BodyPainter {
         return path;
     }
 
-    /** Returns false if there is no sprite that can be drawn, so that the shapes must stand in. */
-    private boolean sprite(Figure figure, @Nullable Sprite sprite, FigureTransform place, @Nullable GhostOutline halo) {
+    /** Draws the object's sprite. Returns false if it has none that can be drawn; the caller then draws its shapes. */
+    private boolean sprite(
+            Figure figure, @Nullable Sprite sprite, FigureTransform place, @Nullable GhostOutline ghostOutline) {
         if (sprite == null) {
             return false;
         }
@@ -183,12 +185,12 @@ final class BodyPainter {
             return true;
         }
         BufferedImage image =
-                box.getWidth() + box.getHeight() > HUGE ? null : sprites.image(sprite, place.scale(), halo);
+                box.getWidth() + box.getHeight() > HUGE ? null : sprites.image(sprite, place.scale(), ghostOutline);
         if (image == null) {
             return false;
         }
         int flip = figure.look().mirrored() ? -1 : 1;
-        int margin = halo == null ? 0 : halo.margin();
+        int margin = ghostOutline == null ? 0 : ghostOutline.margin();
         double columns = image.getWidth() - 2.0 * margin;
         double rows = image.getHeight() - 2.0 * margin;
         double across = sprite.width() / columns * flip;
@@ -198,7 +200,7 @@ final class BodyPainter {
         transform.translate(-image.getWidth() / 2.0, -image.getHeight() / 2.0);
         boolean upright = place.xx() > 0 && Math.abs(place.xy()) < 1e-4 * place.scale();
         if (upright && Math.abs(box.getWidth() - columns) < 1 && Math.abs(box.getHeight() - rows) < 1) {
-            // Pixel for pixel is both sharper and quicker.
+            // Copying the image without scaling is both sharper and quicker.
             transform.setTransform(
                     flip,
                     0,

@@ -25,8 +25,8 @@ public final class FigureIndex {
     }
 
     /**
-     * Returns the figure seen at a place in the world, or within a reach of it in metres. A body that can be pushed
-     * comes before scenery and sensors, so that those never stand in the way of a drag.
+     * Returns the visible figure at a point of the world, or within the given distance of it in metres. It prefers a
+     * body that can be pushed to scenery and sensors, so that those never block a drag.
      */
     public Optional<Figure> at(double x, double y, double reach) {
         Figure best = null;
@@ -57,7 +57,7 @@ public final class FigureIndex {
                 : picture.sprites().get(figure.look().sprite());
     }
 
-    /** Returns the place of an object, or -1. Pictures of nearby ticks mostly agree, so a guess saves the search. */
+    /** Returns the index of an object, or -1. It tries the guess first, as an index seldom changes between ticks. */
     int indexOf(String id, int guess) {
         List<Figure> figures = picture.figures();
         if (guess < figures.size() && figures.get(guess).id().equals(id)) {
@@ -77,7 +77,7 @@ public final class FigureIndex {
         return index >= 0 && picture.figures().get(index).look().visible();
     }
 
-    /** Returns the places of the visible objects. */
+    /** Returns the indexes of the visible objects. */
     int[] backToFront() {
         List<Figure> figures = picture.figures();
         long[] keys = new long[figures.size()];

@@ -9,7 +9,7 @@ import timebox.frame.Sprite;
 import timebox.physics.state.Geometry;
 import timebox.physics.state.Point;
 
-/** Takes an object's own coordinates to the world's or to an image's. */
+/** Converts an object's local coordinates to world or image coordinates. */
 record FigureTransform(double x, double y, double xx, double xy, double yx, double yy, double scale) {
     static FigureTransform inWorld(Picture picture, int index) {
         double scale = picture.scale(index);

@@ -6,15 +6,15 @@ import java.awt.image.BufferedImage;
 import java.util.Arrays;
 
 /**
- * Turns a sprite's image into its ghost: faded, inside a line around its silhouette. The line has a casing, as a scene
- * with sprites often has a backdrop of its own, on which the theme's colour alone would be lost.
+ * Turns a sprite's image into its ghost: a faded copy with an outline. The outline has a border in a second colour (its
+ * casing), so that it also shows on a scene's own background.
  *
  * @param width of the line, in pixels
  */
 record GhostOutline(int color, int casing, int width) {
     private static final int DIRECTIONS = 12;
 
-    /** Returns the pixels that the ghost adds on each side. */
+    /** Returns how many pixels the outline adds on each side. */
     int margin() {
         return width + (width + 1) / 2;
     }
@@ -44,7 +44,7 @@ record GhostOutline(int color, int casing, int width) {
         }
     }
 
-    /** Parts that can be seen through count as solid, or the line would fill them. */
+    /** Returns the image's silhouette. Partly transparent pixels count as solid, or the outline would fill them. */
     private static BufferedImage silhouette(BufferedImage sprite, int rgb) {
         int across = sprite.getWidth();
         int[] pixels = sprite.getRGB(0, 0, across, sprite.getHeight(), null, 0, across);

@@ -4,7 +4,7 @@ import java.awt.Font;
 import java.awt.geom.Rectangle2D;
 import java.math.BigDecimal;
 
-/** The paper, ruled at a round number of metres that suits the zoom, and the mark that says which. */
+/** Draws the background grid and its scale bar. The lines are a round number of metres apart, chosen by the zoom. */
 final class GridPainter {
     private final Surface surface;
     private final BigDecimal step; // metres
@@ -17,7 +17,7 @@ final class GridPainter {
         double digit = least / Math.pow(10, power);
         BigDecimal round =
                 BigDecimal.valueOf(digit <= 2 ? 2 : digit <= 5 ? 5 : 10).scaleByPowerOfTen(power);
-        // Whole metres are easier to count than halves, so they stay until they are far apart.
+        // Whole metres are easier to count than halves, so use them until the lines are far apart.
         step = least > 0.25 && least <= 1 ? BigDecimal.ONE : round;
     }
 

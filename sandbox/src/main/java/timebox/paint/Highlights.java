@@ -6,13 +6,13 @@ import timebox.frame.Picture;
 import timebox.physics.state.Point;
 
 /**
- * What the viewer adds to a picture.
+ * What is drawn on top of a picture to help the user read it.
  *
- * @param selected the id of the object to ring
+ * @param selected the id of the object to draw a ring around
  * @param ghost another take at the same tick, drawn in outline where it differs
  * @param previous the picture of one tick before, if velocities are to be drawn
  * @param contacts places in the world where bodies touch
- * @param trails earlier pictures, oldest first, through which each moving object leaves a line
+ * @param trails earlier pictures, oldest first, for drawing the path of each moving object
  * @param badge a word or two for the corner, or ""
  */
 public record Highlights(

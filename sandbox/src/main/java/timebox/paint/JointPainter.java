@@ -6,16 +6,16 @@ import java.util.Optional;
 import org.jbox2d.dynamics.joints.JointType;
 import timebox.frame.Overlay;
 
-/** Draws each kind of joint with a sign of its own, and the line of a drag. */
+/** Draws each kind of joint with its own symbol, and the line of a drag. */
 final class JointPainter {
-    private static final int MOST_DASHES = 400;
+    private static final int MAX_DASHES = 400;
     private static final int SPRING_TURNS = 10;
 
     private final Surface surface;
     private final Raster raster;
     private final FigureIndex scene;
     private final int ink;
-    private final double pin; // the radius of a joint's sign, in pixels
+    private final double pin; // the radius of a joint's symbol, in pixels
     private final double thin;
 
     JointPainter(Surface surface, FigureIndex scene) {
@@ -101,7 +101,7 @@ final class JointPainter {
     }
 
     private void dashes(Point2D from, Point2D to, double dashLength) {
-        int count = (int) Math.min(MOST_DASHES, Math.ceil(from.distance(to) / surface.lines(dashLength + 3)));
+        int count = (int) Math.min(MAX_DASHES, Math.ceil(from.distance(to) / surface.lines(dashLength + 3)));
         for (int i = 0; i < count; i++) {
             line(
                     along(from, to, i / (double) count, 0),
@@ -139,7 +139,10 @@ final class JointPainter {
         raster.disc(at.getX(), at.getY(), pin * 0.7, ink, ink, 0);
     }
 
-    /** Draws a square with half a side of {@code upright}, or a diamond with half a diagonal of {@code turned}. */
+    /**
+     * Draws a square or a diamond. {@code upright} is half the square's side; {@code turned} is half the diamond's
+     * diagonal.
+     */
     private void square(Point2D at, double upright, double turned, int fill) {
         double x = at.getX();
         double y = at.getY();

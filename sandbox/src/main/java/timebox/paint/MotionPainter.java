@@ -6,9 +6,9 @@ import timebox.frame.Figure;
 import timebox.frame.Picture;
 import timebox.physics.state.Point;
 
-/** Draws what one picture alone cannot show: trails, velocities and contacts. */
+/** Draws trails, velocity arrows and contact points. */
 final class MotionPainter {
-    /** An arrow reaches to where its body would be this many ticks later. */
+    /** A velocity arrow ends where its body would be this many ticks later. */
     private static final int ARROW_TICKS = 15;
 
     private MotionPainter() {}

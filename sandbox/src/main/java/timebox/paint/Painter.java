@@ -9,7 +9,7 @@ public final class Painter {
     private final SpriteCache sprites;
     private BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
 
-    /** Makes a painter that tells, once and in the middle of painting, of each sprite that it cannot draw. */
+    /** Makes a painter. While it paints, it sends one notice for each sprite that it cannot draw. */
     public Painter(Consumer<String> notices) {
         sprites = new SpriteCache(notices);
     }
@@ -17,9 +17,9 @@ public final class Painter {
     /**
      * Returns an image of the viewport's size, which the next call paints over.
      *
-     * @param tick the picture's tick, which gives each effect its age
+     * @param tick the picture's tick, from which the age of each effect is worked out
      */
-    public BufferedImage paint(Picture picture, long tick, Viewport view, Style style, Highlights marks) {
+    public BufferedImage paint(Picture picture, long tick, Viewport view, Style style, Highlights highlights) {
         int width = Math.max(1, view.width());
         int height = Math.max(1, view.height());
         if (image.getWidth() != width || image.getHeight() != height) {
@@ -30,34 +30,34 @@ public final class Painter {
         FigureIndex scene = new FigureIndex(picture);
         GridPainter grid = new GridPainter(surface);
         grid.paint();
-        paintWorld(surface, scene, marks);
+        paintWorld(surface, scene, highlights);
         grid.paintScaleMark();
         TextPainter captions = new TextPainter(surface);
         captions.labels(scene);
-        if (marks.ghost() != null) {
-            captions.absentees(new FigureIndex(marks.ghost()), scene);
+        if (highlights.ghost() != null) {
+            captions.labelGhostOnlySprites(new FigureIndex(highlights.ghost()), scene);
         }
         captions.banner(picture.overlay().banner());
         captions.popups(picture.overlay().popups(), tick);
-        captions.badge(marks.badge());
+        captions.badge(highlights.badge());
         surface.graphics().dispose();
         return image;
     }
 
-    private void paintWorld(Surface surface, FigureIndex scene, Highlights marks) {
+    private void paintWorld(Surface surface, FigureIndex scene, Highlights highlights) {
         BodyPainter bodies = new BodyPainter(surface, sprites);
         bodies.paint(scene);
-        MotionPainter.trails(surface, scene.picture(), marks.trails());
-        if (marks.ghost() != null) {
-            bodies.paintGhost(new FigureIndex(marks.ghost()), scene);
+        MotionPainter.trails(surface, scene.picture(), highlights.trails());
+        if (highlights.ghost() != null) {
+            bodies.paintGhost(new FigureIndex(highlights.ghost()), scene);
         }
         new JointPainter(surface, scene).paint();
-        MotionPainter.contacts(surface, marks.contacts());
-        if (marks.previous() != null) {
-            MotionPainter.velocities(surface, scene.picture(), new FigureIndex(marks.previous()));
+        MotionPainter.contacts(surface, highlights.contacts());
+        if (highlights.previous() != null) {
+            MotionPainter.velocities(surface, scene.picture(), new FigureIndex(highlights.previous()));
         }
-        if (marks.selected() != null) {
-            bodies.paintSelection(scene, marks.selected());
+        if (highlights.selected() != null) {
+            bodies.paintSelection(scene, highlights.selected());
         }
     }
 }

@@ -12,17 +12,17 @@ import java.util.Arrays;
  * bounded by the image's size, however large the shape. Colours are 0xAARRGGBB, and outlines lie inside the rim.
  */
 final class Raster {
-    private static final int MOST_CORNERS = 8;
+    private static final int MAX_CORNERS = 8;
 
     private final int[] pixels;
     private final int width;
     private final int height;
 
-    // Side i of the polygon in hand: a pixel is normalX * x + normalY * y - offset outside it.
-    private final double[] normalX = new double[MOST_CORNERS];
-    private final double[] normalY = new double[MOST_CORNERS];
-    private final double[] offset = new double[MOST_CORNERS];
-    private final double[] run = new double[MOST_CORNERS];
+    // Side i of the current polygon: a pixel is normalX * x + normalY * y - offset outside it.
+    private final double[] normalX = new double[MAX_CORNERS];
+    private final double[] normalY = new double[MAX_CORNERS];
+    private final double[] offset = new double[MAX_CORNERS];
+    private final double[] run = new double[MAX_CORNERS];
     private final double[] quad = new double[8];
 
     Raster(BufferedImage image) {
@@ -104,7 +104,7 @@ final class Raster {
         disc(x2, y2, thickness / 2, color, color, 0);
     }
 
-    /** Returns false if the polygon has no inside. */
+    /** Works out the polygon's sides. Returns false if it has no area. */
     private boolean measureSides(double[] xy, int corners) {
         double area = 0;
         for (int i = 2; i < corners; i++) {

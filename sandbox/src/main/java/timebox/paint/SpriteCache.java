@@ -33,14 +33,14 @@ import timebox.io.Names;
 
 /** Renders a scene's SVG sprites at the sizes at which they are seen, and keeps the latest of those images. */
 final class SpriteCache {
-    private static final long MOST_PIXELS = 20_000_000;
-    private static final double MOST_PIXELS_EACH = 4_000_000;
-    private static final int MOST_IMAGES = 1024;
+    private static final long MAX_PIXELS = 20_000_000;
+    private static final double MAX_PIXELS_EACH = 4_000_000;
+    private static final int MAX_IMAGES = 1024;
     private static final int LONGEST_SIDE = 8192;
     private static final int LONGEST_TEXT = 1 << 20;
-    private static final int PATIENCE_SECONDS = 5;
+    private static final int TIMEOUT_SECONDS = 5;
 
-    /** Held here because a logger that nobody refers to forgets its level. */
+    /** Kept in a field, because a logger with no references is garbage-collected and loses its level. */
     private static final Logger LIBRARY_LOG = Logger.getLogger("com.github.weisj.jsvg");
 
     static {
@@ -48,7 +48,7 @@ final class SpriteCache {
     }
 
     private record Size(
-            Sprite sprite, int width, int height, @Nullable GhostOutline halo) {}
+            Sprite sprite, int width, int height, @Nullable GhostOutline ghostOutline) {}
 
     private final Map<Size, BufferedImage> images = new LinkedHashMap<>(16, 0.75f, true);
     private final Map<Sprite, SVGDocument> documents = new ConcurrentHashMap<>();
@@ -62,7 +62,7 @@ final class SpriteCache {
         this.notices = notices;
     }
 
-    /** Forgets the sprites of the scene before, if these are another's. */
+    /** Clears the cache if these are not the sprites that it was last given. */
     void use(Map<String, Sprite> sprites) {
         if (!sprites.equals(scene)) {
             images.clear();
@@ -74,13 +74,16 @@ final class SpriteCache {
         scene = sprites;
     }
 
-    /** Returns a sprite's image for this many pixels per metre, as a ghost if a halo is given, or null if it cannot be drawn. */
+    /**
+     * Returns a sprite's image for this many pixels per metre, as a ghost if an outline is given, or null if it cannot
+     * be drawn.
+     */
     @Nullable
-    BufferedImage image(Sprite sprite, double zoom, @Nullable GhostOutline halo) {
-        double byArea = Math.sqrt(MOST_PIXELS_EACH / sprite.width() / sprite.height());
+    BufferedImage image(Sprite sprite, double zoom, @Nullable GhostOutline ghostOutline) {
+        double byArea = Math.sqrt(MAX_PIXELS_EACH / sprite.width() / sprite.height());
         double bySide = LONGEST_SIDE / (double) Math.max(sprite.width(), sprite.height());
         double scale = Math.min(zoom, Math.min(byArea, bySide));
-        Size size = new Size(sprite, side(sprite.width() * scale), side(sprite.height() * scale), halo);
+        Size size = new Size(sprite, side(sprite.width() * scale), side(sprite.height() * scale), ghostOutline);
         BufferedImage image = images.get(size);
         if (image == null && !gaveUp && !bad.contains(sprite)) {
             image = renderInTime(size);
@@ -94,22 +97,24 @@ final class SpriteCache {
     private void keep(Size size, BufferedImage image) {
         images.put(size, image);
         pixels += (long) size.width() * size.height();
-        for (Iterator<Size> oldest = images.keySet().iterator();
-                pixels > MOST_PIXELS || images.size() > MOST_IMAGES; ) {
+        for (Iterator<Size> oldest = images.keySet().iterator(); pixels > MAX_PIXELS || images.size() > MAX_IMAGES; ) {
             Size dropped = oldest.next();
             pixels -= (long) dropped.width() * dropped.height();
             oldest.remove();
         }
     }
 
-    /** A few bytes of SVG can ask for hours of work, and the library cannot be interrupted, so it gets its own thread. */
+    /**
+     * Renders on another thread, with a time limit. A small SVG can take hours to render, and the library cannot be
+     * interrupted.
+     */
     private @Nullable BufferedImage renderInTime(Size size) {
         FutureTask<BufferedImage> task = new FutureTask<>(() -> render(size));
         Thread thread = new Thread(task, "timebox-sprite");
         thread.setDaemon(true);
         thread.start();
         try {
-            return task.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            return task.get(TIMEOUT_SECONDS, TimeUnit.SECONDS);
         } catch (ExecutionException unusable) {
             giveUpOn(
                     size.sprite(),
@@ -118,20 +123,23 @@ final class SpriteCache {
                             : "its SVG could not be rendered");
         } catch (TimeoutException endless) {
             gaveUp = true;
-            giveUpOn(size.sprite(), "its SVG takes more than " + PATIENCE_SECONDS + " seconds to render");
+            giveUpOn(size.sprite(), "its SVG takes more than " + TIMEOUT_SECONDS + " seconds to render");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
         return null;
     }
 
-    /** A ghost's sprite may be from older code, of which the author need not hear again. */
+    /**
+     * Marks a sprite as one that cannot be drawn. It sends a notice only if the current scene has that sprite, since a
+     * ghost's may be from code that has been fixed.
+     */
     private void giveUpOn(Sprite sprite, String reason) {
         bad.add(sprite);
         scene.forEach((name, declared) -> {
             if (declared.equals(sprite)) {
                 notices.accept("The sprite " + Names.quote(name) + " cannot be drawn: " + reason
-                        + ". Shapes stand in for it until you mend the text given to stage.sprite.");
+                        + ". Its shapes are drawn instead until you fix its SVG.");
             }
         });
     }
@@ -145,7 +153,7 @@ final class SpriteCache {
         graphics.scale(size.width() / (double) document.size().width, size.height() / (double) document.size().height);
         document.render((Component) null, graphics, new ViewBox(document.size()));
         graphics.dispose();
-        return size.halo() == null ? image : size.halo().around(image);
+        return size.ghostOutline() == null ? image : size.ghostOutline().around(image);
     }
 
     private static SVGDocument parse(String svg) {

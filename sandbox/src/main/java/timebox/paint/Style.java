@@ -3,7 +3,7 @@ package timebox.paint;
 import java.awt.Font;
 
 /**
- * The theme and the size of what does not zoom.
+ * The theme, and the sizes of text and lines, which do not change with the zoom.
  *
  * @param font for labels; other text is sized from it
  * @param line the width of a thin line, in pixels
@@ -14,7 +14,7 @@ public record Style(boolean dark, Font font, float line) {
         return new Style(dark, Fonts.text(15), 1);
     }
 
-    /** Returns this style with lines and text enlarged alike. */
+    /** Returns this style with lines and text enlarged by the same factor. */
     public Style scaled(double factor) {
         return scaled(factor, factor);
     }
@@ -24,7 +24,7 @@ public record Style(boolean dark, Font font, float line) {
         return scaled(1.8, 1.35);
     }
 
-    /** Returns this style, made a little smaller if its words would crowd an image of this size. */
+    /** Returns this style, made a little smaller if its text would crowd an image of this size. */
     public Style within(int width, int height) {
         double room = Math.min(width / 27.0, height / 14.0) / font.getSize2D();
         return scaled(Math.max(0.65, Math.min(1, room)));

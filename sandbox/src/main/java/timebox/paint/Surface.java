@@ -7,7 +7,7 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import timebox.physics.state.Point;
 
-/** The image in hand, with both ways to draw on it: the raster for shapes, and Java2D for text and sprites. */
+/** The image being painted, with both ways to draw on it: the raster for shapes, and Java2D for text and sprites. */
 record Surface(Raster raster, Graphics2D graphics, Viewport view, Style style) {
     static Surface on(BufferedImage image, Viewport view, Style style) {
         Graphics2D graphics = image.createGraphics();

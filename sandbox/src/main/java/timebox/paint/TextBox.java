@@ -10,7 +10,7 @@ import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A little text, measured and wrapped to fit the image, with room around it for a rounded plate. */
+/** A short text, measured and wrapped to fit the image, with a margin for its rounded background. */
 record TextBox(Surface surface, FontMetrics metrics, List<String> lines, double width, double height) {
     private static final int LONGEST = 400; // characters
 

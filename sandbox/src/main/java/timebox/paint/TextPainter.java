@@ -13,12 +13,12 @@ import timebox.frame.Sprite;
 import timebox.physics.state.Geometry;
 import timebox.physics.state.Point;
 
-/** Draws the words on a picture: labels, the banner, effects and the badge. */
+/** Draws the text on a picture: labels, the banner, effects and the badge. */
 final class TextPainter {
-    private static final int MOST_LABELS = 400;
-    private static final int MOST_POPUPS = 12;
-    private static final int MOST_ABSENTEES = 4;
-    private static final double LEAST_LABEL = 0.6; // of the usual size, on a shape that is small
+    private static final int MAX_LABELS = 400;
+    private static final int MAX_POPUPS = 12;
+    private static final int MAX_ABSENTEES = 4;
+    private static final double MIN_LABEL = 0.6; // of the usual size, on a shape that is small
     private static final double FADE_FROM = 0.7; // of a popup's life
     private static final double HEAD_ROOM = 1.3; // metres from a character's middle to above its head
 
@@ -26,7 +26,7 @@ final class TextPainter {
     private final ThemeColors colors;
     private final double em;
 
-    /** Where words already are, so that later ones can keep clear. */
+    /** The areas that text already covers, so that later text does not overlap them. */
     private final List<Rectangle2D> taken = new ArrayList<>();
 
     private double top; // the first pixel row below the banner
@@ -40,7 +40,7 @@ final class TextPainter {
     void labels(FigureIndex scene) {
         for (int index : scene.backToFront()) {
             Figure figure = scene.picture().figures().get(index);
-            if (!figure.look().label().isBlank() && taken.size() < MOST_LABELS) {
+            if (!figure.look().label().isBlank() && taken.size() < MAX_LABELS) {
                 Sprite sprite = scene.spriteOf(figure);
                 FigureTransform place = FigureTransform.inView(scene.picture(), index, surface.view());
                 Rectangle2D body = place.bounds(figure, sprite);
@@ -55,13 +55,15 @@ final class TextPainter {
         }
     }
 
-    /** Says so of a sprite that only the ghost has. Faded in a hand, a lost item would look held. */
-    void absentees(FigureIndex ghost, FigureIndex scene) {
+    /**
+     * Labels each sprite that only the ghost has. Without the label, a lost item's ghost would look like a held item.
+     */
+    void labelGhostOnlySprites(FigureIndex ghost, FigureIndex scene) {
         Arrays.stream(ghost.backToFront())
                 .filter(index -> ghost.spriteOf(ghost.picture().figures().get(index)) != null)
                 .filter(index ->
                         !scene.shows(ghost.picture().figures().get(index).id(), index))
-                .limit(MOST_ABSENTEES)
+                .limit(MAX_ABSENTEES)
                 .forEach(index -> absentee(ghost, index));
     }
 
@@ -81,7 +83,7 @@ final class TextPainter {
         List<Overlay.Popup> alive = popups.stream()
                 .filter(popup -> popup.tick() <= tick && popup.tick() >= tick - Overlay.Popup.TICKS)
                 .toList();
-        for (Overlay.Popup popup : alive.subList(Math.max(0, alive.size() - MOST_POPUPS), alive.size())) {
+        for (Overlay.Popup popup : alive.subList(Math.max(0, alive.size() - MAX_POPUPS), alive.size())) {
             double age = (tick - popup.tick()) / (double) Overlay.Popup.TICKS;
             TextBox tag = TextBox.of(surface, popup.name(), 1.3, Font.BOLD, 1);
             Point at = popup.at();
@@ -129,12 +131,12 @@ final class TextPainter {
         }
     }
 
-    /** Writes on a plain shape that has room, at the very place of an object with no shape, and otherwise above. */
+    /** Draws a label: on the object if it is a plain shape with room for it or has no shape, and otherwise above it. */
     private void label(Figure figure, Rectangle2D body, boolean solid, boolean shapeless) {
         TextBox tag = TextBox.of(surface, figure.look().label(), 1, Font.BOLD, 1);
         Rectangle2D box = tag.centredAt(body.getCenterX(), body.getCenterY());
         double size = Math.min(1, Math.min(body.getWidth() / (tag.width() - em / 2), body.getHeight() / em));
-        if (solid && size >= LEAST_LABEL) {
+        if (solid && size >= MIN_LABEL) {
             TextBox.of(surface, figure.look().label(), size, Font.BOLD, 1)
                     .paintText(box, ThemeColors.textOn(colors.fill(figure)));
         } else {
@@ -153,7 +155,7 @@ final class TextPainter {
         return only instanceof Geometry.Circle || only instanceof Geometry.Polygon;
     }
 
-    /** Moves a box up until it covers no other words, or down if there is no room above. */
+    /** Moves a box up until it covers no other text, or down if there is no room above. */
     private Rectangle2D clear(Rectangle2D wanted) {
         Rectangle2D above = shifted(wanted, true);
         return above.getY() >= Math.min(top, wanted.getY()) ? above : shifted(wanted, false);
@@ -161,7 +163,7 @@ final class TextPainter {
 
     private Rectangle2D shifted(Rectangle2D wanted, boolean up) {
         Rectangle2D box = wanted.getBounds2D();
-        for (int tries = 0; tries < MOST_POPUPS; tries++) {
+        for (int tries = 0; tries < MAX_POPUPS; tries++) {
             Optional<Rectangle2D> other = taken.stream().filter(box::intersects).findFirst();
             if (other.isEmpty()) {
                 return box;

@@ -49,7 +49,7 @@ record ThemeColors(
             0xff8ff0d0,
             0xffff8a3d);
 
-    /** Returns the scene's choice for a figure, or else the theme's for its kind of body. */
+    /** Returns the colour that the scene chose for a figure, or else the theme's colour for its kind of body. */
     int fill(Figure figure) {
         return chosen(
                 figure,
@@ -60,7 +60,7 @@ record ThemeColors(
                 });
     }
 
-    /** Returns a darker shade, or a lighter one where that would be lost on dark paper. */
+    /** Returns a darker shade, or a lighter one if a darker one would not show on a dark background. */
     int outline(int fill) {
         return isLight(paper) || brightness(fill) > 125 ? mix(fill, BLACK, 115) : mix(fill, WHITE, 70);
     }

@@ -9,8 +9,8 @@ import java.awt.geom.Rectangle2D;
  * @param width in pixels, as is the height
  */
 public record Viewport(double centreX, double centreY, double zoom, int width, int height) {
-    private static final double LEAST_ZOOM = 1e-3;
-    private static final double MOST_ZOOM = 2e4;
+    private static final double MIN_ZOOM = 1e-3;
+    private static final double MAX_ZOOM = 2e4;
 
     /** Returns the closest view that shows all of an area of the world. */
     public static Viewport fitting(Rectangle2D area, int width, int height) {
@@ -56,13 +56,13 @@ public record Viewport(double centreX, double centreY, double zoom, int width, i
                 new Rectangle2D.Double(worldX(0), worldY(height), width / zoom, height / zoom), newWidth, newHeight);
     }
 
-    /** Returns the same view on a display with this many pixels for each of these. */
+    /** Returns the same view for a high-resolution display, with its size and zoom multiplied by this factor. */
     public Viewport scaled(double density) {
         return new Viewport(
                 centreX, centreY, zoom * density, (int) Math.ceil(width * density), (int) Math.ceil(height * density));
     }
 
     private static double usable(double zoom) {
-        return zoom > LEAST_ZOOM ? Math.min(zoom, MOST_ZOOM) : LEAST_ZOOM;
+        return zoom > MIN_ZOOM ? Math.min(zoom, MAX_ZOOM) : MIN_ZOOM;
     }
 }

@@ -1,11 +1,11 @@
 import org.jbox2d.common.Vec2;
 import timebox.api.*;
 
-/** A lift that takes a crate up. Change anything and save the file: an open Timebox window follows. */
+/** A lift that takes a crate up. Change anything and save the file: an open Timebox window reloads it. */
 public class MyScene implements ScenePlugin {
     @Override
     public String id() {
-        return "my-scene"; // saves know the scene by this
+        return "my-scene"; // the name of the scene in saves and on the command line
     }
 
     @Override
@@ -13,7 +13,7 @@ public class MyScene implements ScenePlugin {
         return "My scene";
     }
 
-    // This runs at the start, and again in every load. Metres, with y up.
+    // This runs at the start, and again in every load. Lengths are in metres, and y points up.
     @Override
     public void build(Stage stage) {
         // Timebox saves the bodies for you.
@@ -22,7 +22,7 @@ public class MyScene implements ScenePlugin {
         Entity lift = stage.box("lift", 3, 0.4f).at(0, 0.2f).kinematic().add();
         stage.camera(0, 3, 14, 9);
 
-        // The logic is yours to save. A machine is saved once it has a save id.
+        // You must save the logic yourself. A state machine is saved if it has a save id.
         StateMachine machine = stage.machine("Lift");
         machine.setSaveId("LiftStateMachine");
         machine.addState("Waiting", new State() {});
@@ -41,7 +41,7 @@ public class MyScene implements ScenePlugin {
             this.lift = lift;
         }
 
-        // In play only, never in a load: the place for what must happen once.
+        // This runs in play, and never in a load. Put here what must happen only once.
         @Override
         public void onEnterState() {
             ticks = 0;
@@ -59,13 +59,13 @@ public class MyScene implements ScenePlugin {
             }
         }
 
-        // Try this: return "" here, and audit the scene. It names the field that you forgot.
+        // Try this: return "" here, and audit the scene. The audit names the field that you forgot.
         @Override
         public String serializeState() {
             return Json.write(new Saved(ticks));
         }
 
-        // In a load, in place of onEnterState. The data is empty if the save has none.
+        // A load calls this instead of onEnterState. The data is empty if the save has none.
         @Override
         public void onRestoreState(String data) {
             ticks = data.isEmpty() ? 0 : Json.read(data, Saved.class).ticks();

@@ -2,9 +2,9 @@ import org.jbox2d.common.Vec2;
 import timebox.api.*;
 
 /**
- * A drawbridge comes down to a horn, takes a toll, stays open for two seconds, and goes up again.
+ * A drawbridge sounds a horn and comes down. It takes a toll, stays open for two seconds, and goes up again.
  *
- * <p>Your task: this machine knows nothing of saving, so every load finds it Closed. Give it a save id. Move what
+ * <p>Your task: this machine has no save code, so it is Closed after every load. Give it a save id. Move what
  * must happen once from onEnable to onEnterState. Write serializeState and onRestoreState for each state that counts
  * ticks. If the data is empty, as in an old save, start that state's count again, with no effect. Keep the names.
  */

@@ -4,7 +4,7 @@ import timebox.api.*;
 /**
  * A fairground stall drops six balls into a tray, and gives a prize for the third.
  *
- * <p>Your task: it plays well, but a load changes the game in three ways. Audit the scene, mend what the audit
+ * <p>Your task: it plays well, but a load changes the game in three ways. Audit the scene, fix what the audit
  * names, and audit it again. Keep the names of the button, the effect and the watched numbers.
  */
 public class Stall implements ScenePlugin {

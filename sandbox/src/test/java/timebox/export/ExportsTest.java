@@ -32,7 +32,7 @@ import timebox.paint.Pictures;
 import timebox.paint.Viewport;
 
 class ExportsTest {
-    private static final ImageSettings SHOT = ImageSettings.of(200, 120, false);
+    private static final ImageSettings SETTINGS = ImageSettings.of(200, 120, false);
 
     /** A GIF as a viewer shows it. */
     private record Played(BufferedImage lastImage, List<Integer> delays) {}
@@ -42,12 +42,12 @@ class ExportsTest {
 
     @Test
     void gifEndsOnItsLastFrameWithTrueColoursAndTakesRealTime() throws IOException {
-        Exports.gif(rolling(120), 2, SHOT, folder.resolve("a.gif"));
+        Exports.gif(rolling(120), 2, SETTINGS, folder.resolve("a.gif"));
         Played played = play(Files.readAllBytes(folder.resolve("a.gif")));
         assertThat(played.delays()).hasSize(60).containsOnly(3, 4);
         assertThat(played.delays().stream().mapToInt(delay -> delay).sum()).isEqualTo(200);
         int[] seen = pixels(played.lastImage());
-        int[] wanted = pixels(SHOT.camera().apply(frame(118, "ball")));
+        int[] wanted = pixels(SETTINGS.renderer().apply(frame(118, "ball")));
         assertThat(IntStream.range(0, seen.length)
                         .filter(at -> seen[at] == wanted[at])
                         .count())
@@ -107,7 +107,7 @@ class ExportsTest {
                 rolling(ticks).play(every, sink);
                 throw new CancellationException();
             };
-            assertThatThrownBy(() -> Exports.gif(cancelled, 2, SHOT, earlier))
+            assertThatThrownBy(() -> Exports.gif(cancelled, 2, SETTINGS, earlier))
                     .isInstanceOf(CancellationException.class);
             assertThatThrownBy(() -> Exports.csv(cancelled, 1, CsvRows.ALL, folder.resolve("new")))
                     .isInstanceOf(CancellationException.class);
@@ -119,7 +119,7 @@ class ExportsTest {
     @Test
     void shotCanShowTheViewersOwnView() throws IOException {
         Path file = folder.resolve("a.png");
-        Exports.png(frame(0, ""), SHOT.showing(new Viewport(-4, 0.5, 900, 400, 400)), file);
+        Exports.png(frame(0, ""), SETTINGS.showing(new Viewport(-4, 0.5, 900, 400, 400)), file);
         assertThat(ImageIO.read(file.toFile()).getRGB(100, 60)).isEqualTo(0xffe69f00);
     }
 

@@ -56,7 +56,7 @@ public final class DefaultState implements ScenePlugin {
 
     static final class Fixed {
         static void setUp(StateMachine man) {
-            // Entered only if no save says otherwise.
+            // Entered only if no load restores it.
             man.setDefaultState("Working");
         }
     }

@@ -39,7 +39,7 @@ public final class OwnRandom implements ScenePlugin {
         private final RandomGenerator random;
 
         Broken() {
-            random = new Random(42); // in no save
+            random = new Random(42); // not saved
         }
 
         @Override
@@ -52,7 +52,7 @@ public final class OwnRandom implements ScenePlugin {
         private final RandomGenerator random;
 
         Fixed(Stage stage) {
-            random = stage.random(); // in every save
+            random = stage.random(); // saved
         }
 
         @Override

@@ -1,6 +1,6 @@
 package timebox.api.internal;
 
-/** Lets a class of the API carry data that Timebox can read and a scene cannot come to depend on. */
+/** Holds the data of an API class where Timebox can read it but a scene cannot, so that its form is free to change. */
 public abstract class Opaque<T> {
     final T contents;
 

@@ -32,7 +32,7 @@ public record SpriteFile(float width, float height, String svg) {
     private static final String BUILT_IN_FOLDER = "/timebox/scenes/sprites/";
 
     private static final float UNITS_PER_METRE = 40;
-    private static final int MOST_BYTES = 1 << 20;
+    private static final int MAX_BYTES = 1 << 20;
     private static final String NUMBER = "([-+]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?)";
     private static final Pattern VIEW_BOX = Pattern.compile(String.join("[\\s,]+", NUMBER, NUMBER, NUMBER, NUMBER));
 
@@ -44,8 +44,8 @@ public record SpriteFile(float width, float height, String svg) {
                         .filter(found -> BUILT_IN.contains(name)))
                 .orElseThrow(() -> missing(name));
         try (InputStream in = address.openStream()) {
-            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-            if (bytes.length > MOST_BYTES) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
                 throw new BadInputException("it is larger than 1 MiB, which is the limit for a sprite.");
             }
             return parse(TextFiles.decode(bytes));
