@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import timebox.json.JsonPrinter;
 import timebox.json.JsonText;
 import timebox.timeline.Progress;
-import timebox.timeline.RecordingReader;
+import timebox.timeline.format.RecordingReader;
 
 /** The contract of {@code run} and {@code list}, mostly on the example scene that the docs promise to run unchanged. */
 class RunCommandTest {

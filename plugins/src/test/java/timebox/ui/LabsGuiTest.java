@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import timebox.frame.Picture;
 import timebox.screen.VirtualScreen;
 import timebox.timeline.Progress;
-import timebox.timeline.RecordingReader;
+import timebox.timeline.format.RecordingReader;
 
 /** The plots and the two labs, on a ball that is thrown sideways. */
 @Tag("gui")

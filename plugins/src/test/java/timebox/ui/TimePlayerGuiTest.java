@@ -25,7 +25,7 @@ import timebox.frame.Picture;
 import timebox.paint.Viewport;
 import timebox.screen.VirtualScreen;
 import timebox.timeline.Progress;
-import timebox.timeline.RecordingReader;
+import timebox.timeline.format.RecordingReader;
 import timebox.ui.canvas.CanvasView;
 
 @Tag("gui")

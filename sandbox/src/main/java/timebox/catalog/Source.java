@@ -12,7 +12,7 @@ import timebox.io.TextFiles;
 import timebox.save.SaveDocument;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
-import timebox.timeline.RecordingReader;
+import timebox.timeline.format.RecordingReader;
 
 /** Something to open, read and checked as far as it can be without running a scene. */
 public sealed interface Source {

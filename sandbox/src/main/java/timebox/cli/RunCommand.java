@@ -21,8 +21,8 @@ import timebox.frame.Inspection;
 import timebox.io.BadInputException;
 import timebox.save.SaveWriter;
 import timebox.timeline.Progress;
-import timebox.timeline.RecordingWriter;
 import timebox.timeline.TimePlayer;
+import timebox.timeline.format.RecordingWriter;
 
 @Command(name = "run", description = "Runs a scene, a save or a recording with no display.")
 final class RunCommand implements Callable<Integer>, Playback.Listener {

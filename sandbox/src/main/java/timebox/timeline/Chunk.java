@@ -1,6 +1,7 @@
 package timebox.timeline;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,7 +20,7 @@ import timebox.io.BadInputException;
 import timebox.save.Zlib;
 
 /** Up to a second of a recording, which can be unpacked by itself. It is packed off the simulation's thread. */
-final class Chunk {
+public final class Chunk {
     static final int MOST_FRAMES = 60;
 
     /** What the figure of a box takes on the heap. Each chunk that shows it adds a reference. */
@@ -29,12 +30,19 @@ final class Chunk {
      * A chunk as it is stored.
      *
      * @param cast the figures that the poses refer to; chunks share these objects
+     * @param poses a deflated {@link PoseTrack}
+     * @param story a deflated {@link EventTrack}
      * @param keyframe a save at the chunk's first tick, or nothing
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed.
-    record Packed(List<Figure> cast, byte[] poses, byte[] story, byte[] keyframe) {}
+    public record Packed(List<Figure> cast, byte[] poses, byte[] story, byte[] keyframe) {
+        /** Returns the index of each figure in the cast. */
+        public IdentityHashMap<Figure, Integer> placesInCast() {
+            return PoseTrack.placesIn(cast);
+        }
+    }
 
-    /** When the packer falls behind, the simulation packs too, and so slows down instead of piling frames up. */
+    /** Packs chunks in the background. If it falls behind, the caller packs too, so that frames do not pile up. */
     private static final Executor PACKER = new ThreadPoolExecutor(
             0,
             1,
@@ -55,7 +63,7 @@ final class Chunk {
     private final Lanes lanes;
     private final int newFigures;
 
-    // Either the frames and the keyframe's source are there, or the packed form is.
+    // Before packing, frames and keyframe are set. Afterwards, only packed is.
     private volatile @Nullable List<Frame> frames;
     private volatile @Nullable Supplier<byte[]> keyframe;
     private volatile @Nullable Packed packed;
@@ -75,7 +83,7 @@ final class Chunk {
     }
 
     /** Takes a chunk from a file, and refuses it unless it unpacks. */
-    Chunk(long firstTick, Packed packed, int newFigures) {
+    public Chunk(long firstTick, Packed packed, int newFigures) {
         List<Frame> unpacked = unpack(firstTick, packed, Map.of());
         this.firstTick = firstTick;
         this.packed = packed;
@@ -89,7 +97,7 @@ final class Chunk {
         return firstTick;
     }
 
-    long lastTick() {
+    public long lastTick() {
         return firstTick + count - 1;
     }
 
@@ -105,7 +113,7 @@ final class Chunk {
         PACKER.execute(this::packed);
     }
 
-    synchronized Packed packed() {
+    public synchronized Packed packed() {
         Packed done = packed;
         if (done == null) {
             List<Frame> source = Objects.requireNonNull(frames);
@@ -115,7 +123,7 @@ final class Chunk {
             done = new Packed(
                     cast,
                     Zlib.deflateNoise(PoseTrack.write(pictures, cast)),
-                    Zlib.deflate(StoryTrack.write(source)),
+                    Zlib.deflate(EventTrack.write(source)),
                     save == null ? new byte[0] : save.get());
             packed = done;
             frames = null;
@@ -133,10 +141,10 @@ final class Chunk {
         List<Frame> unpacked = frames;
         return unpacked != null
                 ? unpacked.stream().map(frame -> frame.inspection().watches()).toList()
-                : StoryTrack.readWatches(Zlib.inflate(packed().story()));
+                : EventTrack.readWatches(Zlib.inflate(packed().story()));
     }
 
-    /** Returns the sizes so far, in which a chunk that waits to be packed counts for little. */
+    /** Returns the sizes so far. Poses and events count only once they are packed. */
     Recording.Sizes sizes() {
         Packed done = packed;
         return done == null
@@ -150,7 +158,7 @@ final class Chunk {
     }
 
     private static List<Frame> unpack(long firstTick, Packed packed, Map<String, Sprite> sprites) {
-        List<StoryTrack.Told> story = StoryTrack.read(Zlib.inflate(packed.story()));
+        List<EventTrack.FrameEvents> story = EventTrack.read(Zlib.inflate(packed.story()));
         if (story.isEmpty() || story.size() > MOST_FRAMES) {
             throw new BadInputException(
                     "it has " + story.size() + " frames, but a chunk has 1 to " + MOST_FRAMES + ".");
@@ -163,12 +171,12 @@ final class Chunk {
         }
         List<Frame> frames = new ArrayList<>();
         for (int i = 0; i < story.size(); i++) {
-            StoryTrack.Told told = story.get(i);
+            EventTrack.FrameEvents events = story.get(i);
             frames.add(new Frame(
                     firstTick + i,
-                    new Picture(poses.get(i).figures(), poses.get(i).values(), told.overlay(), sprites),
-                    told.inspection(),
-                    told.journal()));
+                    new Picture(poses.get(i).figures(), poses.get(i).values(), events.overlay(), sprites),
+                    events.inspection(),
+                    events.journal()));
         }
         return frames;
     }

@@ -14,7 +14,7 @@ import timebox.physics.PhysicsWorld;
 
 /**
  * Packs the poses of a chunk's frames. Each is rounded to 1/1024 of a metre, a radian or its size, and stored as its
- * difference from where the last two frames point, which is nearly always a few steps or none.
+ * difference from the pose that the last two frames predict. That difference is nearly always small, or zero.
  *
  * <p>A frame is: its number of objects, or -1 if they are those of the frame before; if not, their list, as runs copied
  * from that frame and as places in the chunk's cast; the errors in x, y and angle; and a flag for changes of scale.
@@ -34,8 +34,8 @@ final class PoseTrack {
 
     // In steps. These may wrap around, and do so alike in writing and reading.
     private long[] last = new long[0];
-    private long[] speed = new long[0];
-    private boolean[] newborn = new boolean[0];
+    private long[] velocity = new long[0];
+    private boolean[] isNew = new boolean[0];
 
     private PoseTrack(Varints numbers) {
         this.numbers = numbers;
@@ -113,7 +113,7 @@ final class PoseTrack {
             }
             at += Math.max(1, run);
         }
-        follow(next, sources);
+        rearrange(next, sources);
     }
 
     private void readObjects(List<Figure> cast) {
@@ -138,26 +138,26 @@ final class PoseTrack {
                 }
             }
         }
-        follow(List.of(next), sources);
+        rearrange(List.of(next), sources);
     }
 
-    /** Carries each object's history to its place in the new list. */
-    private void follow(List<Figure> next, int[] sources) {
+    /** Moves each object's last pose and velocity to its index in the new list. */
+    private void rearrange(List<Figure> next, int[] sources) {
         long[] nextLast = new long[sources.length * SIZE];
-        long[] nextSpeed = new long[nextLast.length];
-        newborn = new boolean[sources.length];
+        long[] nextVelocity = new long[nextLast.length];
+        isNew = new boolean[sources.length];
         for (int i = 0; i < sources.length; i++) {
             if (sources[i] >= 0) {
                 System.arraycopy(last, sources[i] * SIZE, nextLast, i * SIZE, SIZE);
-                System.arraycopy(speed, sources[i] * SIZE, nextSpeed, i * SIZE, SIZE);
+                System.arraycopy(velocity, sources[i] * SIZE, nextVelocity, i * SIZE, SIZE);
             } else {
-                newborn[i] = true;
+                isNew[i] = true;
                 nextLast[i * SIZE + SCALE] = (long) STEPS;
             }
         }
         figures = next;
         last = nextLast;
-        speed = nextSpeed;
+        velocity = nextVelocity;
     }
 
     private void writePoses(Picture picture) {
@@ -174,13 +174,13 @@ final class PoseTrack {
             numbers.write(scale - last[i * SIZE + SCALE]);
             last[i * SIZE + SCALE] = scale;
         }
-        settleNewborn();
+        resetNewObjects();
     }
 
     private void writeError(int at, float value) {
         long moved = steps(value) - last[at];
-        numbers.write(moved - speed[at]);
-        speed[at] = moved;
+        numbers.write(moved - velocity[at]);
+        velocity[at] = moved;
         last[at] += moved;
     }
 
@@ -188,8 +188,8 @@ final class PoseTrack {
         float[] values = new float[last.length];
         for (int start = 0; start < values.length; start += SIZE) {
             for (int at = start; at < start + SCALE; at++) {
-                speed[at] += numbers.read();
-                last[at] += speed[at];
+                velocity[at] += numbers.read();
+                last[at] += velocity[at];
                 values[at] = (float) last[at] / STEPS;
             }
         }
@@ -198,25 +198,25 @@ final class PoseTrack {
             last[at] += rescaled ? numbers.read() : 0;
             values[at] = (float) last[at] / STEPS;
         }
-        settleNewborn();
+        resetNewObjects();
         return values;
     }
 
-    /** An object's first pose is no step from anywhere. */
-    private void settleNewborn() {
-        for (int i = 0; i < newborn.length; i++) {
-            if (newborn[i]) {
-                Arrays.fill(speed, i * SIZE, i * SIZE + SIZE, 0);
+    /** Zeroes the predicted velocity of new objects, which have no earlier pose to predict it from. */
+    private void resetNewObjects() {
+        for (int i = 0; i < isNew.length; i++) {
+            if (isNew[i]) {
+                Arrays.fill(velocity, i * SIZE, i * SIZE + SIZE, 0);
             }
         }
-        newborn = new boolean[0];
+        isNew = new boolean[0];
     }
 
     private static long steps(float value) {
         return Math.round((double) value * STEPS);
     }
 
-    /** The engine hands over the same list until something changes. */
+    /** Compares by identity, since the engine reuses one list until something in it changes. */
     @SuppressWarnings("ReferenceEquality")
     private static boolean isSame(List<Figure> one, @Nullable List<Figure> other) {
         return one == other;

@@ -2,7 +2,7 @@ package timebox.timeline;
 
 import java.util.function.LongPredicate;
 
-/** Hears how far some long work has come. It may throw a {@code CancellationException} to stop the work. */
+/** Receives the progress of long work. It may throw a {@code CancellationException} to stop the work. */
 public interface Progress {
     Progress NONE = (done, total) -> {};
 

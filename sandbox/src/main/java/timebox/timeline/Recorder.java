@@ -76,7 +76,7 @@ final class Recorder {
         sprites = frame.picture().sprites();
     }
 
-    /** Returns whether the oldest frames should go now; that is worth asking once a chunk. */
+    /** Returns whether the last frame began a new chunk, which is when the budget is checked. */
     boolean hasJustClosedAChunk() {
         return open.size() == 1;
     }
@@ -84,10 +84,10 @@ final class Recorder {
     void keepWithinBudget(Take take) {
         long bytes = take.bytes()
                 + chunks.stream().mapToLong(chunk -> chunk.sizes().total()).sum();
-        // The newest chunks are not packed yet, and get room to be as large as the average.
+        // Leaves room for the newest chunks, which are not packed yet, at the average size.
         long room = chunks.isEmpty() ? 0 : 6 * bytes / chunks.size();
         while (bytes + room > budget && !chunks.isEmpty()) {
-            // Frames go a keyframe at a time, or the oldest left could only be resumed from the origin.
+            // Drops up to the next keyframe, or the oldest frames left could only be resumed from the origin.
             int gone = 0;
             do {
                 Chunk oldest = chunks.removeFirst();
@@ -138,7 +138,7 @@ final class Recorder {
                 .count();
     }
 
-    /** A save does not hold a machine with no save id, nor that a pickup is being withheld. */
+    /** Takes a keyframe, unless a save would miss something: a machine with no save id, or a withheld pickup. */
     private void takeKeyframe(Run run) {
         Inspection now = run.inspection();
         if (!scene.savesAreComplete()

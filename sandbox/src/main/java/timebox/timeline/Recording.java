@@ -51,7 +51,7 @@ public final class Recording {
     private final List<Chunk> chunks;
     private final Map<Chunk, List<Frame>> unpacked = new LinkedHashMap<>(8, 0.75f, true);
 
-    Recording(About about, Take take, List<Chunk> chunks) {
+    public Recording(About about, Take take, List<Chunk> chunks) {
         this.about = about;
         this.take = take;
         this.chunks = List.copyOf(chunks);
@@ -98,7 +98,7 @@ public final class Recording {
         return Lanes.join(chunks.stream().map(Chunk::lanes).toList());
     }
 
-    /** Returns the sizes at once, short of the newest second or so, which may not be packed yet. */
+    /** Returns the sizes without waiting. They leave out the newest second or so, which may not be packed yet. */
     public Sizes sizesSoFar() {
         return chunks.stream().map(Chunk::sizes).reduce(new Sizes(0, 0, 0, 0, take.bytes()), Sizes::plus);
     }
@@ -127,7 +127,7 @@ public final class Recording {
                 chunks);
     }
 
-    List<Chunk> chunks() {
+    public List<Chunk> chunks() {
         return chunks;
     }
 

@@ -26,7 +26,7 @@ final class Replayer {
     private boolean keyframesFailed;
     private String notice = "";
 
-    /** @param latest a run of this take to start from, if one is at hand */
+    /** Starts from the latest run of the take, if there is one, and otherwise from its origin. */
     Replayer(Supplier<ScenePlugin> scenes, Recording recording, @Nullable Run latest) {
         this.scenes = scenes;
         this.recording = recording;
@@ -34,12 +34,12 @@ final class Replayer {
         run = latest;
     }
 
-    /** Returns what was odd about the replays, though not odd enough to refuse them; or "". */
+    /** Returns a warning about a replay that differed only in saved or watched values, or "". */
     String notice() {
         return notice;
     }
 
-    /** The run stays this replayer's, and may be stepped on by the next call. */
+    /** Returns the run at a tick. This replayer keeps that run, and its next call may step it on. */
     Run runAt(long tick, Progress progress) {
         if (run != null && run.tick() > tick) {
             run = null;
@@ -57,11 +57,11 @@ final class Replayer {
         return replay(null, tick, Progress.NONE);
     }
 
-    boolean trustsAKeyframe() {
+    boolean startedFromKeyframe() {
         return runIsFromKeyframe;
     }
 
-    /** A keyframe rests on the scene's word that its saves are complete, so it is not used to save a moment's work. */
+    /** Returns whether a keyframe saves much work. A short replay is safer, as the scene's saves may be incomplete. */
     private boolean isWorthLoading(Chunk keyframe, long from) {
         long skipped = keyframe.firstTick() - from;
         return skipped > 0
@@ -117,7 +117,7 @@ final class Replayer {
         Checksum recorded = take.checksumAt(replay.tick());
         Checksum replayed = replay.checksum();
         if (replayed.behaviour() != recorded.behaviour() || (runIsFromKeyframe && !replayed.equals(recorded))) {
-            throw drift(replay, recording.about());
+            throw mismatch(replay, recording.about());
         }
         if (!replayed.equals(recorded) && notice.isEmpty()) {
             notice = "From tick " + replay.tick()
@@ -126,8 +126,8 @@ final class Replayer {
         }
     }
 
-    /** @param about null if the take has no recording, and so was made by this very code */
-    static BadInputException drift(Run replay, Recording.@Nullable About about) {
+    /** Explains a replay that differs from its take. {@code about} is null for a take with no recording. */
+    static BadInputException mismatch(Run replay, Recording.@Nullable About about) {
         String cause;
         if (about != null && about.engineVersion() != Run.ENGINE_VERSION) {
             cause = "It was made by version " + about.engineVersion() + " of the engine, and this is version "

@@ -8,7 +8,7 @@ import timebox.engine.Input;
 import timebox.engine.Origin;
 import timebox.script.InputTrack;
 
-/** All that it takes to play a run again: its origin and inputs, and a checksum of each tick to tell whether that worked. */
+/** What is needed to play a run again: its origin, its inputs, and a checksum of each tick to check the replay. */
 public final class Take {
     private final Origin origin;
     private final InputTrack track;
@@ -16,7 +16,7 @@ public final class Take {
     private final int ticks;
 
     /** The first {@code ticks} checksums, from the origin's tick on, must not change afterwards. */
-    Take(Origin origin, List<Input.Timed> inputs, long[] checksums, int ticks) {
+    public Take(Origin origin, List<Input.Timed> inputs, long[] checksums, int ticks) {
         this.origin = origin;
         track = new InputTrack(inputs);
         this.checksums = checksums;
@@ -44,17 +44,17 @@ public final class Take {
         return track.at(tick);
     }
 
-    /** Returns how the run stood before the inputs of a tick from the origin's to the {@linkplain #lastTick last}. */
+    /** Returns the checksum before a tick's inputs. There is one from the origin's tick to the last. */
     Checksum checksumAt(long tick) {
         return Checksum.unpack(checksums[(int) Objects.checkIndex(tick - origin.tick(), ticks)]);
     }
 
     /** Returns the part of this take that leads up to a tick. */
-    Take until(long tick) {
+    public Take until(long tick) {
         return new Take(origin, track.before(tick).inputs(), checksums, (int) (tick - origin.tick() + 1));
     }
 
-    long[] checksums() {
+    public long[] checksums() {
         return Arrays.copyOf(checksums, ticks);
     }
 

@@ -27,7 +27,7 @@ final class TakeLog {
         ticks = checksums.length;
     }
 
-    /** Adds a tick that has been played: its inputs, and how the run stood after it. */
+    /** Adds a tick that has been played: its inputs, and the checksum after it. */
     void add(List<Input> played, Checksum after) {
         for (Input input : played) {
             if (inputCount == inputs.length) {

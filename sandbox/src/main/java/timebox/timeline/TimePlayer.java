@@ -43,7 +43,7 @@ public final class TimePlayer implements Playable {
 
     private @Nullable SceneFailure failure;
 
-    private @Nullable OldFuture future;
+    private @Nullable ResumeVerifier future;
 
     private TimePlayer(Supplier<ScenePlugin> scenes, Stance stance) {
         this.scenes = scenes;
@@ -218,7 +218,7 @@ public final class TimePlayer implements Playable {
         Optional<Recording.About> old = recording().map(Recording::about);
         TimePlayer again = replay(scenes, take.origin(), take::inputsAt, take.lastTick(), progress, run -> {
             if (run.checksum().behaviour() != take.checksumAt(run.tick()).behaviour()) {
-                throw Replayer.drift(run, old.orElse(null));
+                throw Replayer.mismatch(run, old.orElse(null));
             }
         });
         if (again.failure != null) {
@@ -250,8 +250,8 @@ public final class TimePlayer implements Playable {
                 new TakeLog(stopped.recording().take().until(tick)),
                 new Recorder(run, BUDGET, stopped.recording()));
         failure = null;
-        future = stopped.replayer().trustsAKeyframe()
-                ? new OldFuture(stopped.recording().take(), stopped.replayer(), false)
+        future = stopped.replayer().startedFromKeyframe()
+                ? new ResumeVerifier(stopped.recording().take(), stopped.replayer(), false)
                 : null;
         queued.addAll(run.inputsToRelease());
         return stopped.replayer().notice();
@@ -262,7 +262,7 @@ public final class TimePlayer implements Playable {
         Stopped stopped = stopped();
         String notice = resume(tick, progress);
         queued.clear();
-        future = new OldFuture(stopped.recording().take(), stopped.replayer(), true);
+        future = new ResumeVerifier(stopped.recording().take(), stopped.replayer(), true);
         return notice;
     }
 

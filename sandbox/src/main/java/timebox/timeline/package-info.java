@@ -1,7 +1,7 @@
 /**
  * Records a run, seeks in it, resumes it, and keeps it as a file. Start at {@link timebox.timeline.TimePlayer}.
  *
- * <p>Scrubbing reads only a {@link timebox.timeline.Recording}'s view track, which is approximate and needs no scene.
+ * <p>Scrubbing reads only a {@link timebox.timeline.Recording}, whose poses are rounded, and needs no scene.
  * Resuming replays the {@link timebox.timeline.Take}, which is exact and needs none of the scene's save code.
  */
 @NullMarked

@@ -13,9 +13,9 @@ import timebox.physics.state.Point;
 import timebox.save.Patches;
 import timebox.save.Save;
 import timebox.save.SaveWriter;
-import timebox.timeline.Previews;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
+import timebox.timeline.SavePreview;
 import timebox.ui.json.JsonDocument;
 import timebox.ui.session.Message;
 import timebox.ui.session.Session;
@@ -179,7 +179,7 @@ final class SaveFeed {
         bench.tasks()
                 .run(
                         "",
-                        progress -> JsonDocument.of(Previews.of(recording, frame), null),
+                        progress -> JsonDocument.of(SavePreview.of(recording, frame), null),
                         prepared -> {
                             previewing = false;
                             if (shown.equals(wanted)) {

@@ -33,9 +33,9 @@ import timebox.testing.Parts;
 import timebox.testing.Runs;
 import timebox.testing.TestScene;
 import timebox.timeline.Progress;
-import timebox.timeline.RecordingReader;
-import timebox.timeline.RecordingWriter;
 import timebox.timeline.TimePlayer;
+import timebox.timeline.format.RecordingReader;
+import timebox.timeline.format.RecordingWriter;
 
 /** A load or a resume of any world goes on to the bit. {@code -Dtimebox.seeds=200} tries more worlds. */
 class ExactnessTest {

@@ -35,9 +35,9 @@ import timebox.testing.Parts;
 import timebox.testing.Runs;
 import timebox.testing.TestScene;
 import timebox.timeline.Progress;
-import timebox.timeline.RecordingReader;
-import timebox.timeline.RecordingWriter;
 import timebox.timeline.TimePlayer;
+import timebox.timeline.format.RecordingReader;
+import timebox.timeline.format.RecordingWriter;
 
 class PhysicsFaultsTest {
     private final List<String> touches = new ArrayList<>();

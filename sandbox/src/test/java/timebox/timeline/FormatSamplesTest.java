@@ -25,6 +25,7 @@ import timebox.save.Zlib;
 import timebox.testing.Runs;
 import timebox.testing.TestScene;
 import timebox.testing.Workshop;
+import timebox.timeline.format.RecordingReader;
 
 /**
  * Files that format 1 wrote must open for ever. Never write these again: a new format gets samples of its own. A new

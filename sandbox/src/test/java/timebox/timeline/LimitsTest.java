@@ -22,6 +22,8 @@ import timebox.save.SaveDocument;
 import timebox.save.Zlib;
 import timebox.testing.OtherProcess;
 import timebox.testing.Workshop;
+import timebox.timeline.format.RecordingReader;
+import timebox.timeline.format.RecordingWriter;
 
 /** Input past a limit is refused by a JVM with a heap of 256 MiB. */
 class LimitsTest {
@@ -66,9 +68,9 @@ class LimitsTest {
         RecordingWriter.write(Players.workshop().stop(), folder.resolve("whole.timebox"), Progress.NONE);
         Map<String, byte[]> whole = Mutations.unzip(folder.resolve("whole.timebox"));
         for (String part : List.of("poses", "story", "keyframe")) {
-            recording(whole, RecordingFormat.entryOf(0, part), bomb, "more than 64 MiB");
+            recording(whole, "chunks/000000." + part, bomb, "more than 64 MiB");
         }
-        recording(whole, RecordingFormat.INPUTS, tooMuch, "more than 64 MiB");
+        recording(whole, "inputs.json", tooMuch, "more than 64 MiB");
 
         List<String> said = OtherProcess.run(Open.class, expected.keySet().toArray());
 

@@ -31,6 +31,8 @@ import timebox.save.SaveReader;
 import timebox.save.SaveWriter;
 import timebox.testing.Runs;
 import timebox.testing.Workshop;
+import timebox.timeline.format.RecordingReader;
+import timebox.timeline.format.RecordingWriter;
 
 /** A damaged file opens and plays, or is refused in plain words. {@code -Dtimebox.mutations=5000} tries more. */
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -136,7 +138,7 @@ class MutationTest {
         assertThatCode(() -> {
                     recording.lanes();
                     for (long tick = recording.firstTick(); tick <= recording.lastTick(); tick += 7) {
-                        Previews.of(recording, recording.frame(tick));
+                        SavePreview.of(recording, recording.frame(tick));
                     }
                 })
                 .as("scrubbing what was opened")

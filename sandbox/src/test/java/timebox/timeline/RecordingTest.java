@@ -25,6 +25,8 @@ import timebox.save.Save;
 import timebox.testing.Runs;
 import timebox.testing.TestScene;
 import timebox.testing.Workshop;
+import timebox.timeline.format.RecordingReader;
+import timebox.timeline.format.RecordingWriter;
 
 class RecordingTest {
     @TempDir

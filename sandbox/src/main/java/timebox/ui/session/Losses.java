@@ -9,7 +9,7 @@ import javax.swing.JLabel;
 import timebox.catalog.Source;
 import timebox.io.TextFiles;
 import timebox.timeline.Recording;
-import timebox.timeline.RecordingWriter;
+import timebox.timeline.format.RecordingWriter;
 import timebox.ui.kit.Ui;
 
 /** Asks before the user's work is lost. Whatever drops a recording, a ghost or an edit comes through here first. */

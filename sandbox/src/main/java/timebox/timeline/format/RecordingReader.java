@@ -1,4 +1,4 @@
-package timebox.timeline;
+package timebox.timeline.format;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -28,8 +28,12 @@ import timebox.save.Patches;
 import timebox.save.Save;
 import timebox.save.SaveReader;
 import timebox.save.Zlib;
+import timebox.timeline.Chunk;
+import timebox.timeline.Progress;
+import timebox.timeline.Recording;
+import timebox.timeline.Take;
 
-/** Reads a {@code .timebox} file, and checks all of it first, so that scrubbing never comes upon damage. */
+/** Reads a {@code .timebox} file, and checks all of it first, so that scrubbing cannot fail on a damaged part. */
 public final class RecordingReader {
     private final ZipFile zip;
 
@@ -177,7 +181,7 @@ public final class RecordingReader {
         return JsonText.parse(TextFiles.decode(bytes(name)));
     }
 
-    /** A ZIP's own word on a size cannot be trusted, and the JDK does not check its checksums. */
+    /** Reads an entry, and checks its size and checksum. A ZIP may state a wrong size, and the JDK checks neither. */
     private byte[] bytes(String name) throws IOException {
         entry = name;
         ZipEntry found = zip.getEntry(name);

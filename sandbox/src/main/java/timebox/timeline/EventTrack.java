@@ -20,7 +20,7 @@ import timebox.json.JsonText;
 import timebox.save.Patches;
 
 /** Packs all of a chunk's frames but their poses, as JSON in which whatever repeats the last one is left out. */
-final class StoryTrack {
+final class EventTrack {
     private record Story(List<Moment> frames) {}
 
     private record Moment(
@@ -32,24 +32,24 @@ final class StoryTrack {
     private record Line(long tick, Event event, @Nullable Inspection after) {}
 
     /** A frame without its poses. */
-    record Told(List<Entry> journal, Inspection inspection, Overlay overlay) {}
+    record FrameEvents(List<Entry> journal, Inspection inspection, Overlay overlay) {}
 
     private Inspection inspection = Inspection.EMPTY;
     private List<Overlay.Link> joints = List.of();
     private Overlay rest = Overlay.NONE;
 
-    private StoryTrack() {}
+    private EventTrack() {}
 
     static byte[] write(List<Frame> frames) {
-        StoryTrack track = new StoryTrack();
+        EventTrack track = new EventTrack();
         List<Moment> moments = new ArrayList<>();
         frames.forEach(frame -> moments.add(track.moment(frame)));
         return JsonPrinter.compact(Patches.MAPPER.toTree(new Story(moments))).getBytes(StandardCharsets.UTF_8);
     }
 
-    static List<Told> read(byte[] bytes) {
-        StoryTrack track = new StoryTrack();
-        List<Told> told = new ArrayList<>();
+    static List<FrameEvents> read(byte[] bytes) {
+        EventTrack track = new EventTrack();
+        List<FrameEvents> told = new ArrayList<>();
         Patches.read(JsonText.parse(TextFiles.decode(bytes)), Story.class)
                 .frames()
                 .forEach(moment -> told.add(track.told(moment)));
@@ -108,14 +108,14 @@ final class StoryTrack {
         return moment;
     }
 
-    private Told told(Moment moment) {
+    private FrameEvents told(Moment moment) {
         List<Entry> journal = new ArrayList<>(0);
         for (Line line : Objects.requireNonNullElse(moment.journal(), List.<Line>of())) {
             journal.add(new Entry(line.tick(), line.event(), orLast(line.after()), null));
         }
         joints = Objects.requireNonNullElse(moment.joints(), joints);
         rest = Objects.requireNonNullElse(moment.overlay(), rest);
-        return new Told(journal, orLast(moment.inspection()), withJoints(rest, joints));
+        return new FrameEvents(journal, orLast(moment.inspection()), withJoints(rest, joints));
     }
 
     private @Nullable Inspection ifNew(Inspection next) {

@@ -7,17 +7,17 @@ import timebox.engine.Run;
 import timebox.io.BadInputException;
 
 /**
- * What a recording holds beyond the frame at which it was resumed. While the inputs are the same, the resumed run must
- * match it, which finds out a keyframe that lacked something and puts the exact run in its place.
+ * Checks a resumed run against the rest of its recording, for as long as its inputs are the same. A difference means
+ * that the keyframe it started from was incomplete, so the run is replaced by a replay from the origin.
  */
-final class OldFuture {
+final class ResumeVerifier {
     private final Take take;
     private final boolean replaysInputs;
 
-    /** Has the resumed run, until that goes its own way. */
+    /** Steps the resumed run, until its inputs differ from the recording's or the recording ends. */
     private @Nullable Replayer replayer;
 
-    OldFuture(Take take, Replayer replayer, boolean replaysInputs) {
+    ResumeVerifier(Take take, Replayer replayer, boolean replaysInputs) {
         this.take = take;
         this.replayer = replayer;
         this.replaysInputs = replaysInputs;

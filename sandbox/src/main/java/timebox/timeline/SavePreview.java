@@ -13,9 +13,9 @@ import timebox.json.JsonPrinter;
 import timebox.json.JsonText;
 import timebox.save.SaveWriter;
 
-/** Sketches a save from a recorded frame alone, to show until the exact one has been replayed, or if it cannot be. */
-public final class Previews {
-    private Previews() {}
+/** An approximate save, made from a recorded frame alone. It is shown while the exact one is not available. */
+public final class SavePreview {
+    private SavePreview() {}
 
     /** Returns JSON in the shape of a save, with the machines and the rounded poses. It cannot be loaded. */
     public static String of(Recording recording, Frame frame) {

@@ -1,4 +1,4 @@
-package timebox.timeline;
+package timebox.timeline.format;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -6,7 +6,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -17,6 +16,10 @@ import timebox.json.JsonPrinter;
 import timebox.save.Patches;
 import timebox.save.Save;
 import timebox.save.SaveWriter;
+import timebox.timeline.Chunk;
+import timebox.timeline.Progress;
+import timebox.timeline.Recording;
+import timebox.timeline.Take;
 
 /** Writes a recording as a {@code .timebox} file. */
 public final class RecordingWriter {
@@ -70,11 +73,11 @@ public final class RecordingWriter {
         bytes.asLongBuffer().put(checksums);
         entry(RecordingFormat.CHECKSUMS, bytes.array(), Deflater.NO_COMPRESSION);
 
-        List<Figure> before = List.of();
+        Chunk.Packed before = null;
         for (int i = 0; i < recording.chunks().size(); i++) {
             progress.report(i, recording.chunks().size());
             Chunk.Packed chunk = recording.chunks().get(i).packed();
-            IdentityHashMap<Figure, Integer> places = PoseTrack.placesIn(before);
+            IdentityHashMap<Figure, Integer> places = before == null ? new IdentityHashMap<>() : before.placesInCast();
             json(
                     RecordingFormat.entryOf(i, "cast.json"),
                     new RecordingFormat.Cast(
@@ -89,7 +92,7 @@ public final class RecordingWriter {
             if (chunk.keyframe().length > 0) {
                 entry(RecordingFormat.entryOf(i, "keyframe"), chunk.keyframe(), Deflater.NO_COMPRESSION);
             }
-            before = chunk.cast();
+            before = chunk;
         }
     }
 

@@ -1,4 +1,4 @@
-package timebox.timeline;
+package timebox.timeline.format;
 
 import java.util.List;
 import java.util.Locale;
@@ -8,6 +8,7 @@ import timebox.api.LoadOrder;
 import timebox.engine.Input;
 import timebox.frame.Figure;
 import timebox.frame.Sprite;
+import timebox.timeline.Recording;
 
 /** The entries of a {@code .timebox} file, which is a ZIP. {@code save-format.md} describes them. */
 final class RecordingFormat {
