@@ -76,13 +76,12 @@ final class Recorder {
         sprites = frame.picture().sprites();
     }
 
-    /** Returns whether the last frame began a new chunk, which is when the budget is checked. */
-    boolean hasJustClosedAChunk() {
-        return open.size() == 1;
-    }
-
-    void keepWithinBudget(Take take) {
-        long bytes = take.bytes()
+    /** Drops the oldest frames if the recording is over its budget. It checks once a chunk. */
+    void keepWithinBudget(Supplier<Take> take) {
+        if (open.size() != 1) {
+            return;
+        }
+        long bytes = take.get().bytes()
                 + chunks.stream().mapToLong(chunk -> chunk.sizes().total()).sum();
         // Leaves room for the newest chunks, which are not packed yet, at the average size.
         long room = chunks.isEmpty() ? 0 : 6 * bytes / chunks.size();

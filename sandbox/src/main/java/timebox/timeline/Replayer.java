@@ -57,6 +57,10 @@ final class Replayer {
         return replay(null, tick, Progress.NONE);
     }
 
+    Take take() {
+        return take;
+    }
+
     boolean startedFromKeyframe() {
         return runIsFromKeyframe;
     }

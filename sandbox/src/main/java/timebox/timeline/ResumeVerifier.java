@@ -17,8 +17,8 @@ final class ResumeVerifier {
     /** Steps the resumed run, until its inputs differ from the recording's or the recording ends. */
     private @Nullable Replayer replayer;
 
-    ResumeVerifier(Take take, Replayer replayer, boolean replaysInputs) {
-        this.take = take;
+    ResumeVerifier(Replayer replayer, boolean replaysInputs) {
+        take = replayer.take();
         this.replayer = replayer;
         this.replaysInputs = replaysInputs;
     }
