@@ -17,13 +17,13 @@ import timebox.api.Entity;
 import timebox.engine.schedule.SceneThread;
 import timebox.frame.Event;
 import timebox.io.Names;
-import timebox.physics.Bodies;
+import timebox.physics.BodyWriter;
 import timebox.physics.Ids;
-import timebox.physics.PhysicsWorld;
+import timebox.physics.WorldObserver;
 import timebox.physics.state.Point;
 
 /** The entity of each body, the prefabs, and the contacts that wait for the end of the step. */
-final class Entities implements PhysicsWorld.Observer {
+final class Entities implements WorldObserver {
     record Prefab(Baseline pattern, @Nullable Consumer<Entity> setUp) {}
 
     private record Touch(SceneEntity a, SceneEntity b, boolean began) {}
@@ -179,7 +179,7 @@ final class Entities implements PhysicsWorld.Observer {
             throw new IllegalArgumentException("An entity needs an id.");
         }
         stage.displays().requireSprite(description.look().sprite());
-        SceneEntity entity = of(Bodies.create(stage.physics(), description.body()));
+        SceneEntity entity = of(BodyWriter.create(stage.physics(), description.body()));
         entity.restore(description.look(), 1);
         return entity;
     }

@@ -5,8 +5,8 @@ import org.jbox2d.dynamics.Body;
 import org.jspecify.annotations.Nullable;
 import timebox.frame.Figure;
 import timebox.frame.Look;
-import timebox.physics.Bodies;
-import timebox.physics.Shapes;
+import timebox.physics.jbox2d.Attachments;
+import timebox.physics.jbox2d.Shapes;
 import timebox.physics.state.PhysicsException;
 
 /** Keeps an entity's figure the same object for as long as it looks the same, however the scene changes its body. */
@@ -37,7 +37,7 @@ final class FigureCache {
 
     private static List<Figure.Part> parts(SceneEntity entity) {
         try {
-            return Bodies.fixturesOf(entity.body()).stream()
+            return Attachments.fixturesOf(entity.body()).stream()
                     .map(fixture -> new Figure.Part(
                             Baseline.rescale(
                                     entity.originalShape(), Shapes.read(fixture.getShape()), entity.scale(), 1),

@@ -14,7 +14,8 @@ import timebox.frame.Figure;
 import timebox.frame.Look;
 import timebox.frame.Overlay;
 import timebox.frame.Picture;
-import timebox.physics.Joints;
+import timebox.physics.jbox2d.Attachments;
+import timebox.physics.jbox2d.JointFields;
 import timebox.physics.state.Point;
 
 /** Takes pictures of a run. */
@@ -91,7 +92,7 @@ final class Pictures {
     private Overlay.Link link(Joint joint) {
         List<Overlay.Anchor> path = switch (joint.getType()) {
             case CONSTANT_VOLUME ->
-                Joints.bodiesOf(joint).stream()
+                Attachments.bodiesOf(joint).stream()
                         .map(body -> on(body, Point.of(body.getLocalCenter())))
                         .toList();
             case MOUSE -> List.of(inWorld(joint, "targetA"), anchorB(joint));
@@ -107,11 +108,11 @@ final class Pictures {
     }
 
     private Overlay.Anchor anchorA(Joint joint) {
-        return on(joint.getBodyA(), Joints.point(joint, "localAnchorA"));
+        return on(joint.getBodyA(), JointFields.point(joint, "localAnchorA"));
     }
 
     private Overlay.Anchor anchorB(Joint joint) {
-        return on(joint.getBodyB(), Joints.point(joint, "localAnchorB"));
+        return on(joint.getBodyB(), JointFields.point(joint, "localAnchorB"));
     }
 
     private Overlay.Anchor on(Body body, Point point) {
@@ -119,6 +120,6 @@ final class Pictures {
     }
 
     private static Overlay.Anchor inWorld(Joint joint, String setting) {
-        return new Overlay.Anchor("", Joints.point(joint, setting));
+        return new Overlay.Anchor("", JointFields.point(joint, setting));
     }
 }

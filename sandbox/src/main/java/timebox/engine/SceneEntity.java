@@ -17,8 +17,8 @@ import timebox.api.Subscription;
 import timebox.engine.schedule.SceneThread;
 import timebox.frame.Figure;
 import timebox.frame.Look;
-import timebox.physics.Bodies;
-import timebox.physics.Shapes;
+import timebox.physics.jbox2d.Attachments;
+import timebox.physics.jbox2d.Shapes;
 import timebox.physics.state.Geometry;
 import timebox.physics.state.PhysicsException;
 
@@ -108,7 +108,7 @@ final class SceneEntity implements Entity {
         }
         try {
             figures.resizing(body(), () -> {
-                for (Fixture fixture : Bodies.fixturesOf(body)) {
+                for (Fixture fixture : Attachments.fixturesOf(body)) {
                     Shapes.write(
                             fixture.getShape(),
                             Baseline.rescale(originalShape, Shapes.read(fixture.getShape()), scale, newScale));

@@ -13,7 +13,7 @@ import timebox.api.ScenePlugin;
 import timebox.frame.Event;
 import timebox.io.BadInputException;
 import timebox.io.Names;
-import timebox.physics.Bodies;
+import timebox.physics.BodyWriter;
 import timebox.physics.Ids;
 import timebox.physics.PhysicsWorld;
 import timebox.physics.WorldReader;
@@ -128,7 +128,7 @@ final class Startup {
             if (body.order() > 0 && ids.body(body.id()).isEmpty()) {
                 ids.setCounts(new Counts(body.order() - 1, 0, 0)); // A set-up's logic is ordered by its body's place.
                 if (planned.prefab() == null) {
-                    Bodies.create(world, body);
+                    BodyWriter.create(world, body);
                 } else {
                     stage.entitiesById()
                             .spawn(body.id(), planned.prefab(), body.motion().position());

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 import timebox.frame.Look;
 import timebox.io.BadInputException;
 import timebox.io.Names;
-import timebox.physics.Joints;
 import timebox.physics.PhysicsWorld;
+import timebox.physics.jbox2d.JointFields;
 import timebox.physics.state.BodyMotion;
 import timebox.physics.state.BodySettings;
 import timebox.physics.state.BodyState;
@@ -240,7 +240,7 @@ final class WorldPlan {
     }
 
     private static JointState joint(JointState base, JsonObject patch) {
-        Map<String, Class<?>> types = Joints.settingTypes(base.type());
+        Map<String, Class<?>> types = JointFields.settingTypes(base.type());
         Map<String, Object> settings = new HashMap<>(base.settings());
         patch.asMap().forEach((name, value) -> {
             String[] path = {"joints", base.id(), "settings", name};
@@ -250,14 +250,14 @@ final class WorldPlan {
                         List.of(path),
                         "is not a setting of this joint, which has " + Names.listWithHint(name, types.keySet()));
             }
-            if (value.isJsonNull() && name.equals(Joints.USER_DATA)) {
+            if (value.isJsonNull() && name.equals(JointFields.USER_DATA)) {
                 settings.remove(name);
             } else {
                 settings.put(name, Patches.read(value, type, path));
             }
         });
         for (String name : types.keySet()) {
-            if (!settings.containsKey(name) && !name.equals(Joints.USER_DATA)) {
+            if (!settings.containsKey(name) && !name.equals(JointFields.USER_DATA)) {
                 throw BadInputException.at(List.of("joints", base.id(), "settings", name), "is missing.");
             }
         }

@@ -14,11 +14,12 @@ import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.joints.Joint;
 import org.jspecify.annotations.Nullable;
+import timebox.physics.jbox2d.Attachments;
 import timebox.physics.state.BodyState;
 import timebox.physics.state.Counts;
 import timebox.physics.state.PhysicsException;
 
-/** The ids of a world's bodies, fixtures and joints, and their order of creation. {@link Namer} has the scheme. */
+/** The ids of a world's bodies, fixtures and joints, and their order of creation. {@link IdGenerator} has the scheme. */
 public final class Ids {
     private static final class BodyTag {
         final String id;
@@ -30,12 +31,12 @@ public final class Ids {
 
         /** Names its fixtures, while the build or set-up that made it is running. */
         @Nullable
-        Namer namer;
+        IdGenerator generator;
 
-        BodyTag(String id, long order, @Nullable Namer namer) {
+        BodyTag(String id, long order, @Nullable IdGenerator generator) {
             this.id = id;
             this.order = order;
-            this.namer = namer;
+            this.generator = generator;
         }
     }
 
@@ -47,8 +48,8 @@ public final class Ids {
     private final Map<String, Body> bodies = new HashMap<>();
     private final Map<String, Joint> joints = new HashMap<>();
     private final Map<String, Fixture> fixtures = new HashMap<>();
-    private final Namer buildNamer = new Namer("");
-    private @Nullable Namer namer = buildNamer;
+    private final IdGenerator buildGenerator = new IdGenerator("");
+    private @Nullable IdGenerator generator = buildGenerator;
     private List<Body> madeInScope = new ArrayList<>();
     private boolean building = true;
     private long bodyCount;
@@ -89,7 +90,7 @@ public final class Ids {
 
     public String of(Fixture fixture) {
         if (fixture.m_shape != null) {
-            noticeFixtures(fixture.m_body, tag(fixture.m_body));
+            nameNewFixtures(fixture.m_body, tag(fixture.m_body));
         }
         return present(fixture.m_shape == null ? null : fixtureIds.get(fixture), "fixture");
     }
@@ -101,8 +102,8 @@ public final class Ids {
 
     /** Returns the id for the next body, if it is to be named after this stem. */
     public String nextBodyId(String stem) {
-        if (namer != null) {
-            return namer.next(stem, bodies::containsKey);
+        if (generator != null) {
+            return generator.next(stem, bodies::containsKey);
         }
         while (bodies.containsKey(stem + "#" + (bodyCount + 1))) {
             bodyCount++;
@@ -112,16 +113,16 @@ public final class Ids {
 
     /** Runs the set-up of a new body, naming what it makes after that body. */
     public void within(Body body, Runnable setUp) {
-        Namer outerNamer = namer;
+        IdGenerator outerGenerator = generator;
         List<Body> outerMade = madeInScope;
-        namer = new Namer(of(body) + "/");
+        generator = new IdGenerator(of(body) + "/");
         madeInScope = new ArrayList<>(List.of(body));
-        tag(body).namer = namer;
+        tag(body).generator = generator;
         try {
             setUp.run();
             closeScope();
         } finally {
-            namer = outerNamer;
+            generator = outerGenerator;
             madeInScope = outerMade;
         }
     }
@@ -129,9 +130,9 @@ public final class Ids {
     /** Ends {@code build}, and returns how many of each kind it made with no id of their own. */
     public Counts endBuild() {
         closeScope();
-        namer = null;
+        generator = null;
         building = false;
-        return new Counts(buildNamer.count("body"), buildNamer.count("fixture"), buildNamer.count("joint"));
+        return new Counts(buildGenerator.count("body"), buildGenerator.count("fixture"), buildGenerator.count("joint"));
     }
 
     /** Returns how many of each kind have been made in play. */
@@ -154,15 +155,15 @@ public final class Ids {
     }
 
     void add(Body body, String id) {
-        bodyTags.put(body, new BodyTag(id, building ? 0 : ++bodyCount, namer));
+        bodyTags.put(body, new BodyTag(id, building ? 0 : ++bodyCount, generator));
         bodies.put(id, body);
-        if (namer != null) {
+        if (generator != null) {
             madeInScope.add(body);
         }
     }
 
     void add(Joint joint, @Nullable String chosenId) {
-        String id = chosenId == null && namer != null ? namer.next("joint", joints::containsKey) : chosenId;
+        String id = chosenId == null && generator != null ? generator.next("joint", joints::containsKey) : chosenId;
         while (id == null && joints.containsKey("joint#" + (jointCount + 1))) {
             jointCount++;
         }
@@ -182,7 +183,7 @@ public final class Ids {
     }
 
     /** Returns whether the world has these bodies and no others, each in its place in the order. */
-    boolean areJust(List<BodyState> states) {
+    boolean hasExactly(List<BodyState> states) {
         Iterator<BodyTag> tags = bodyTags.values().iterator();
         return states.size() == bodyTags.size()
                 && states.stream().allMatch(state -> {
@@ -228,31 +229,31 @@ public final class Ids {
     }
 
     /**
-     * Names each body's new fixtures, between two visits to that body. The library tells nobody of a new fixture,
-     * so they are looked for at the same points of every tick.
+     * Gives ids to each body's new fixtures, and calls {@code first} before and {@code then} after that for each body.
+     * JBox2D does not report a new fixture, so they are looked for at the same points of every tick.
      */
-    void noticeFixtures(Consumer<Body> first, Consumer<Body> then) {
+    void nameNewFixtures(Consumer<Body> first, Consumer<Body> then) {
         bodyTags.forEach((body, tag) -> {
             first.accept(body);
-            noticeFixtures(body, tag);
+            nameNewFixtures(body, tag);
             then.accept(body);
         });
     }
 
-    private void noticeFixtures(Body body, BodyTag tag) {
+    private void nameNewFixtures(Body body, BodyTag tag) {
         if (body.m_fixtureList == tag.newest && body.m_fixtureCount == tag.fixtures.size()) {
             return;
         }
         Map<String, Fixture> named = new HashMap<>();
-        for (Fixture fixture : Bodies.fixturesOf(body)) {
+        for (Fixture fixture : Attachments.fixturesOf(body)) {
             String id = fixtureIds.get(fixture);
-            named.put(id != null ? id : nextFixtureId(tag.namer), fixture);
+            named.put(id != null ? id : nextFixtureId(tag.generator), fixture);
         }
         nameFixtures(body, named);
-        Bodies.read(body, this); // Refuses a shape or a material that would break the next step.
+        BodyReader.read(body, this); // Refuses a shape or a material that would break the next step.
     }
 
-    private String nextFixtureId(@Nullable Namer scope) {
+    private String nextFixtureId(@Nullable IdGenerator scope) {
         if (scope != null) {
             return scope.next("fixture", fixtures::containsKey);
         }
@@ -266,8 +267,8 @@ public final class Ids {
         for (Body body : madeInScope) {
             BodyTag tag = bodyTags.get(body);
             if (tag != null) {
-                noticeFixtures(body, tag);
-                tag.namer = null;
+                nameNewFixtures(body, tag);
+                tag.generator = null;
             }
         }
         madeInScope.clear();

@@ -3,6 +3,7 @@ package timebox.physics;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import timebox.physics.jbox2d.SolverTransfer;
 import timebox.physics.state.BodyState;
 import timebox.physics.state.Fingerprint;
 import timebox.physics.state.SolverState;
@@ -15,27 +16,28 @@ public final class WorldReader {
 
     public static WorldState visibleState(PhysicsWorld world) {
         List<BodyState> bodies = new ArrayList<>(world.getBodyCount());
-        world.check(body -> bodies.add(Bodies.read(body, world.ids())));
+        world.check(body -> bodies.add(BodyReader.read(body, world.ids())));
         return new WorldState(
                 WorldSettings.of(world),
                 Collections.unmodifiableList(bodies),
                 world.ids().joints().stream()
-                        .map(joint -> Joints.read(joint, world.ids()))
+                        .map(joint -> JointReader.read(joint, world.ids()))
                         .toList());
     }
 
     /** Returns the hidden state of a world whose visible state has just been read. */
     public static SolverState solverState(PhysicsWorld world, WorldState visible) {
-        Tape codec = Tape.blank(30 * world.getBodyCount() + 14 * world.getContactCount());
-        new SolverTransfer(world, codec).run();
-        return new SolverState(Fingerprint.of(visible), codec.bytes());
+
+        return new SolverState(
+                Fingerprint.of(visible),
+                SolverTransfer.save(world, world.ids().bodies(), world.ids().joints()));
     }
 
     /** Returns the {@link Fingerprint} of the visible state, without keeping that state in memory. */
     public static long fingerprint(PhysicsWorld world) {
         Fingerprint print = new Fingerprint(WorldSettings.of(world));
-        world.check(body -> print.add(Bodies.read(body, world.ids())));
-        world.ids().joints().forEach(joint -> print.add(Joints.read(joint, world.ids())));
+        world.check(body -> print.add(BodyReader.read(body, world.ids())));
+        world.ids().joints().forEach(joint -> print.add(JointReader.read(joint, world.ids())));
         return print.value();
     }
 }

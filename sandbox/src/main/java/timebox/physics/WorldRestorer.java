@@ -10,6 +10,10 @@ import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.JointEdge;
 import org.jspecify.annotations.Nullable;
+import timebox.physics.jbox2d.Attachments;
+import timebox.physics.jbox2d.PrivateFields;
+import timebox.physics.jbox2d.Proxies;
+import timebox.physics.jbox2d.SolverTransfer;
 import timebox.physics.state.BodyState;
 import timebox.physics.state.JointState;
 import timebox.physics.state.PhysicsException;
@@ -21,7 +25,7 @@ public final class WorldRestorer {
     private WorldRestorer() {}
 
     /**
-     * Keeps what has an id in the target, makes what is missing and destroys the rest. Listeners should be muted.
+     * Keeps what has an id in the target, makes what is missing and destroys the rest. The listeners should be muted.
      *
      * @return whether the bodies had to be rearranged, so that their order may have changed
      */
@@ -30,7 +34,7 @@ public final class WorldRestorer {
         Map<String, JointState> joints =
                 target.joints().stream().collect(Collectors.toMap(JointState::id, joint -> joint));
         destroyJoints(world, joint -> !hasSameLinks(joint, joints.get(ids.of(joint)), ids));
-        boolean rearranged = !ids.areJust(target.bodies());
+        boolean rearranged = !ids.hasExactly(target.bodies());
         if (rearranged) {
             arrangeBodies(world, target.bodies());
         }
@@ -38,8 +42,8 @@ public final class WorldRestorer {
         writeBodies(world, target.bodies());
         for (JointState state : target.joints()) {
             try {
-                Joint joint = ids.joint(state.id()).orElseGet(() -> Joints.create(world, state));
-                Joints.write(joint, state);
+                Joint joint = ids.joint(state.id()).orElseGet(() -> JointWriter.create(world, state));
+                JointWriter.write(joint, state);
                 ids.moveToEnd(joint, state.order());
             } catch (PhysicsException e) {
                 throw e.about("Joint", state.id());
@@ -57,7 +61,7 @@ public final class WorldRestorer {
             return false;
         }
         try {
-            new SolverTransfer(world, Tape.reading(solver.bytes())).run();
+            SolverTransfer.restore(world, world.ids().bodies(), world.ids().joints(), solver.bytes());
         } catch (RuntimeException e) {
             throw new PhysicsException(
                     "The solver's state is damaged. Delete \"solver\" from the save to load the rest.");
@@ -67,23 +71,26 @@ public final class WorldRestorer {
 
     /** Destroys the joints that match, newest first, so that a blob goes before its edges. */
     public static void destroyJoints(PhysicsWorld world, Predicate<Joint> unwanted) {
-        List<Joint> doomed = world.ids().joints().stream().filter(unwanted).toList();
-        for (int i = doomed.size() - 1; i >= 0; i--) {
-            if (world.ids().has(doomed.get(i))) {
-                world.destroyJoint(doomed.get(i));
+        List<Joint> matching = world.ids().joints().stream().filter(unwanted).toList();
+        for (int i = matching.size() - 1; i >= 0; i--) {
+            if (world.ids().has(matching.get(i))) {
+                world.destroyJoint(matching.get(i));
             }
         }
     }
 
-    /** Destroys bodies in bulk, which is quick only while no proxy waits in the move buffer. Restore the world next. */
+    /**
+     * Destroys many bodies at once. It first empties the broad phase's list of moved proxies, which JBox2D would search
+     * for each body, so call {@link #restore} afterwards.
+     */
     public static void destroyBodies(PhysicsWorld world, List<Body> bodies) {
         Proxies.setMoved(world);
         bodies.stream().filter(world.ids().bodies()::contains).forEach(world::destroyBody);
     }
 
     /**
-     * Stands in for a {@link SolverState} that cannot be used: finds what touches what now, so that, with the listeners
-     * muted, those pairs do not begin to touch in the next step.
+     * Finds the contacts anew, for a load whose {@link SolverState} cannot be used. Call it with the listeners muted, so
+     * that bodies which already touch are not reported as new contacts in the next step.
      */
     public static void findContacts(PhysicsWorld world) {
         Proxies.clear(world);
@@ -96,9 +103,13 @@ public final class WorldRestorer {
         return wanted != null
                 && wanted.type() == joint.getType()
                 && wanted.bodies()
-                        .equals(Joints.bodiesOf(joint).stream().map(ids::of).toList())
+                        .equals(Attachments.bodiesOf(joint).stream()
+                                .map(ids::of)
+                                .toList())
                 && wanted.joints()
-                        .equals(Joints.jointsOf(joint).stream().map(ids::of).toList());
+                        .equals(Attachments.jointsOf(joint).stream()
+                                .map(ids::of)
+                                .toList());
     }
 
     private static void arrangeBodies(PhysicsWorld world, List<BodyState> states) {
@@ -110,18 +121,19 @@ public final class WorldRestorer {
                         .filter(body -> !wanted.contains(ids.of(body)))
                         .toList());
         for (BodyState state : states) {
-            ids.moveToEnd(ids.body(state.id()).orElseGet(() -> Bodies.createBlank(world, state.id())), state.order());
+            ids.moveToEnd(
+                    ids.body(state.id()).orElseGet(() -> BodyWriter.createBlank(world, state.id())), state.order());
         }
     }
 
-    /** The solver walks the library's lists, which run from newest to oldest, so their order is part of the state. */
+    /** Writes each body, and links JBox2D's list from newest to oldest. The solver's results depend on that order. */
     private static void writeBodies(PhysicsWorld world, List<BodyState> states) {
         Iterator<BodyState> inOrder = states.iterator();
         Body newest = null;
         for (Body body : world.ids().bodies()) {
             BodyState state = inOrder.next();
             try {
-                Bodies.write(body, state, world.ids());
+                BodyWriter.write(body, state, world.ids());
             } catch (PhysicsException e) {
                 throw e.about("Body", state.id());
             }
@@ -133,7 +145,7 @@ public final class WorldRestorer {
             }
             newest = body;
         }
-        Internals.set(Internals.BODY_LIST, world, newest);
+        PrivateFields.set(PrivateFields.BODY_LIST, world, newest);
     }
 
     private static void relinkJoints(PhysicsWorld world) {
@@ -152,7 +164,7 @@ public final class WorldRestorer {
             link(joint.m_edgeA, joint.getBodyA());
             link(joint.m_edgeB, joint.getBodyB());
         }
-        Internals.set(Internals.JOINT_LIST, world, newestJoint);
+        PrivateFields.set(PrivateFields.JOINT_LIST, world, newestJoint);
     }
 
     private static void link(JointEdge edge, Body body) {

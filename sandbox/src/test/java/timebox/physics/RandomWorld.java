@@ -38,6 +38,7 @@ import timebox.api.Entity;
 import timebox.api.ScenePlugin;
 import timebox.api.Stage;
 import timebox.engine.Origin;
+import timebox.physics.jbox2d.Attachments;
 import timebox.testing.Parts;
 
 /**
@@ -186,7 +187,7 @@ public final class RandomWorld implements ScenePlugin, ContactListener {
             default -> Parts.between(type, type == JointType.PULLEY ? piece() : ground, piece(), random);
         };
         definition.userData = tag;
-        Joints.bodiesOf(world.createJoint(definition)).stream()
+        Attachments.bodiesOf(world.createJoint(definition)).stream()
                 .filter(body -> body != ground)
                 .forEach(body -> body.setUserData(tag));
     }
@@ -206,7 +207,7 @@ public final class RandomWorld implements ScenePlugin, ContactListener {
     }
 
     private void meddle(Body body) {
-        List<Fixture> fixtures = Bodies.fixturesOf(body);
+        List<Fixture> fixtures = Attachments.fixturesOf(body);
         Fixture fixture = pick(fixtures);
         switch (random.nextInt(40)) {
             case 0, 1, 2 -> {

@@ -20,7 +20,7 @@ public record BodySettings(
         float gravityScale,
         @Nullable Mass mass,
         @Nullable String userData) {
-    /** Those of a new {@code BodyDef}. */
+    /** The settings of a new {@code BodyDef}. */
     public static final BodySettings DEFAULT =
             new BodySettings(BodyType.STATIC, true, false, false, true, 0, 0, 1, null, null);
 

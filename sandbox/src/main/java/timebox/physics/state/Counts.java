@@ -4,7 +4,7 @@ package timebox.physics.state;
 public record Counts(long bodies, long fixtures, long joints) {
     public static final Counts NONE = new Counts(0, 0, 0);
 
-    /** No run gets near this, and it leaves room to count on. */
+    /** The highest count allowed. No run gets near it, and counting on from it cannot overflow. */
     public static final long MOST = 1L << 40;
 
     public Counts {

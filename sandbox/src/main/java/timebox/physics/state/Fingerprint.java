@@ -1,6 +1,6 @@
 package timebox.physics.state;
 
-/** A hash of every bit of a world's visible state that the solver can feel, which leaves out user data. */
+/** A hash of all of a world's visible state that affects the solver. User data does not, so it is left out. */
 public final class Fingerprint {
     private final Digest digest = new Digest();
 

@@ -7,7 +7,7 @@ import java.util.List;
 import org.jbox2d.common.Settings;
 import org.jspecify.annotations.Nullable;
 
-/** The outline of a fixture, relative to its body. One that JBox2D would crash on or misread cannot be made. */
+/** The outline of a fixture, relative to its body. The constructors refuse one that JBox2D would crash on or misread. */
 public sealed interface Geometry {
     /** Returns the outline resized about the body's origin. */
     Geometry scaled(float factor);
@@ -42,7 +42,7 @@ public sealed interface Geometry {
                 throw new PhysicsException("A polygon needs 3 to 8 points, not " + points.size() + ".");
             }
             if (!(area(points) > 2 * Settings.EPSILON)
-                    || !isConvex(points)) { // The library cannot weigh a smaller one.
+                    || !isConvex(points)) { // JBox2D cannot compute the mass of a smaller one.
                 throw new PhysicsException(
                         "A polygon's points must differ, and go anticlockwise around a convex shape of more than zero size.");
             }
@@ -75,7 +75,7 @@ public sealed interface Geometry {
             return twice / 2;
         }
 
-        /** Rounding may bend a straight run of points slightly inwards, which does no harm. */
+        /** Allows a little slack, because rounding may bend a straight run of points slightly inwards. */
         private static boolean isConvex(List<Point> points) {
             double slack = area(points) * 1e-3;
             for (int i = 0; i < points.size(); i++) {
@@ -96,7 +96,7 @@ public sealed interface Geometry {
         }
     }
 
-    /** A line. The points before and after it, if any, smooth the way onto its neighbours. */
+    /** A line. The points before and after it, if any, let bodies slide smoothly onto the next line. */
     record Edge(
             Point from,
             Point to,

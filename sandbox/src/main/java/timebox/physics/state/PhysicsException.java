@@ -8,7 +8,7 @@ public final class PhysicsException extends IllegalArgumentException {
         super(message);
     }
 
-    /** Returns this problem with the thing that has it in front, such as {@code Body "crate"}. */
+    /** Returns a copy whose message begins with the thing at fault, such as {@code Body "crate"}. */
     public PhysicsException about(String kind, String id) {
         return new PhysicsException(kind + " \"" + id + "\": " + getMessage());
     }

@@ -1,4 +1,4 @@
-package timebox.physics;
+package timebox.physics.jbox2d;
 
 import java.lang.reflect.Field;
 import java.util.Arrays;
@@ -25,88 +25,105 @@ import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.LimitState;
 import timebox.physics.state.SolverState;
 
-/** The layout of a {@link SolverState}: copies it from a world to a blank tape, or from a full tape to a world. */
-final class SolverTransfer {
+/**
+ * Copies the solver's hidden state from a world to the bytes of a {@link SolverState}, or back. The same code runs in
+ * both directions (see {@link SymmetricCodec}), so the order of its calls is the layout of those bytes.
+ */
+public final class SolverTransfer {
     private static final float STEP = 1f / 60;
     private static final int MOST_PROXIES = 1 << 22;
 
-    private final PhysicsWorld world;
-    private final Tape tape;
+    private final ExactWorld world;
+    private final SymmetricCodec codec;
     private final Collection<Body> bodies;
-    private final ContactLists lists;
+    private final Collection<Joint> joints;
+    private final ContactListBuilder lists;
 
     // Scratch values for guessing a fixture's boxes.
     private final Transform before = new Transform();
     private final AABB swept = new AABB();
     private final AABB now = new AABB();
 
-    SolverTransfer(PhysicsWorld world, Tape tape) {
+    private SolverTransfer(ExactWorld world, Collection<Body> bodies, Collection<Joint> joints, SymmetricCodec codec) {
         this.world = world;
-        this.tape = tape;
-        bodies = world.ids().bodies();
-        lists = new ContactLists(world);
+        this.codec = codec;
+        this.bodies = bodies;
+        this.joints = joints;
+        lists = new ContactListBuilder(world);
+    }
+
+    /** Returns the hidden state of a world, given its bodies and joints oldest first. */
+    public static byte[] save(ExactWorld world, Collection<Body> bodies, Collection<Joint> joints) {
+        SymmetricCodec codec = SymmetricCodec.writing(30 * world.getBodyCount() + 14 * world.getContactCount());
+        new SolverTransfer(world, bodies, joints, codec).run();
+        return codec.bytes();
+    }
+
+    /** Puts what {@link #save} returned into a world that has the same visible state. */
+    public static void restore(ExactWorld world, Collection<Body> bodies, Collection<Joint> joints, byte[] bytes) {
+        new SolverTransfer(world, bodies, joints, SymmetricCodec.reading(bytes)).run();
     }
 
     /** Visits each thing as few times as it can, since a large world does not fit in the processor's cache. */
-    void run() {
-        if (tape.isReading()) {
+    private void run() {
+        if (codec.isReading()) {
             Proxies.clear(world);
         }
         for (Body body : bodies) {
             sweep(body);
-            for (Fixture fixture : Bodies.fixturesOf(body)) {
+            for (Fixture fixture : Attachments.fixturesOf(body)) {
                 shape(fixture);
                 proxyIds(fixture);
                 boxes(fixture);
             }
         }
-        int contacts = tape.count(world.getContactCount());
-        if (tape.isReading()) {
+        int contacts = codec.count(world.getContactCount());
+        if (codec.isReading()) {
             makeContacts(contacts);
         } else {
             writeContacts();
         }
         movedProxies();
         bodies.forEach(this::sleepAndForces);
-        for (Joint joint : world.ids().joints()) {
+        for (Joint joint : joints) {
             JointFields.of(joint.getType()).hidden().forEach(field -> jointValue(joint, field));
         }
-        world.setHasNewFixtures(tape.flag(world.hasNewFixtures()));
-        Internals.set(Internals.INVERSE_LAST_STEP, world, tape.real((Float)
-                Internals.get(Internals.INVERSE_LAST_STEP, world)));
+        world.setHasNewFixtures(codec.flag(world.hasNewFixtures()));
+        PrivateFields.set(PrivateFields.INVERSE_LAST_STEP, world, codec.real((Float)
+                PrivateFields.get(PrivateFields.INVERSE_LAST_STEP, world)));
     }
 
     private void sweep(Body body) {
         Sweep sweep = body.m_sweep;
-        body.m_xf.q.s = tape.real(body.m_xf.q.s, MathUtils.sin(sweep.a));
-        body.m_xf.q.c = tape.real(body.m_xf.q.c, MathUtils.cos(sweep.a));
-        tape.vector(sweep.c, Transform.mul(body.m_xf, sweep.localCenter));
-        tape.vector(sweep.c0, sweep.c.sub(body.m_linearVelocity.mul(STEP)));
-        sweep.a0 = tape.real(sweep.a0, sweep.a - body.m_angularVelocity * STEP);
+        body.m_xf.q.s = codec.real(body.m_xf.q.s, MathUtils.sin(sweep.a));
+        body.m_xf.q.c = codec.real(body.m_xf.q.c, MathUtils.cos(sweep.a));
+        codec.vector(sweep.c, Transform.mul(body.m_xf, sweep.localCenter));
+        codec.vector(sweep.c0, sweep.c.sub(body.m_linearVelocity.mul(STEP)));
+        sweep.a0 = codec.real(sweep.a0, sweep.a - body.m_angularVelocity * STEP);
     }
 
-    /** These follow from a polygon's points, but the library has several ways to work them out, which round apart. */
+    /** Copies a shape's radius, centroid and normals. JBox2D computes them in several ways, which round differently. */
     private void shape(Fixture fixture) {
         if (fixture.getType() != ShapeType.CIRCLE) {
-            fixture.m_shape.m_radius = tape.real(fixture.m_shape.m_radius, Settings.polygonRadius);
+            fixture.m_shape.m_radius = codec.real(fixture.m_shape.m_radius, Settings.polygonRadius);
         }
         if (fixture.m_shape instanceof PolygonShape polygon) {
-            tape.vector(polygon.m_centroid, Shapes.centroid(polygon));
+            codec.vector(polygon.m_centroid, Shapes.centroid(polygon));
             for (int side = 0; side < polygon.m_count; side++) {
-                tape.vector(polygon.m_normals[side], Shapes.normal(polygon, side));
+                codec.vector(polygon.m_normals[side], Shapes.normal(polygon, side));
             }
         }
     }
 
     private void proxyIds(Fixture fixture) {
-        if (!tape.isReading()) {
+        if (!codec.isReading()) {
             for (int child = 0; child < fixture.m_proxyCount; child++) {
-                tape.whole(Proxies.idOf(fixture, child));
+                codec.whole(Proxies.idOf(fixture, child));
             }
         } else {
             world.grid()
-                    .dictatingIds(
-                            () -> Objects.checkIndex(tape.whole(0), MOST_PROXIES), () -> Proxies.make(world, fixture));
+                    .withProxyIds(
+                            () -> Objects.checkIndex(codec.whole(0), MOST_PROXIES), () -> Proxies.make(world, fixture));
         }
     }
 
@@ -119,7 +136,7 @@ final class SolverTransfer {
             box(fixture.getAABB(child), swept);
             int id = Proxies.idOf(fixture, child);
             box(world.grid().getFatAABB(id), swept);
-            if (tape.isReading()) {
+            if (codec.isReading()) {
                 world.grid().fatBoxChanged(id);
                 lists.addProxy(id, fixture, child);
             }
@@ -127,22 +144,22 @@ final class SolverTransfer {
     }
 
     private void box(AABB box, AABB guess) {
-        tape.vector(box.lowerBound, guess.lowerBound);
-        tape.vector(box.upperBound, guess.upperBound);
+        codec.vector(box.lowerBound, guess.lowerBound);
+        codec.vector(box.upperBound, guess.upperBound);
     }
 
-    /** Newest first, as the library lists them. */
+    /** Writes the contacts newest first, as JBox2D lists them. */
     private void writeContacts() {
         for (Contact contact = world.getContactList(); contact != null; contact = contact.m_next) {
-            tape.whole(Proxies.idOf(contact.m_fixtureA, contact.m_indexA));
-            tape.whole(Proxies.idOf(contact.m_fixtureB, contact.m_indexB));
+            codec.whole(Proxies.idOf(contact.m_fixtureA, contact.m_indexA));
+            codec.whole(Proxies.idOf(contact.m_fixtureB, contact.m_indexB));
             contact(contact);
         }
     }
 
     private void makeContacts(int count) {
         for (int made = 0; made < count; made++) {
-            contact(lists.append(tape.whole(0), tape.whole(0)));
+            contact(lists.append(codec.whole(0), codec.whole(0)));
         }
         lists.finish();
     }
@@ -150,27 +167,27 @@ final class SolverTransfer {
     private void contact(Contact contact) {
         Fixture a = contact.m_fixtureA;
         Fixture b = contact.m_fixtureB;
-        contact.m_flags = tape.whole(contact.m_flags);
-        contact.m_friction = tape.real(contact.m_friction, Contact.mixFriction(a.m_friction, b.m_friction));
+        contact.m_flags = codec.whole(contact.m_flags);
+        contact.m_friction = codec.real(contact.m_friction, Contact.mixFriction(a.m_friction, b.m_friction));
         contact.m_restitution =
-                tape.real(contact.m_restitution, Contact.mixRestitution(a.m_restitution, b.m_restitution));
-        contact.m_tangentSpeed = tape.real(contact.m_tangentSpeed);
+                codec.real(contact.m_restitution, Contact.mixRestitution(a.m_restitution, b.m_restitution));
+        contact.m_tangentSpeed = codec.real(contact.m_tangentSpeed);
         Manifold manifold = contact.m_manifold;
-        manifold.pointCount = tape.whole(manifold.pointCount);
+        manifold.pointCount = codec.whole(manifold.pointCount);
         if (manifold.pointCount == 0) {
             return; // The rest is whatever the pooled contact last held.
         }
         manifold.type = constant(manifold.type, Manifold.ManifoldType.values());
         if (manifold.type != Manifold.ManifoldType.CIRCLES) {
-            tape.vector(manifold.localNormal);
+            codec.vector(manifold.localNormal);
         }
-        tape.vector(manifold.localPoint);
+        codec.vector(manifold.localPoint);
         for (int i = 0; i < manifold.pointCount; i++) {
             ManifoldPoint point = manifold.points[i];
-            tape.vector(point.localPoint);
-            point.normalImpulse = tape.real(point.normalImpulse);
-            point.tangentImpulse = tape.real(point.tangentImpulse);
-            int features = tape.whole(point.id.indexA << 24
+            codec.vector(point.localPoint);
+            point.normalImpulse = codec.real(point.normalImpulse);
+            point.tangentImpulse = codec.real(point.tangentImpulse);
+            int features = codec.whole(point.id.indexA << 24
                     | (point.id.indexB & 0xFF) << 16
                     | (point.id.typeA & 0xFF) << 8
                     | (point.id.typeB & 0xFF));
@@ -182,44 +199,44 @@ final class SolverTransfer {
     }
 
     private void movedProxies() {
-        int[] present = tape.isReading() ? new int[0] : Proxies.moved(world);
-        int[] moved = Arrays.copyOf(present, tape.count(present.length));
+        int[] present = codec.isReading() ? new int[0] : Proxies.moved(world);
+        int[] moved = Arrays.copyOf(present, codec.count(present.length));
         for (int i = 0; i < moved.length; i++) {
-            moved[i] = tape.whole(moved[i]);
+            moved[i] = codec.whole(moved[i]);
             world.grid().getUserData(moved[i]); // Refuses an id that is not in use.
         }
         Proxies.setMoved(world, moved);
     }
 
     private void sleepAndForces(Body body) {
-        body.m_flags = (body.m_flags & ~Body.e_awakeFlag) | (tape.flag(body.isAwake()) ? Body.e_awakeFlag : 0);
-        body.m_sleepTime = tape.real(body.m_sleepTime);
-        tape.vector(body.m_force);
-        body.m_torque = tape.real(body.m_torque);
+        body.m_flags = (body.m_flags & ~Body.e_awakeFlag) | (codec.flag(body.isAwake()) ? Body.e_awakeFlag : 0);
+        body.m_sleepTime = codec.real(body.m_sleepTime);
+        codec.vector(body.m_force);
+        body.m_torque = codec.real(body.m_torque);
     }
 
     private void jointValue(Joint joint, Field field) {
-        Object value = Internals.get(field, joint);
+        Object value = PrivateFields.get(field, joint);
         if (value instanceof Float number) {
-            Internals.set(field, joint, tape.real(number));
+            PrivateFields.set(field, joint, codec.real(number));
         } else if (value instanceof Vec2 vector) {
-            tape.vector(vector);
+            codec.vector(vector);
         } else if (value instanceof Vec3 vector) {
             vector3(vector);
         } else if (value instanceof Mat22 matrix) {
-            List.of(matrix.ex, matrix.ey).forEach(tape::vector);
+            List.of(matrix.ex, matrix.ey).forEach(codec::vector);
         } else if (value instanceof Mat33 matrix) {
             List.of(matrix.ex, matrix.ey, matrix.ez).forEach(this::vector3);
         } else {
-            Internals.set(field, joint, constant((LimitState) value, LimitState.values()));
+            PrivateFields.set(field, joint, constant((LimitState) value, LimitState.values()));
         }
     }
 
     private void vector3(Vec3 vector) {
-        vector.set(tape.real(vector.x), tape.real(vector.y), tape.real(vector.z));
+        vector.set(codec.real(vector.x), codec.real(vector.y), codec.real(vector.z));
     }
 
     private <E> E constant(E value, E[] constants) {
-        return constants[tape.whole(Arrays.asList(constants).indexOf(value))];
+        return constants[codec.whole(Arrays.asList(constants).indexOf(value))];
     }
 }

@@ -1,4 +1,4 @@
-package timebox.physics;
+package timebox.physics.jbox2d;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -20,7 +20,7 @@ import org.jbox2d.dynamics.contacts.PolygonContact;
 import org.jbox2d.pooling.IDynamicStack;
 import org.jbox2d.pooling.IWorldPool;
 
-/** Makes contacts as they are needed. The library's pool makes all of them anew each time that it doubles. */
+/** Makes contacts as they are needed. JBox2D's own pool is slow, because it makes all of them anew whenever it grows. */
 final class ContactPool implements IDynamicStack<Contact> {
     private final Deque<Contact> free = new ArrayDeque<>();
     private final Supplier<Contact> maker;
@@ -41,7 +41,7 @@ final class ContactPool implements IDynamicStack<Contact> {
                 library.getChainPolyContactStack(), () -> new ChainAndPolygonContact(library));
         Map<IDynamicStack<Contact>, ContactPool> pools = new HashMap<>();
         makers.forEach((stack, maker) -> pools.put(stack, new ContactPool(maker)));
-        Arrays.stream((ContactRegister[][]) Internals.get(Internals.CONTACT_KINDS, world))
+        Arrays.stream((ContactRegister[][]) PrivateFields.get(PrivateFields.CONTACT_KINDS, world))
                 .flatMap(Arrays::stream)
                 .filter(Objects::nonNull)
                 .forEach(kind -> kind.creator = pools.get(kind.creator));

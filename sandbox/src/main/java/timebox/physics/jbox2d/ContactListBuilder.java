@@ -1,4 +1,4 @@
-package timebox.physics;
+package timebox.physics.jbox2d;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -16,12 +16,12 @@ import org.jspecify.annotations.Nullable;
  * Fills the contact lists of a world that has none, newest first. The library's {@code addPair} would add at the other
  * end, and would refuse a contact that has outlived a new filter or joint, as one does until the next step.
  */
-final class ContactLists {
-    /** Contacts come in no order of place, so what they need to know of a proxy is kept close together. */
+final class ContactListBuilder {
+    /** Each proxy's fixture and body list, by proxy id. Contacts use proxies in no order, and one table saves cache misses. */
     private final List<@Nullable End> byProxy = new ArrayList<>();
 
     private final LongStream.Builder pairs = LongStream.builder();
-    private final PhysicsWorld world;
+    private final ExactWorld world;
     private @Nullable Contact last;
     private @Nullable Tail tail;
 
@@ -51,11 +51,11 @@ final class ContactLists {
         }
     }
 
-    ContactLists(PhysicsWorld world) {
+    ContactListBuilder(ExactWorld world) {
         this.world = world;
     }
 
-    /** Takes note of a proxy. Those of one body must come together. */
+    /** Adds a proxy. All the proxies of one body must be added one after another. */
     void addProxy(int id, Fixture fixture, int child) {
         if (tail == null || tail.body != fixture.m_body) {
             tail = new Tail(fixture.m_body);

@@ -1,4 +1,4 @@
-package timebox.physics;
+package timebox.physics.jbox2d;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,11 +11,11 @@ import org.jbox2d.dynamics.contacts.Contact;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Speeds up the continuous pass without changing its result. After each impact the library walks all contacts to find
- * the next, though only those with a wall or a bullet can have one, and in a pile they are a few in a hundred. So for
- * that pass, the list's forward links skip the rest.
+ * Speeds up the continuous pass, which finds each time of impact (TOI), without changing its result. After each impact
+ * JBox2D walks all contacts to find the next. Only a contact with a wall or a bullet can have an impact, and in a pile
+ * those are a few in a hundred. So during that pass, the list's forward links skip the other contacts.
  */
-final class Shortlist extends ContactManager {
+final class ToiContactFilter extends ContactManager {
     private final World world;
     private final GridBroadPhase grid;
 
@@ -23,9 +23,9 @@ final class Shortlist extends ContactManager {
     private final List<@Nullable Contact> links = new ArrayList<>();
 
     private boolean inStep;
-    private boolean due;
+    private boolean filterDue;
 
-    Shortlist(World world, GridBroadPhase grid) {
+    ToiContactFilter(World world, GridBroadPhase grid) {
         super(world, grid);
         this.grid = grid;
         this.world = world;
@@ -37,7 +37,7 @@ final class Shortlist extends ContactManager {
             step.run();
         } finally {
             inStep = false;
-            due = false;
+            filterDue = false;
             restore();
         }
     }
@@ -45,18 +45,21 @@ final class Shortlist extends ContactManager {
     @Override
     public void collide() {
         super.collide();
-        due = inStep;
+        filterDue = inStep;
     }
 
-    /** A step calls this last before its continuous pass, which adds contacts at the head and destroys none. */
+    /**
+     * Filters the list after the search, since this is a step's last call before its continuous pass. That pass adds
+     * contacts only at the head and destroys none, so the changed links stay valid.
+     */
     @Override
     public void findNewContacts() {
         grid.beginSearch();
         super.findNewContacts();
-        if (due && world.isContinuousPhysics() && m_contactList != null) {
+        if (filterDue && world.isContinuousPhysics() && m_contactList != null) {
             shorten();
         }
-        due = false;
+        filterDue = false;
     }
 
     /** Makes the list whole again, which is harmless at any time. */
@@ -73,7 +76,7 @@ final class Shortlist extends ContactManager {
             if (stopsFastBodies(contact.m_fixtureA.m_body) || stopsFastBodies(contact.m_fixtureB.m_body)) {
                 link(kept, contact);
                 kept = contact;
-            } else { // The pass would have begun with this.
+            } else { // The pass resets every contact that it sees, and it will not see this one.
                 contact.m_flags &= ~(Contact.TOI_FLAG | Contact.ISLAND_FLAG);
                 contact.m_toiCount = 0;
             }

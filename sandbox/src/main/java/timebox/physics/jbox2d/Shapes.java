@@ -1,4 +1,4 @@
-package timebox.physics;
+package timebox.physics.jbox2d;
 
 import java.util.Arrays;
 import java.util.List;
@@ -81,18 +81,18 @@ public final class Shapes {
             edge.m_vertex2.set(from.to().toVec2());
             edge.m_hasVertex0 = setIfAny(edge.m_vertex0, from.before());
             edge.m_hasVertex3 = setIfAny(edge.m_vertex3, from.after());
-        } else {
-            Geometry.Chain from = (Geometry.Chain) geometry;
-            ChainShape chain = (ChainShape) shape;
+        } else if (geometry instanceof Geometry.Chain from && shape instanceof ChainShape chain) {
             chain.m_vertices = from.points().stream().map(Point::toVec2).toArray(Vec2[]::new);
             chain.m_count = chain.m_vertices.length;
             chain.m_hasPrevVertex = setIfAny(chain.m_prevVertex, from.before());
             chain.m_hasNextVertex = setIfAny(chain.m_nextVertex, from.after());
+        } else {
+            throw new AssertionError("A " + shape.getType() + " cannot take the outline " + geometry);
         }
     }
 
     /** Returns whether {@link #write} can turn the shape into this outline. */
-    static boolean fits(Shape shape, Geometry geometry) {
+    public static boolean fits(Shape shape, Geometry geometry) {
         return switch (shape.getType()) {
             case CIRCLE -> geometry instanceof Geometry.Circle;
             case POLYGON -> geometry instanceof Geometry.Polygon;
@@ -103,17 +103,22 @@ public final class Shapes {
     }
 
     /** Adds a fixture with this outline and no density. */
-    static Fixture attach(Body body, Geometry geometry) {
+    public static Fixture attach(Body body, Geometry geometry) {
         Shape shape;
         if (geometry instanceof Geometry.Chain) {
             shape = new ChainShape();
         } else if (geometry instanceof Geometry.Edge) {
             shape = new EdgeShape();
+        } else if (geometry instanceof Geometry.Circle) {
+            shape = new CircleShape();
+        } else if (geometry instanceof Geometry.Polygon) {
+            shape = new PolygonShape();
         } else {
-            shape = geometry instanceof Geometry.Circle ? new CircleShape() : new PolygonShape();
+            throw new AssertionError("Unhandled outline: " + geometry);
         }
         write(shape, geometry);
-        // A fixture takes a clone, which is wasteful, and a chain's rejects the short links that scaling can make.
+        // createFixture clones its shape, and a chain's clone rejects the short links that scaling can make.
+        // So it gets a stand-in, whose clone is the shape itself.
         Shape carrier = new ChainShape() {
             @Override
             public Shape clone() {

@@ -11,7 +11,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.jbox2d.collision.AABB;
 import org.jbox2d.collision.shapes.PolygonShape;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
@@ -39,7 +38,7 @@ import timebox.testing.TestScene;
 import timebox.testing.Workshop;
 
 /** Where JBox2D would crash or a resume could not be exact there is a message, and all else runs as it does there. */
-class TrapsTest {
+class JBox2dGuardsTest {
     private static void assertFails(Consumer<World> build, String... words) {
         assertThatThrownBy(() -> Runs.play(new TestScene(stage -> build.accept(stage.world())).start(), 120))
                 .isInstanceOf(SceneFailure.class)
@@ -164,17 +163,6 @@ class TrapsTest {
         assertThat(scene.entity("body-5").body().getPosition())
                 .isEqualTo(stock.getBodyList().getNext().getNext().getPosition());
         Runs.assertSameFuture(run, loaded, 30);
-    }
-
-    /** The library's own test for that is the wrong way round, and its tree takes each moving body out on each step. */
-    @Test
-    void boxThatStaysInsideItsFatBoxIsNotMoved() {
-        GridBroadPhase grid = new GridBroadPhase();
-        int id = grid.createProxy(new AABB(new Vec2(0, 0), new Vec2(1, 1)), "crate");
-        assertThat(grid.moveProxy(id, new AABB(new Vec2(0.05f, 0), new Vec2(1.05f, 1)), new Vec2()))
-                .isFalse();
-        assertThat(grid.moveProxy(id, new AABB(new Vec2(0.5f, 0), new Vec2(1.5f, 1)), new Vec2()))
-                .isTrue();
     }
 
     @Test

@@ -19,18 +19,20 @@ import org.jbox2d.dynamics.joints.RevoluteJoint;
 import org.jbox2d.dynamics.joints.RopeJoint;
 import org.jbox2d.pooling.IWorldPool;
 import org.jspecify.annotations.Nullable;
+import timebox.physics.jbox2d.Attachments;
+import timebox.physics.jbox2d.PrivateFields;
 import timebox.physics.state.PhysicsException;
 
-/** Turns the cases in which JBox2D would crash, corrupt itself or depend on stale memory into messages. */
-final class Traps {
+/** Throws a clear error in each case where JBox2D would crash, corrupt itself or depend on stale memory. */
+final class JBox2dGuards {
     private final Ids ids;
-    private final PhysicsWorld.Observer observer;
+    private final WorldObserver observer;
     private final Set<GearJoint> gears = new LinkedHashSet<>();
     private final Set<ConstantVolumeJoint> blobs = new LinkedHashSet<>();
     private final Set<RopeJoint> ropes = new LinkedHashSet<>();
     private boolean toldOfRope;
 
-    Traps(Ids ids, PhysicsWorld.Observer observer) {
+    JBox2dGuards(Ids ids, WorldObserver observer) {
         this.ids = ids;
         this.observer = observer;
     }
@@ -47,10 +49,13 @@ final class Traps {
         }
     }
 
-    /** These joints read bodies that they have no edge to, by an index that is stale unless the body is in the island. */
+    /**
+     * Refuses a gear or a blob (a constant-volume joint) that would read stale memory. These joints use bodies that they
+     * are not linked to, by an index that is right only if the solver is working on that body too.
+     */
     void checkJoints() {
         for (GearJoint gear : gears) {
-            for (Joint coupled : Joints.jointsOf(gear)) {
+            for (Joint coupled : Attachments.jointsOf(gear)) {
                 if (!ids.has(coupled)) {
                     throw about(
                             gear,
@@ -72,7 +77,7 @@ final class Traps {
             }
         }
         for (ConstantVolumeJoint blob : blobs) {
-            List<Body> members = Joints.bodiesOf(blob);
+            List<Body> members = Attachments.bodiesOf(blob);
             Optional<Body> inactive =
                     members.stream().filter(member -> !member.isActive()).findFirst();
             if (inactive.isPresent() && members.stream().anyMatch(Body::isActive)) {
@@ -92,10 +97,11 @@ final class Traps {
         }
     }
 
-    /** A rope whose anchors coincide returns from its solver without giving back what it took from the pool. */
-    void mendRopes(IWorldPool pool) {
+    /** Returns the scratch objects that a rope leaks from JBox2D's pool, in each step in which its anchors coincide. */
+    void repairPoolAfterRopes(IWorldPool pool) {
         for (RopeJoint rope : ropes) {
-            if (rope.m_islandFlag && !((Float) Internals.get(Internals.ROPE_LENGTH, rope) > Settings.linearSlop)) {
+            if (rope.m_islandFlag
+                    && !((Float) PrivateFields.get(PrivateFields.ROPE_LENGTH, rope) > Settings.linearSlop)) {
                 pool.pushRot(2);
                 pool.pushVec2(1);
                 if (!toldOfRope) {
@@ -145,7 +151,7 @@ final class Traps {
     void beforeDestroying(Body body) {
         String name = name(body); // Refuses a body that is gone already.
         for (ConstantVolumeJoint blob : blobs) {
-            if (Joints.bodiesOf(blob).contains(body)) {
+            if (Attachments.bodiesOf(blob).contains(body)) {
                 throw about(
                         blob,
                         "Destroying its member " + name + " would corrupt the world. Destroy this blob joint first.");
@@ -156,7 +162,7 @@ final class Traps {
     void beforeDestroying(Joint joint) {
         String id = ids.of(joint); // Refuses a joint that is gone already.
         for (ConstantVolumeJoint blob : blobs) {
-            if (Joints.jointsOf(blob).contains(joint)) {
+            if (Attachments.jointsOf(blob).contains(joint)) {
                 throw about(
                         blob,
                         "Destroying its edge \"" + id
@@ -171,7 +177,7 @@ final class Traps {
     }
 
     private static boolean isDriven(GearJoint gear) {
-        return gear.isActive() && Joints.bodiesOf(gear).stream().anyMatch(body -> body.m_type != BodyType.STATIC);
+        return gear.isActive() && Attachments.bodiesOf(gear).stream().anyMatch(body -> body.m_type != BodyType.STATIC);
     }
 
     private boolean canBeGeared(@Nullable Joint joint) {

@@ -1,4 +1,4 @@
-package timebox.physics;
+package timebox.physics.jbox2d;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -29,12 +29,16 @@ import org.jbox2d.dynamics.joints.RopeJoint;
 import org.jbox2d.dynamics.joints.WeldJoint;
 import org.jbox2d.dynamics.joints.WheelJoint;
 import timebox.physics.state.PhysicsException;
+import timebox.physics.state.Point;
 
 /**
  * The fields of each joint class, split into the settings that a save shows and the rest, which are the solver's.
  * The rest includes scratch values, because {@code getReactionForce} reads them.
  */
-record JointFields(Map<String, Field> settings, List<Field> hidden) {
+public record JointFields(Map<String, Field> settings, List<Field> hidden) {
+    /** The name of the one setting that may be absent. */
+    public static final String USER_DATA = "userData";
+
     private static final Set<Class<?>> VALUES =
             Set.of(float.class, boolean.class, LimitState.class, Vec2.class, Vec3.class, Mat22.class, Mat33.class);
     private static final String ANCHORS = "localAnchorA localAnchorB ";
@@ -71,7 +75,7 @@ record JointFields(Map<String, Field> settings, List<Field> hidden) {
             entry(JointType.ROPE, RopeJoint.class, ANCHORS + "maxLength"),
             entry(JointType.CONSTANT_VOLUME, ConstantVolumeJoint.class, "targetVolume"));
 
-    static JointFields of(JointType type) {
+    public static JointFields of(JointType type) {
         JointFields fields = BY_TYPE.get(type);
         if (fields == null) {
             throw new PhysicsException("There is no joint of type " + type + ".");
@@ -79,11 +83,30 @@ record JointFields(Map<String, Field> settings, List<Field> hidden) {
         return fields;
     }
 
-    /** Returns the fields that hold numbers, in a fixed order; reflection promises none. */
+    /** Returns the names of a joint type's settings, each with its type: Float, Boolean, Point or String. */
+    public static Map<String, Class<?>> settingTypes(JointType type) {
+        Map<String, Class<?>> types = new LinkedHashMap<>();
+        of(type).settings()
+                .forEach((name, field) -> types.put(
+                        name,
+                        field.getType() == Vec2.class
+                                ? Point.class
+                                : field.getType() == float.class ? Float.class : Boolean.class));
+        types.put(USER_DATA, String.class);
+        return types;
+    }
+
+    /** Returns one of a joint's settings that is a point. */
+    public static Point point(Joint joint, String setting) {
+        return Point.of((Vec2) PrivateFields.get(
+                Objects.requireNonNull(of(joint.getType()).settings().get(setting)), joint));
+    }
+
+    /** Returns the fields that hold numbers. They are sorted by name, because reflection lists them in no fixed order. */
     private static List<Field> valuesOf(Class<?> owner) {
         return Arrays.stream(owner.getDeclaredFields())
                 .filter(field -> !Modifier.isStatic(field.getModifiers()) && VALUES.contains(field.getType()))
-                .map(field -> Internals.field(owner, field.getName()))
+                .map(field -> PrivateFields.field(owner, field.getName()))
                 .sorted(Comparator.comparing(Field::getName))
                 .toList();
     }
@@ -92,7 +115,7 @@ record JointFields(Map<String, Field> settings, List<Field> hidden) {
         Map<String, Field> hidden = new LinkedHashMap<>();
         valuesOf(owner).forEach(field -> hidden.put(field.getName().replace("m_", ""), field));
         Map<String, Field> settings = new LinkedHashMap<>();
-        settings.put("collideConnected", Internals.field(Joint.class, "m_collideConnected"));
+        settings.put("collideConnected", PrivateFields.field(Joint.class, "m_collideConnected"));
         Pattern.compile(" ")
                 .splitAsStream(names)
                 .forEach(name -> settings.put(name, Objects.requireNonNull(hidden.remove(name), name)));

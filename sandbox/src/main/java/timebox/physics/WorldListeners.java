@@ -12,13 +12,13 @@ import org.jbox2d.dynamics.joints.Joint;
 import org.jspecify.annotations.Nullable;
 
 /** Shares the world's one contact listener between Timebox and the scene, and can mute both. */
-final class Listeners implements ContactListener, DestructionListener {
-    private final PhysicsWorld.Observer observer;
+final class WorldListeners implements ContactListener, DestructionListener {
+    private final WorldObserver observer;
     private @Nullable ContactListener contacts;
     private @Nullable DestructionListener destruction;
     private boolean muted;
 
-    Listeners(PhysicsWorld.Observer observer) {
+    WorldListeners(WorldObserver observer) {
         this.observer = observer;
     }
 
@@ -30,7 +30,7 @@ final class Listeners implements ContactListener, DestructionListener {
         destruction = listener;
     }
 
-    /** Returns the scene's own listeners, by what they are. */
+    /** Returns the scene's own listeners, each under a description. */
     Map<String, Object> own() {
         Map<String, Object> own = new TreeMap<>();
         if (contacts != null) {

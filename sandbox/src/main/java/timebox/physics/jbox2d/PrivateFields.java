@@ -1,4 +1,4 @@
-package timebox.physics;
+package timebox.physics.jbox2d;
 
 import java.lang.reflect.Field;
 import org.jbox2d.collision.broadphase.BroadPhase;
@@ -8,9 +8,9 @@ import org.jbox2d.dynamics.joints.RopeJoint;
 import org.jspecify.annotations.Nullable;
 
 /** Reflection on the private fields of JBox2D 2.2.1.1. */
-final class Internals {
-    static final Field BODY_LIST = field(World.class, "m_bodyList");
-    static final Field JOINT_LIST = field(World.class, "m_jointList");
+public final class PrivateFields {
+    public static final Field BODY_LIST = field(World.class, "m_bodyList");
+    public static final Field JOINT_LIST = field(World.class, "m_jointList");
     static final Field CONTACT_KINDS = field(World.class, "contactStacks");
     static final Field INVERSE_LAST_STEP = field(World.class, "m_inv_dt0");
     static final Field PROXY_ID = field(FixtureProxy.class, "proxyId");
@@ -18,9 +18,9 @@ final class Internals {
     static final Field PROXY_COUNT = field(BroadPhase.class, "m_proxyCount");
     static final Field MOVE_BUFFER = field(BroadPhase.class, "m_moveBuffer");
     static final Field MOVE_COUNT = field(BroadPhase.class, "m_moveCount");
-    static final Field ROPE_LENGTH = field(RopeJoint.class, "m_length");
+    public static final Field ROPE_LENGTH = field(RopeJoint.class, "m_length");
 
-    private Internals() {}
+    private PrivateFields() {}
 
     static Field field(Class<?> owner, String name) {
         try {
@@ -32,7 +32,7 @@ final class Internals {
         }
     }
 
-    static Object get(Field field, Object owner) {
+    public static Object get(Field field, Object owner) {
         try {
             return field.get(owner);
         } catch (IllegalAccessException e) {
@@ -40,7 +40,7 @@ final class Internals {
         }
     }
 
-    static void set(Field field, Object owner, @Nullable Object value) {
+    public static void set(Field field, Object owner, @Nullable Object value) {
         try {
             field.set(owner, value);
         } catch (IllegalAccessException e) {

@@ -1,12 +1,12 @@
-package timebox.physics;
+package timebox.physics.jbox2d;
 
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
 import org.jbox2d.collision.AABB;
 
-/** A spatial index of boxes by id: square cells, wrapped around at the borders. Only speed depends on it. */
-final class Grid {
+/** A spatial index of boxes by id: square cells, wrapped around at the borders. It affects speed, but no result. */
+final class SpatialGrid {
     private static final float CELL = 2; // metres
     private static final int SIDE = 128; // cells; a power of two
     private static final int MOST_CELLS = 64; // A box that covers more is kept in a list of its own.
@@ -100,7 +100,7 @@ final class Grid {
         return noneFreeBelow;
     }
 
-    /** Offers, once each and in no set order, at least every id whose box overlaps this one. */
+    /** Reports every id whose box overlaps this one, and perhaps some others: once each, in no set order. */
     void near(AABB box, IntConsumer candidates) {
         Cells cells = Cells.of(box);
         BitSet everywhere = cells.tooMany() ? all : large;
@@ -111,7 +111,7 @@ final class Grid {
             for (int column = cells.left; column <= cells.right; column++) {
                 int[] bucket = buckets[index(column, row)];
                 for (int at = bucket == null ? 0 : bucket[0]; at > 0; at--) {
-                    // Two boxes may share several cells; only the lowest, leftmost one offers.
+                    // Two boxes may share several cells; report the id only from the lowest, leftmost one.
                     Cells other = placed[bucket[at]];
                     if (column == Math.max(cells.left, other.left) && row == Math.max(cells.bottom, other.bottom)) {
                         candidates.accept(bucket[at]);

@@ -1,4 +1,4 @@
-package timebox.physics;
+package timebox.physics.jbox2d;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,27 +7,28 @@ import org.jbox2d.dynamics.BodyType;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a body that nothing should move exactly where it is. The library's continuous pass interpolates even a wall's
- * pose, and the rounding would put walls into every save, and a character a bit away from where its scene placed it.
+ * Keeps static and kinematic bodies that are at rest exactly where they are during a step. JBox2D's continuous pass
+ * interpolates even a wall's pose, and the rounding moves it slightly. Every wall would then appear in the save, and a
+ * character would drift from where its scene placed it.
  */
-final class Pins {
+final class StillBodyGuard {
     private static final int FLOATS = 7;
 
-    private final List<Body> held = new ArrayList<>();
+    private final List<Body> still = new ArrayList<>();
     private float[] poses = new float[0];
 
-    void hold(@Nullable Body newest) {
-        held.clear();
+    void rememberPoses(@Nullable Body newest) {
+        still.clear();
         for (Body body = newest; body != null; body = body.m_next) {
             if (body.m_type != BodyType.DYNAMIC && isStill(body)) {
-                held.add(body);
+                still.add(body);
             }
         }
-        if (poses.length < held.size() * FLOATS) {
-            poses = new float[held.size() * FLOATS * 2];
+        if (poses.length < still.size() * FLOATS) {
+            poses = new float[still.size() * FLOATS * 2];
         }
         int at = 0;
-        for (Body body : held) {
+        for (Body body : still) {
             poses[at++] = body.m_xf.p.x;
             poses[at++] = body.m_xf.p.y;
             poses[at++] = body.m_xf.q.s;
@@ -38,10 +39,10 @@ final class Pins {
         }
     }
 
-    void release() {
-        for (int i = 0; i < held.size(); i++) {
-            Body body = held.get(i);
-            if (isStill(body)) { // A listener may have set it going.
+    void restorePoses() {
+        for (int i = 0; i < still.size(); i++) {
+            Body body = still.get(i);
+            if (isStill(body)) { // A listener may have given it a velocity.
                 int at = i * FLOATS;
                 body.m_xf.p.set(poses[at], poses[at + 1]);
                 body.m_xf.q.s = poses[at + 2];

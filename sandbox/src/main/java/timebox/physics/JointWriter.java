@@ -1,17 +1,12 @@
 package timebox.physics;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
-import org.jbox2d.dynamics.joints.ConstantVolumeJoint;
 import org.jbox2d.dynamics.joints.ConstantVolumeJointDef;
 import org.jbox2d.dynamics.joints.DistanceJoint;
 import org.jbox2d.dynamics.joints.DistanceJointDef;
 import org.jbox2d.dynamics.joints.FrictionJointDef;
-import org.jbox2d.dynamics.joints.GearJoint;
 import org.jbox2d.dynamics.joints.GearJointDef;
 import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.JointDef;
@@ -23,77 +18,16 @@ import org.jbox2d.dynamics.joints.RevoluteJointDef;
 import org.jbox2d.dynamics.joints.RopeJointDef;
 import org.jbox2d.dynamics.joints.WeldJointDef;
 import org.jbox2d.dynamics.joints.WheelJointDef;
+import timebox.physics.jbox2d.JointFields;
+import timebox.physics.jbox2d.PrivateFields;
 import timebox.physics.state.JointState;
 import timebox.physics.state.PhysicsException;
 import timebox.physics.state.Point;
 
-/** Reads, makes and writes the visible state of one joint. */
-public final class Joints {
-    /** The one setting that may be absent. */
-    public static final String USER_DATA = "userData";
+/** Makes a joint, or overwrites its visible state. */
+final class JointWriter {
 
-    private Joints() {}
-
-    /** Returns the names of a joint type's settings, each with its type: Float, Boolean, Point or String. */
-    public static Map<String, Class<?>> settingTypes(JointType type) {
-        Map<String, Class<?>> types = new LinkedHashMap<>();
-        JointFields.of(type)
-                .settings()
-                .forEach((name, field) -> types.put(
-                        name,
-                        field.getType() == Vec2.class
-                                ? Point.class
-                                : field.getType() == float.class ? Float.class : Boolean.class));
-        types.put(USER_DATA, String.class);
-        return types;
-    }
-
-    /** Returns one of a joint's settings that is a point. */
-    public static Point point(Joint joint, String setting) {
-        return Point.of((Vec2) Internals.get(
-                Objects.requireNonNull(
-                        JointFields.of(joint.getType()).settings().get(setting)),
-                joint));
-    }
-
-    static JointState read(Joint joint, Ids ids) {
-        Map<String, Object> settings = new LinkedHashMap<>();
-        try {
-            JointFields.of(joint.getType()).settings().forEach((name, field) -> {
-                Object value = Internals.get(field, joint);
-                if (value instanceof Float number && number.isNaN()) {
-                    PhysicsException.requireFinite(name, number);
-                }
-                settings.put(name, value instanceof Vec2 vector ? Point.of(vector) : value);
-            });
-        } catch (PhysicsException e) {
-            throw e.about("Joint", ids.of(joint));
-        }
-        if (joint.m_userData instanceof String text) {
-            settings.put(USER_DATA, text);
-        }
-        return new JointState(
-                ids.of(joint),
-                ids.orderOf(joint),
-                joint.getType(),
-                bodiesOf(joint).stream().map(ids::of).toList(),
-                jointsOf(joint).stream().map(ids::of).toList(),
-                settings);
-    }
-
-    /** Returns the two bodies that it joins, or a blob's members. */
-    public static List<Body> bodiesOf(Joint joint) {
-        return joint instanceof ConstantVolumeJoint blob
-                ? List.of(blob.getBodies())
-                : List.of(joint.getBodyA(), joint.getBodyB());
-    }
-
-    static List<Joint> jointsOf(Joint joint) {
-        if (joint instanceof GearJoint gear) {
-            return List.of(gear.getJoint1(), gear.getJoint2());
-        }
-        return joint instanceof ConstantVolumeJoint blob ? List.of(blob.getJoints()) : List.of();
-    }
+    private JointWriter() {}
 
     /** Makes a joint with the right links, for {@link #write} to give its settings. */
     static Joint create(PhysicsWorld world, JointState state) {
@@ -129,12 +63,13 @@ public final class Joints {
         JointFields.of(joint.getType()).settings().forEach((name, field) -> {
             Object value = state.settings().get(name);
             if (value instanceof Point point) {
-                ((Vec2) Internals.get(field, joint)).set(point.toVec2());
+                ((Vec2) PrivateFields.get(field, joint)).set(point.toVec2());
             } else if (value != null) {
-                Internals.set(field, joint, value);
+                PrivateFields.set(field, joint, value);
             }
         });
-        joint.m_userData = Bodies.userData(Bodies.textOf(state.settings().get(USER_DATA)), joint.m_userData);
+        joint.m_userData =
+                BodyWriter.userData(BodyReader.textOf(state.settings().get(JointFields.USER_DATA)), joint.m_userData);
     }
 
     private static PhysicsException missing(String kind, String id) {

@@ -5,15 +5,15 @@ import java.util.Map;
 import java.util.function.Predicate;
 
 /**
- * Makes up ids from the order of creation. {@code build} counts {@code body-1}, {@code body-2}; a prefab's set-up counts
- * under its entity, {@code pie#3/body-1}; and play counts {@code body#1}. So code that runs again in a load gives the
+ * Makes ids from the order of creation. They are {@code body-1}, {@code body-2} in {@code build}, and
+ * {@code pie#3/body-1} in the set-up of the entity {@code pie#3}. ({@code Ids} numbers those made in play: {@code body#1}.) So code that runs again in a load gives the
  * same ids again, whatever was made in play before it.
  */
-final class Namer {
+final class IdGenerator {
     private final String prefix;
     private final Map<String, Long> counts = new HashMap<>();
 
-    Namer(String prefix) {
+    IdGenerator(String prefix) {
         this.prefix = prefix;
     }
 

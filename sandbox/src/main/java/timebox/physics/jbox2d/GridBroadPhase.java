@@ -1,4 +1,4 @@
-package timebox.physics;
+package timebox.physics.jbox2d;
 
 import java.util.Arrays;
 import java.util.Objects;
@@ -17,30 +17,33 @@ import org.jspecify.annotations.Nullable;
 import timebox.physics.state.PhysicsException;
 
 /**
- * A broad phase whose whole state is a fat box for each proxy id, so that a save can hold it. New contacts are made in
- * the order of those ids. The library's own ids are tree nodes, which depend on all that the tree has ever held.
+ * Finds the pairs of shapes that may touch, in place of JBox2D's tree. Each shape has a proxy: an id and a "fat" box,
+ * which is the shape's bounding box with a margin.
+ *
+ * <p>New contacts are made in the order of the proxy ids, so a load must bring back the same ids. JBox2D's ids are tree
+ * nodes, which depend on all that the tree has ever held. Here the ids and boxes are the whole state, and a save holds them.
  */
 final class GridBroadPhase implements BroadPhaseStrategy {
     private static final float MARGIN = Settings.aabbExtension;
     private static final float LOOK_AHEAD = Settings.aabbMultiplier; // steps
 
-    /** Several times what 20,000 bodies in a pile have. The library's time grows with the cube of a crowd's size. */
+    /** Several times the pairs in a pile of 20,000 bodies. JBox2D's time grows with the cube of the bodies in one place. */
     private static final int MOST_PAIRS = 2_000_000;
 
-    private final Grid grid = new Grid();
+    private final SpatialGrid grid = new SpatialGrid();
     private int pairs;
     private AABB[] fatBoxes = new AABB[64];
     private @Nullable Object[] owners = new Object[64];
     private IntSupplier nextId = grid::lowestFreeId;
     private Runnable guard = () -> {};
 
-    /** Has this run before a proxy is made or destroyed. */
-    void beforeStructuralChange(Runnable check) {
+    /** Sets a check to run before a proxy is made or destroyed. */
+    void beforeProxyChange(Runnable check) {
         guard = check;
     }
 
     /** Runs the action with the ids of new proxies taken from the supplier. */
-    void dictatingIds(IntSupplier ids, Runnable action) {
+    void withProxyIds(IntSupplier ids, Runnable action) {
         nextId = ids;
         try {
             action.run();
@@ -54,12 +57,12 @@ final class GridBroadPhase implements BroadPhaseStrategy {
         Arrays.fill(owners, null);
     }
 
-    /** A search for new contacts begins, which may find each pair from both its ends. */
+    /** Resets the count of overlapping pairs for a new search. A search may count a pair twice, once from each side. */
     void beginSearch() {
         pairs = 0;
     }
 
-    /** Takes note of a fat box that was changed from outside. */
+    /** Moves a proxy in the grid after its fat box was written directly. */
     void fatBoxChanged(int id) {
         grid.put(id, fatBoxes[id]);
     }
@@ -149,7 +152,7 @@ final class GridBroadPhase implements BroadPhaseStrategy {
         return fatBoxes[id];
     }
 
-    // The rest describe a tree, and there is none.
+    // The interface's other methods describe a tree, which this class does not have.
 
     @Override
     public int computeHeight() {

@@ -1,4 +1,4 @@
-package timebox.physics;
+package timebox.physics.jbox2d;
 
 import java.util.Arrays;
 import java.util.Objects;
@@ -11,28 +11,28 @@ import org.jbox2d.common.Vec2;
  * <p>Each number is stored as its difference in bits from a guess, and the bytes are grouped by significance, so a good
  * guess leaves long runs of zeros to deflate.
  */
-final class Tape {
+final class SymmetricCodec {
     private final boolean reading;
     private int[] words;
     private int position;
 
-    private Tape(boolean reading, int[] words) {
+    private SymmetricCodec(boolean reading, int[] words) {
         this.reading = reading;
         this.words = words;
     }
 
-    static Tape blank(int expectedWords) {
-        return new Tape(false, new int[expectedWords + 16]);
+    static SymmetricCodec writing(int expectedWords) {
+        return new SymmetricCodec(false, new int[expectedWords + 16]);
     }
 
-    static Tape reading(byte[] bytes) {
+    static SymmetricCodec reading(byte[] bytes) {
         int[] words = new int[bytes.length / Integer.BYTES];
         for (int plane = 0; plane < Integer.BYTES; plane++) {
             for (int i = 0; i < words.length; i++) {
                 words[i] |= Byte.toUnsignedInt(bytes[plane * words.length + i]) << (8 * plane);
             }
         }
-        return new Tape(true, words);
+        return new SymmetricCodec(true, words);
     }
 
     boolean isReading() {
@@ -50,7 +50,7 @@ final class Tape {
         return value;
     }
 
-    /** A number of items that follow, which therefore cannot be more than the tape has left. */
+    /** Writes or reads a count of items that follow, which therefore cannot be more than the numbers that are left. */
     int count(int value) {
         return Objects.checkIndex(whole(value), reading ? words.length - position + 1 : Integer.MAX_VALUE);
     }
