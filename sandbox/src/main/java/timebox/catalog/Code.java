@@ -1,6 +1,7 @@
 package timebox.catalog;
 
 import java.net.URL;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The classes and resources that belong to a scene, as opposed to those it shares with Timebox. */
@@ -17,7 +18,12 @@ interface Code {
     @Nullable
     URL resource(String path);
 
-    /** Returns the loader of everything else. */
+    /** Returns what the user should know about how the code was read, such as a guess at a file's encoding. */
+    default List<String> notices() {
+        return List.of();
+    }
+
+    /** Returns the loader of all other classes. */
     default ClassLoader parent() {
         return Code.class.getClassLoader();
     }

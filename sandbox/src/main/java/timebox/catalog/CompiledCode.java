@@ -23,7 +23,8 @@ record CompiledCode(
         List<String> sceneClasses,
         Path root,
         Path folder,
-        String packagePath)
+        String packagePath,
+        List<String> notices)
         implements Code {
     @Override
     public byte @Nullable [] classFile(String binaryName) {

@@ -8,20 +8,18 @@ import java.net.URL;
 import java.net.URLConnection;
 import java.net.URLStreamHandler;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import timebox.api.ScenePlugin;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
+import timebox.io.UserText;
+import timebox.io.ZipReader;
 
 /** A plugin jar, read whole so that the file is free to be replaced. */
 final class JarCode implements Code {
@@ -33,19 +31,20 @@ final class JarCode implements Code {
 
     JarCode(Path jar) {
         name = TextFiles.nameOf(jar);
-        try (JarFile zip = open(jar)) {
+        try (ZipReader zip = new ZipReader(jar)) {
             int room = MOST_BYTES;
-            for (JarEntry entry : zip.versionedStream().toList()) {
-                try (InputStream in = zip.getInputStream(entry)) {
-                    byte[] bytes = entry.getSize() > room ? null : in.readNBytes(room + 1);
+            for (ZipReader.Entry entry : zip.entries()) {
+                try (InputStream in = entry.open()) {
+                    byte[] bytes = entry.claimedSize() > room ? null : in.readNBytes(room + 1);
                     if (bytes == null || bytes.length > room) {
                         throw new BadInputException(
                                 name + " holds more than " + (MOST_BYTES >> 20) + " MiB, which is the limit.");
                     }
                     room -= bytes.length;
-                    files.put(entry.getName(), bytes);
+                    files.put(entry.name(), bytes);
                 }
             }
+            applyVersions();
         } catch (ZipException e) {
             throw new BadInputException(
                     name + " is damaged or is not a jar (" + e.getMessage() + "). Build or copy it again.", e);
@@ -54,20 +53,29 @@ final class JarCode implements Code {
         }
     }
 
-    /** JarFile cannot open a file whose name is outside the locale, but it can open a copy. */
-    private static JarFile open(Path jar) throws IOException {
-        if (jar.toFile().exists()) {
-            return new JarFile(jar.toFile(), false, ZipFile.OPEN_READ, Runtime.version());
+    /** Lets a multi-release jar's files for this Java, under {@code META-INF/versions}, replace the plain ones. */
+    private void applyVersions() {
+        // Not parsed with Manifest, which would refuse a whole jar for a badly typed line.
+        String manifest = new String(files.getOrDefault(JarFile.MANIFEST_NAME, new byte[0]), StandardCharsets.UTF_8);
+        if (manifest.lines().anyMatch("Multi-Release: true"::equalsIgnoreCase)) {
+            Map<String, byte[]> all = Map.copyOf(files);
+            for (int version = 9; version <= Runtime.version().feature(); version++) {
+                String folder = "META-INF/versions/" + version + "/";
+                all.forEach((path, bytes) -> {
+                    if (path.startsWith(folder)) {
+                        files.put(path.substring(folder.length()), bytes);
+                    }
+                });
+            }
         }
-        Path copy = Files.copy(jar, Files.createTempFile("timebox", ".jar"), StandardCopyOption.REPLACE_EXISTING);
-        return new JarFile(copy.toFile(), false, ZipFile.OPEN_READ | ZipFile.OPEN_DELETE, Runtime.version());
     }
 
     /** Returns the classes that the services file names. ServiceLoader would add the bundled scenes to them. */
     List<String> sceneClasses() {
-        List<String> names = new String(files.getOrDefault(SERVICES, new byte[0]), StandardCharsets.UTF_8)
+        List<String> names = UserText.decode(SERVICES + " in " + name, files.getOrDefault(SERVICES, new byte[0]))
+                .text()
                 .lines()
-                .map(line -> line.replaceAll("#.*|\ufeff", "").strip())
+                .map(line -> line.replaceAll("#.*", "").strip())
                 .filter(line -> !line.isEmpty())
                 .distinct()
                 .toList();

@@ -28,6 +28,7 @@ final class SceneCompiler {
     private final Map<String, byte[]> classes = new HashMap<>();
     private final Map<String, String> texts = new HashMap<>();
     private final List<String> ownClasses = new ArrayList<>();
+    private final List<String> notices = new ArrayList<>();
     private final List<BadInputException> errors = new ArrayList<>();
 
     private SceneCompiler(Sources sources) {
@@ -68,7 +69,8 @@ final class SceneCompiler {
                 sceneClasses,
                 sources.root(),
                 sources.folder(),
-                sources.scene().qualify("").replace('.', '/'));
+                sources.scene().qualify("").replace('.', '/'),
+                List.copyOf(notices));
     }
 
     private static CompilerOptions options() {
@@ -86,6 +88,7 @@ final class SceneCompiler {
 
     private void accept(CompilationResult result) {
         SourceFile source = ((TypeFinder.Unit) result.getCompilationUnit()).source();
+        source.content().notice().ifPresent(notices::add);
         if (result.hasErrors()) {
             // A missing brace causes errors far above itself, which would only mislead.
             boolean syntaxOnly = Arrays.stream(result.getErrors()).anyMatch(SceneCompiler::isSyntax);
@@ -125,6 +128,7 @@ final class SceneCompiler {
         if (errors.size() > MOST_ERRORS_SHOWN) {
             rest.append("\n... and ").append(errors.size() - MOST_ERRORS_SHOWN).append(" more.");
         }
+        notices.forEach(notice -> rest.append('\n').append(notice));
         return rest.isEmpty() ? errors.get(0) : errors.get(0).then(rest.toString());
     }
 

@@ -61,6 +61,11 @@ public final class SceneEntry {
         return Optional.ofNullable(file);
     }
 
+    /** Returns a sentence for the user about each of its source files whose letters may have been misread. */
+    public List<String> notices() {
+        return code.notices();
+    }
+
     /** Returns a new instance, which shares its static fields with the others made by this method. */
     public ScenePlugin create() {
         return make(loader);

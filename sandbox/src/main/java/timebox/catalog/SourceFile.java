@@ -1,17 +1,15 @@
 package timebox.catalog;
 
-import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
+import java.util.Optional;
 import java.util.Set;
 import org.eclipse.jdt.core.compiler.InvalidInputException;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFileConstants;
 import org.eclipse.jdt.internal.compiler.parser.Scanner;
 import org.eclipse.jdt.internal.compiler.parser.TerminalToken;
-import timebox.io.BadInputException;
 import timebox.io.TextFiles;
+import timebox.io.UserText;
 
 /**
  * A Java file, with what a glance tells of it even if it does not compile.
@@ -22,19 +20,16 @@ import timebox.io.TextFiles;
  * @param words every identifier in it
  */
 public record SourceFile(
-        Path path, String text, String packageName, Set<String> types, Set<String> supertypes, Set<String> words) {
+        Path path, UserText content, String packageName, Set<String> types, Set<String> supertypes, Set<String> words) {
     private static final int MOST_BYTES = 4 << 20;
 
-    /** Reads a file in UTF-8, UTF-16 or Windows-1252. */
+    /** Reads a file in any encoding that {@link UserText} knows. */
     public static SourceFile read(Path path) {
-        try {
-            if (Files.size(path) > MOST_BYTES) {
-                throw new BadInputException(TextFiles.nameOf(path) + " is larger than 4 MiB, which is the limit.");
-            }
-            return scan(path, decode(Files.readAllBytes(path)));
-        } catch (IOException e) {
-            throw new BadInputException("Cannot read " + path + ": " + TextFiles.reason(e) + ".", e);
-        }
+        return scan(path, UserText.read(path, MOST_BYTES));
+    }
+
+    public String text() {
+        return content.text();
     }
 
     public String name() {
@@ -46,18 +41,14 @@ public record SourceFile(
         return packageName.isEmpty() ? simpleName : packageName + "." + simpleName;
     }
 
-    private static String decode(byte[] bytes) {
-        try {
-            return TextFiles.decode(bytes);
-        } catch (BadInputException notUnicode) {
-            // What Notepad calls ANSI, and what older IDEs on Windows write.
-            return new String(bytes, Charset.forName("windows-1252"));
-        }
+    /** Returns every identifier in a piece of Java. */
+    static Set<String> wordsOf(String text) {
+        return scan(Path.of("."), new UserText(text, Optional.empty())).words();
     }
 
-    static SourceFile scan(Path path, String text) {
+    private static SourceFile scan(Path path, UserText content) {
         Scanner scanner = new Scanner(false, false, false, ClassFileConstants.JDK17, null, null, false);
-        scanner.setSource(text.toCharArray());
+        scanner.setSource(content.text().toCharArray());
         StringBuilder packageName = new StringBuilder();
         Set<String> types = new LinkedHashSet<>();
         Set<String> words = new LinkedHashSet<>();
@@ -95,6 +86,6 @@ public record SourceFile(
                 scanner.currentPosition = Math.max(scanner.currentPosition, from + 1);
             }
         }
-        return new SourceFile(path, text, packageName.toString(), types, supertypes, words);
+        return new SourceFile(path, content, packageName.toString(), types, supertypes, words);
     }
 }

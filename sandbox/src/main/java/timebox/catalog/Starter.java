@@ -52,11 +52,10 @@ public final class Starter {
         if (!WORDS.matcher(to).matches()) {
             throw badName(to, "it must start with a letter, and have only letters and digits", camelCase(to));
         }
-        SourceFile probe = SourceFile.scan(Path.of("."), to);
-        if (probe.words().isEmpty() || RESERVED.contains(to) || WindowsNames.isDeviceName(to)) {
+        if (SourceFile.wordsOf(to).isEmpty() || RESERVED.contains(to) || WindowsNames.isDeviceName(to)) {
             throw badName(to, "Java or Windows keeps that word for itself", "My" + camelCase(to));
         }
-        if (!to.equals(from) && SourceFile.scan(Path.of("."), source).words().contains(to)) {
+        if (!to.equals(from) && SourceFile.wordsOf(source).contains(to)) {
             throw badName(to, "the scene uses that name for something else", camelCase(to) + "Scene");
         }
         return source.replaceAll("\\b" + from + "\\b", to);

@@ -98,7 +98,7 @@ final class AuditCommand implements Callable<Integer> {
     }
 
     private Job job(String named) {
-        Source source = Source.of(named, main.terminal().catalog(), Progress.NONE);
+        Source source = main.terminal().open(named, Progress.NONE);
         if (source instanceof Source.Saved saved) {
             options.refuseSetUp("a save");
             Origin origin = Origin.load(saved.document().save(), Ordering.USUAL);

@@ -112,7 +112,7 @@ final class ExportCommand implements Callable<Integer> {
         ImageSettings shot = shot(format).telling(main.terminal()::notice);
         CsvRows listed = Arguments.choice("--rows", rows, CsvRows.values());
         try (ExportProgress progress = new ExportProgress(main.terminal().err())) {
-            Clip clip = clip(Source.of(source, main.terminal().catalog(), progress), format, progress);
+            Clip clip = clip(main.terminal().open(source, progress), format, progress);
             switch (format) {
                 case PNG -> clip.play(1, frame -> Exports.png(frame, shot, file));
                 case GIF -> Exports.gif(clip, Objects.requireNonNullElse(every, Exports.GIF_STEP), shot, file);

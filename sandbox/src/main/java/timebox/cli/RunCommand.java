@@ -114,11 +114,7 @@ final class RunCommand implements Callable<Integer>, Playback.Listener {
 
     private Result result() {
         Playback playback = new Playback(
-                Source.of(source, main.terminal().catalog(), Progress.NONE),
-                play,
-                recordFile != null,
-                this,
-                main.terminal());
+                main.terminal().open(source, Progress.NONE), play, recordFile != null, this, main.terminal());
         try {
             playback.play();
         } catch (SceneFailure e) {

@@ -11,7 +11,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import timebox.catalog.SceneEntry;
 import timebox.engine.Input;
 import timebox.engine.Origin;
@@ -43,12 +45,17 @@ final class SceneOptions {
             description = "Plays a file of steps, one a line, such as \"press Knock\" and \"play 60\".")
     private @Nullable Path scriptFile;
 
+    @Spec
+    @SuppressWarnings("NullAway.Init") // Set by picocli.
+    private CommandSpec spec;
+
     private @Nullable Script script;
 
     /** Returns the script that {@code --script} names, or refuses its file. */
     Optional<Script> script() {
         if (script == null && scriptFile != null) {
-            script = ScriptReader.read(scriptFile);
+            Terminal.Owner main = spec.commandLine().getParent().getCommand();
+            script = ScriptReader.read(scriptFile, main.terminal()::notice);
         }
         return Optional.ofNullable(script);
     }

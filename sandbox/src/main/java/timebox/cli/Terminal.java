@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import timebox.catalog.Catalog;
+import timebox.catalog.Source;
 import timebox.json.JsonPrinter;
 import timebox.save.Patches;
+import timebox.timeline.Progress;
 
 /** What every command has: the two output streams, the exit codes, and the scenes that {@code --plugins} adds to. */
 final class Terminal {
@@ -61,6 +63,15 @@ final class Terminal {
 
     void addPluginFolders(List<Path> folders) {
         folders.stream().filter(folder -> !pluginFolders.contains(folder)).forEach(pluginFolders::add);
+    }
+
+    /** Opens a scene's id or a file's path, and prints any notices about how the scene's code was read. */
+    Source open(String named, Progress progress) {
+        Source source = Source.of(named, catalog(), progress);
+        if (source instanceof Source.Scene scene) {
+            scene.entry().notices().forEach(this::notice);
+        }
+        return source;
     }
 
     /** Returns the scenes, and the first time says which plugins are broken. */

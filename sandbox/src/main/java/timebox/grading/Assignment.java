@@ -15,6 +15,7 @@ import timebox.engine.Input;
 import timebox.engine.Origin;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
+import timebox.json.JsonBytes;
 import timebox.json.JsonMapper;
 import timebox.json.JsonText;
 
@@ -51,7 +52,7 @@ public record Assignment(
 
     /** Reads an assignment file, or refuses it with the line and the cause. */
     public static Assignment read(Path file) {
-        return parse(TextFiles.nameOf(file), TextFiles.read(file, MOST_BYTES));
+        return parse(TextFiles.nameOf(file), JsonBytes.read(file, MOST_BYTES));
     }
 
     /** Returns the assignment whose one check is the audit, with these presses if there are any. */

@@ -15,6 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
+import timebox.json.JsonBytes;
 import timebox.json.JsonPrinter;
 import timebox.json.JsonText;
 
@@ -112,7 +113,7 @@ record MarkingAttempt(Grade grade, boolean timedOut) {
 
     private static PartialGrade read(Path file) {
         try {
-            return Assignment.JSON.fromTree(JsonText.parse(TextFiles.read(file, MOST_SHEET_BYTES)), PartialGrade.class);
+            return Assignment.JSON.fromTree(JsonText.parse(JsonBytes.read(file, MOST_SHEET_BYTES)), PartialGrade.class);
         } catch (BadInputException neverWritten) {
             return PartialGrade.BLANK;
         }

@@ -39,7 +39,7 @@ record SceneChoice(SceneEntry scene, List<String> notes) {
             throw new BadInputException("There is no .java file or jar in this submission.");
         }
         SceneEntry chosen = named == null ? scenes.get(0) : named;
-        List<String> notes = new ArrayList<>();
+        List<String> notes = new ArrayList<>(chosen.notices());
         if (scenes.size() + failures.size() > 1) {
             notes.add("Of several scenes, " + Names.quote(chosen.id()) + " in "
                     + TextFiles.nameOf(chosen.file().orElseThrow()) + " was marked.");

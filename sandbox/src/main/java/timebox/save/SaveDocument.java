@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.function.Supplier;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
+import timebox.json.JsonBytes;
 import timebox.json.JsonText;
 
 /** A save with its name and text, so that whatever is later found wrong with it can be given a line. */
@@ -14,7 +15,7 @@ public record SaveDocument(String name, String text, Save save) {
     public static SaveDocument read(Path file) {
         String name = TextFiles.nameOf(file);
         try {
-            return parse(name, TextFiles.read(file, Save.MAX_BYTES));
+            return parse(name, JsonBytes.read(file, Save.MAX_BYTES));
         } catch (OutOfMemoryError e) {
             throw new BadInputException(
                     name + " holds more than fits in Java's memory. Start Java with a larger -Xmx. " + NOTHING_LOADED,

@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
+import timebox.json.JsonBytes;
 import timebox.json.JsonText;
 
 /** Named saves in one folder. A name can be any text: it is escaped, so that it cannot lead out of the folder. */
@@ -78,7 +79,7 @@ public final class Slots {
         Instant savedAt = Instant.ofEpochMilli(file.toFile().lastModified());
         String scene = "";
         long tick = -1;
-        try (JsonParser tokens = JsonText.tokens(TextFiles.read(file, Save.MAX_BYTES))) {
+        try (JsonParser tokens = JsonText.tokens(JsonBytes.read(file, Save.MAX_BYTES))) {
             name = URLDecoder.decode(name, StandardCharsets.UTF_8);
             tokens.nextToken();
             while ((scene.isEmpty() || tick < 0) && tokens.nextToken() == JsonToken.FIELD_NAME) {

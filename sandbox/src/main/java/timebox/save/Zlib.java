@@ -1,14 +1,16 @@
 package timebox.save;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
-import java.util.zip.DataFormatException;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
+import java.util.zip.ZipException;
 import timebox.io.BadInputException;
 
 /** Deflates, and inflates within a bound. The format carries a checksum, so damage shows. */
@@ -46,25 +48,16 @@ public final class Zlib {
     /** Refuses bytes that are damaged, or that inflate past {@link Save#MAX_BYTES}. */
     public static byte[] inflate(byte[] packed) {
         Inflater inflater = new Inflater();
-        try {
-            inflater.setInput(packed);
-            byte[] bytes = new byte[(int) Math.min(Save.MAX_BYTES, 4L * packed.length + 64)];
-            int size = 0;
-            while (!inflater.finished()) {
-                if (size == bytes.length) {
-                    bytes = Arrays.copyOf(bytes, Math.min(Save.MAX_BYTES + 1, 2 * size));
-                }
-                int got = inflater.inflate(bytes, size, bytes.length - size);
-                size += got;
-                if (size > Save.MAX_BYTES) {
-                    throw new BadInputException("it inflates to more than 64 MiB, which is the limit.");
-                }
-                if (got == 0 && !inflater.finished()) {
-                    throw new DataFormatException("cut off");
-                }
+        try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(packed), inflater, 16_384)) {
+            byte[] bytes = in.readNBytes(Save.MAX_BYTES + 1);
+            if (bytes.length > Save.MAX_BYTES) {
+                throw new BadInputException("it inflates to more than 64 MiB, which is the limit.");
             }
-            return Arrays.copyOf(bytes, size);
-        } catch (DataFormatException e) {
+            if (!inflater.finished()) {
+                throw new ZipException("It asks for a preset dictionary."); // The stream takes that for its end.
+            }
+            return bytes;
+        } catch (IOException e) {
             throw new BadInputException("its compressed data is damaged.", e);
         } finally {
             inflater.end();

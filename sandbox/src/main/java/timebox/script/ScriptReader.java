@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import timebox.api.Key;
 import timebox.api.LoadOrder;
@@ -13,6 +14,7 @@ import timebox.engine.Input;
 import timebox.io.BadInputException;
 import timebox.io.Names;
 import timebox.io.TextFiles;
+import timebox.io.UserText;
 import timebox.physics.state.Point;
 
 /** Reads a script's text: one step a line. {@code scripts.md} lists the steps. */
@@ -59,9 +61,15 @@ public final class ScriptReader {
 
     private ScriptReader() {}
 
-    /** Reads a script's file, or refuses it with the line and the nearest right word. */
-    public static Script read(Path file) {
-        return parse(TextFiles.nameOf(file), TextFiles.read(file, MOST_BYTES));
+    /**
+     * Reads a script's file, or refuses it with the line and the nearest right word.
+     *
+     * @param notices is told if the file's encoding had to be guessed
+     */
+    public static Script read(Path file, Consumer<String> notices) {
+        UserText content = UserText.read(file, MOST_BYTES);
+        content.notice().ifPresent(notices);
+        return parse(TextFiles.nameOf(file), content.text());
     }
 
     /** Reads a script's text, or refuses it with this name, the line and the nearest right word. */

@@ -14,7 +14,7 @@ import timebox.frame.Event;
 import timebox.frame.Frame;
 import timebox.frame.Inspection;
 import timebox.frame.Overlay;
-import timebox.io.TextFiles;
+import timebox.json.JsonBytes;
 import timebox.json.JsonPrinter;
 import timebox.json.JsonText;
 import timebox.save.Patches;
@@ -50,7 +50,7 @@ final class EventTrack {
     static List<FrameEvents> read(byte[] bytes) {
         EventTrack track = new EventTrack();
         List<FrameEvents> told = new ArrayList<>();
-        Patches.read(JsonText.parse(TextFiles.decode(bytes)), Story.class)
+        Patches.read(JsonText.parse(JsonBytes.decode(bytes)), Story.class)
                 .frames()
                 .forEach(moment -> told.add(track.told(moment)));
         return told;
@@ -61,7 +61,7 @@ final class EventTrack {
         int momentDepth = 2; // inside the story and its list of frames
         List<List<Inspection.Watched>> frames = new ArrayList<>();
         List<Inspection.Watched> latest = List.of();
-        try (JsonParser json = JsonText.tokens(TextFiles.decode(bytes))) {
+        try (JsonParser json = JsonText.tokens(JsonBytes.decode(bytes))) {
             for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
                 if (token == JsonToken.START_ARRAY && "watches".equals(json.currentName())) {
                     latest = watches(json);

@@ -7,7 +7,7 @@ import timebox.engine.Checksum;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
 import timebox.io.BadInputException;
-import timebox.io.TextFiles;
+import timebox.json.JsonBytes;
 import timebox.save.SaveReader;
 import timebox.save.Zlib;
 import timebox.script.Playable;
@@ -108,7 +108,7 @@ final class Replayer {
                 : Run.fromKeyframe(
                         scenes,
                         SaveReader.read(
-                                TextFiles.decode(Zlib.inflate(keyframe.packed().keyframe()))),
+                                JsonBytes.decode(Zlib.inflate(keyframe.packed().keyframe()))),
                         recording.frame(keyframe.firstTick()));
         if (keyframe != null && begun.tick() != keyframe.firstTick()) {
             throw new BadInputException("The keyframe is of another tick.");

@@ -31,7 +31,11 @@ class OneFileSceneTest {
     void anyEditorsEncodingGivesTheSameText(String charset, boolean mark) throws IOException {
         String text = (mark ? "\ufeff" : "") + scene("demo", "\"Café €\"", "").replace("\n", "\r\n");
         Path file = Files.write(folder.resolve("Demo.java"), text.getBytes(Charset.forName(charset)));
-        assertThat(catalog.add(file).title()).isEqualTo("Café €");
+        SceneEntry entry = catalog.add(file);
+        assertThat(entry.title()).isEqualTo("Café €");
+        assertThat(entry.notices())
+                .hasSize(charset.startsWith("UTF") ? 0 : 1)
+                .allMatch(notice -> notice.contains(charset));
     }
 
     @Test

@@ -94,6 +94,29 @@ class PluginJarTest {
     }
 
     @Test
+    void servicesFileMayBeInWhatPowerShellWrites() throws IOException {
+        Map<String, byte[]> entries = classes("other", "\"\"", "");
+        entries.put(TestFiles.SERVICES, "\ufeffDemo\r\n".getBytes(StandardCharsets.UTF_16LE));
+        jar("shell.jar", entries);
+        assertThat(open().find("other")).isPresent();
+    }
+
+    @Test
+    void multiReleaseJarGivesTheClassesForThisJava() throws IOException {
+        Map<String, byte[]> entries = classes("plain", "\"\"", "");
+        entries.put(
+                "META-INF/versions/11/Demo.class", classes("for-11", "\"\"", "").get("Demo.class"));
+        entries.put(
+                "META-INF/versions/999/Demo.class",
+                classes("for-999", "\"\"", "").get("Demo.class"));
+        jar("a.jar", entries);
+        entries.put("META-INF/MANIFEST.MF", "Multi-Release: true\r\n".getBytes(StandardCharsets.UTF_8));
+        jar("b.jar", entries);
+        assertThat(open().require("plain").file().orElseThrow()).hasFileName("a.jar");
+        assertThat(open().require("for-11").file().orElseThrow()).hasFileName("b.jar");
+    }
+
+    @Test
     void wrongLineInAServicesFileSparesTheOtherLines() throws IOException {
         Map<String, byte[]> entries = classes("other", "\"\"", "");
         entries.put(TestFiles.SERVICES, "java.lang.String\nDemo".getBytes(StandardCharsets.UTF_8));

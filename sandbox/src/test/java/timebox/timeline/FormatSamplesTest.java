@@ -16,7 +16,7 @@ import timebox.engine.Origin;
 import timebox.engine.Run;
 import timebox.frame.Inspection;
 import timebox.frame.Overlay;
-import timebox.io.TextFiles;
+import timebox.json.JsonBytes;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
 import timebox.save.SaveReader;
@@ -108,7 +108,7 @@ class FormatSamplesTest {
     @Test
     void keyframeOfFormatOneLeadsToTheSameHash() throws URISyntaxException {
         Recording recording = RecordingReader.read(sample("format-1.timebox"), Progress.NONE);
-        Save keyframe = SaveReader.read(TextFiles.decode(Zlib.inflate(
+        Save keyframe = SaveReader.read(JsonBytes.decode(Zlib.inflate(
                 recording.keyframeBefore(130).orElseThrow().packed().keyframe())));
         Run run = Run.start(Workshop::new, Origin.load(keyframe, Ordering.USUAL));
         assertThat(run.tick()).isEqualTo(120);

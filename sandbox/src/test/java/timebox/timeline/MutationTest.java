@@ -23,7 +23,7 @@ import timebox.engine.Origin;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
 import timebox.io.BadInputException;
-import timebox.io.TextFiles;
+import timebox.json.JsonBytes;
 import timebox.physics.RandomWorld;
 import timebox.physics.state.SolverState;
 import timebox.save.Save;
@@ -92,16 +92,16 @@ class MutationTest {
     void mutatedSaveLoadsOrIsRefused() throws IOException {
         byte[] text = Runs.text(Players.workshop().run()).getBytes(StandardCharsets.UTF_8);
         assertEachWorksOrIsExplained(
-                mutations -> loadAndPlay(Workshop::new, SaveReader.read(TextFiles.decode(mutations.ofJson(text)))));
+                mutations -> loadAndPlay(Workshop::new, SaveReader.read(JsonBytes.decode(mutations.ofJson(text)))));
         assertEachWorksOrIsExplained(
-                mutations -> loadAndPlay(Workshop::new, SaveReader.read(TextFiles.decode(mutations.ofBytes(text)))));
+                mutations -> loadAndPlay(Workshop::new, SaveReader.read(JsonBytes.decode(mutations.ofBytes(text)))));
     }
 
     @Test
     void mutatedBodiesFixturesAndJointsLoadOrAreRefused() throws IOException {
         byte[] text = SaveWriter.compact(randomSave()).getBytes(StandardCharsets.UTF_8);
         assertEachWorksOrIsExplained(mutations ->
-                loadAndPlay(MutationTest::stillWorld, SaveReader.read(TextFiles.decode(mutations.ofJson(text)))));
+                loadAndPlay(MutationTest::stillWorld, SaveReader.read(JsonBytes.decode(mutations.ofJson(text)))));
     }
 
     @Test

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
-import timebox.io.TextFiles;
+import timebox.json.JsonBytes;
 import timebox.json.JsonPrinter;
 import timebox.json.JsonText;
 import timebox.save.Zlib;
@@ -72,7 +72,7 @@ final class Mutations {
 
     /** Leaves well-formed JSON, with a value dropped, or replaced by an odd one or by another from the same text. */
     byte[] ofJson(byte[] text) {
-        JsonElement root = JsonText.parse(TextFiles.decode(text));
+        JsonElement root = JsonText.parse(JsonBytes.decode(text));
         List<Place> places = new ArrayList<>();
         collect(root, places);
         Place place = pick(places);

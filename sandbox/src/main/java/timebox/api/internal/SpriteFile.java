@@ -17,7 +17,7 @@ import javax.xml.stream.XMLStreamReader;
 import timebox.author.AuthorCode;
 import timebox.io.BadInputException;
 import timebox.io.Names;
-import timebox.io.TextFiles;
+import timebox.io.UserText;
 
 /** The text of a sprite's SVG file, and the sprite's size in metres. */
 public record SpriteFile(float width, float height, String svg) {
@@ -48,7 +48,7 @@ public record SpriteFile(float width, float height, String svg) {
             if (bytes.length > MAX_BYTES) {
                 throw new BadInputException("it is larger than 1 MiB, which is the limit for a sprite.");
             }
-            return parse(TextFiles.decode(bytes));
+            return parse(UserText.decode("it", bytes).text());
         } catch (BadInputException e) {
             throw e.in(file);
         } catch (IOException e) {

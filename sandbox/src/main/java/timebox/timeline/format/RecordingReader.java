@@ -23,6 +23,7 @@ import timebox.engine.Origin;
 import timebox.frame.Figure;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
+import timebox.json.JsonBytes;
 import timebox.json.JsonText;
 import timebox.save.Patches;
 import timebox.save.Save;
@@ -137,7 +138,7 @@ public final class RecordingReader {
         Origin origin = load == null
                 ? Origin.fresh(header.scene(), header.options(), Long.parseLong(header.seed()))
                 : Origin.load(
-                        SaveReader.read(TextFiles.decode(bytes(RecordingFormat.ORIGIN))),
+                        SaveReader.read(JsonBytes.decode(bytes(RecordingFormat.ORIGIN))),
                         new Ordering(load.order(), Long.parseLong(load.shuffle())));
         List<Input.Timed> inputs = Patches.read(json(RecordingFormat.INPUTS), RecordingFormat.Inputs.class)
                 .inputs();
@@ -178,7 +179,7 @@ public final class RecordingReader {
     }
 
     private JsonElement json(String name) throws IOException {
-        return JsonText.parse(TextFiles.decode(bytes(name)));
+        return JsonText.parse(JsonBytes.decode(bytes(name)));
     }
 
     /** Reads an entry, and checks its size and checksum. A ZIP may state a wrong size, and the JDK checks neither. */
