@@ -1,14 +1,9 @@
 package timebox.api;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import java.util.Collection;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import timebox.json.JsonMapper;
-import timebox.json.JsonPrinter;
 import timebox.json.JsonText;
 
 /**
@@ -24,7 +19,7 @@ public final class Json {
      * @throws IllegalArgumentException if the value is not plain data, such as a body or a lambda
      */
     public static String write(@Nullable Object value) {
-        return JsonPrinter.compact(JsonMapper.SCENE_DATA.toTree(value));
+        return JsonMapper.SCENE_DATA.write(value);
     }
 
     /**
@@ -34,21 +29,13 @@ public final class Json {
      * @throws IllegalArgumentException naming the key, if one is missing, unknown or of the wrong type
      */
     public static <T> T read(String json, Class<T> type) {
-        JsonElement tree = JsonText.parse(json);
-        if ((Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type)) && !holdsOnlyText(tree)) {
+
+        if ((Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type))
+                && JsonText.holdsNumbersOrContainers(json)) {
             throw new IllegalArgumentException(type.getSimpleName()
                     + ".class does not say what is in it, so its contents would come back as other types."
                     + " Save a record that holds the " + type.getSimpleName() + ", or read an array.");
         }
-        return JsonMapper.SCENE_DATA.fromTree(tree, type);
-    }
-
-    private static boolean holdsOnlyText(JsonElement tree) {
-        Collection<JsonElement> items = tree instanceof JsonObject object
-                ? object.asMap().values()
-                : tree instanceof JsonArray array ? array.asList() : List.of();
-        return items.stream()
-                .noneMatch(item -> !item.isJsonNull()
-                        && (!item.isJsonPrimitive() || item.getAsJsonPrimitive().isNumber()));
+        return JsonMapper.SCENE_DATA.read(json, type);
     }
 }

@@ -18,7 +18,7 @@ import timebox.frame.Inspection;
 import timebox.frame.Look;
 import timebox.io.Names;
 import timebox.json.JsonPrinter;
-import timebox.save.Patches;
+import timebox.save.FileJson;
 
 /**
  * The most telling difference between two runs at one tick, in words.
@@ -159,7 +159,7 @@ record Symptom(String text, @Nullable String body, List<String> savePath) {
     }
 
     private static Optional<String> look(Look a, Look b, Wording words) {
-        return SavedData.compare(List.of(), Patches.MAPPER.toTree(a), Patches.MAPPER.toTree(b), false)
+        return SavedData.compare(List.of(), FileJson.MAPPER.toTree(a), FileJson.MAPPER.toTree(b), false)
                 .map(difference -> "." + difference.path().get(0) + " is "
                         + words.values(String.valueOf(difference.first()), String.valueOf(difference.second())));
     }

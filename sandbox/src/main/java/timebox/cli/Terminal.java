@@ -9,8 +9,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import timebox.catalog.Catalog;
 import timebox.catalog.Source;
-import timebox.json.JsonPrinter;
-import timebox.save.Patches;
+import timebox.save.FileJson;
 import timebox.timeline.Progress;
 
 /** What every command has: the two output streams, the exit codes, and the scenes that {@code --plugins} adds to. */
@@ -58,7 +57,7 @@ final class Terminal {
     }
 
     void printJson(Record result) {
-        out.println(JsonPrinter.compact(Patches.MAPPER.toTree(result)));
+        out.println(FileJson.MAPPER.write(result));
     }
 
     void addPluginFolders(List<Path> folders) {

@@ -1,6 +1,5 @@
 package timebox.engine;
 
-import com.google.gson.JsonPrimitive;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,7 +10,7 @@ import timebox.api.Key;
 import timebox.api.KeyControl;
 import timebox.api.Subscription;
 import timebox.frame.Inspection;
-import timebox.save.Patches;
+import timebox.save.FileJson;
 
 /** A scene's buttons and keys. */
 final class Controls {
@@ -91,7 +90,7 @@ final class Controls {
 
     void restoreHeld(List<String> names) {
         for (String name : names) {
-            held.add(Patches.read(new JsonPrimitive(name), Key.class, "engine", "keys"));
+            held.add(FileJson.MAPPER.fromString(name, Key.class, "engine", "keys"));
         }
     }
 }

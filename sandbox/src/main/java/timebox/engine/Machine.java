@@ -19,6 +19,7 @@ import timebox.frame.Event;
 import timebox.frame.Inspection;
 import timebox.io.BadInputException;
 import timebox.io.Names;
+import timebox.save.MachineData;
 
 /** A state machine, with its two ways into a state: {@link #enter} in play and {@link #restoreState} in a load. */
 final class Machine extends StateMachine {

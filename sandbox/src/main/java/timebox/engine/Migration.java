@@ -1,7 +1,5 @@
 package timebox.engine;
 
-import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +12,8 @@ import timebox.api.ScenePlugin;
 import timebox.io.BadInputException;
 import timebox.physics.state.Counts;
 import timebox.save.EngineState;
+import timebox.save.MachineData;
+import timebox.save.Patch;
 import timebox.save.Save;
 import timebox.save.SavedWorld;
 
@@ -180,11 +180,9 @@ final class Migration implements OldSave {
         if (body.fixtures() == null) {
             return body;
         }
-        List<JsonObject> fixtures =
-                body.fixtures().stream().map(JsonObject::deepCopy).toList();
-        fixtures.stream()
-                .filter(fixture -> new JsonPrimitive(oldId).equals(fixture.get("id")))
-                .forEach(fixture -> fixture.addProperty("id", newId));
+        List<Patch> fixtures = body.fixtures().stream()
+                .map(fixture -> fixture.text("id").equals(Optional.of(oldId)) ? fixture.with("id", newId) : fixture)
+                .toList();
         return new SavedWorld.SavedBody(
                 body.position(),
                 body.angle(),

@@ -19,7 +19,6 @@ import timebox.frame.Frame;
 import timebox.frame.Inspection;
 import timebox.io.BadInputException;
 import timebox.io.Names;
-import timebox.json.JsonPrinter;
 import timebox.json.JsonText;
 import timebox.physics.WorldReader;
 import timebox.physics.state.Digest;
@@ -27,7 +26,6 @@ import timebox.physics.state.Point;
 import timebox.physics.state.WorldState;
 import timebox.save.EngineState;
 import timebox.save.Save;
-import timebox.save.SaveWriter;
 
 /** One scene, from its origin on, a tick at a time. A load never changes a run: it makes a new one. */
 public final class Run {
@@ -258,9 +256,7 @@ public final class Run {
         digest.add(SceneFailure.guard(failed("at tick " + tick()), () -> WorldReader.fingerprint(stage.physics())));
         new TreeMap<>(data.byId()).forEach((id, text) -> {
             digest.add(id);
-            digest.add(JsonText.asObject(text, SaveWriter.MAX_DATA_DEPTH)
-                    .map(JsonPrinter::sorted)
-                    .orElse(text));
+            digest.add(JsonText.normalised(text, Save.MAX_DATA_DEPTH));
         });
         return HexFormat.of().toHexDigits(digest.value());
     }

@@ -1,7 +1,5 @@
 package timebox.engine;
 
-import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -30,7 +28,7 @@ import timebox.physics.state.PhysicsException;
 import timebox.physics.state.Point;
 import timebox.physics.state.WorldSettings;
 import timebox.physics.state.WorldState;
-import timebox.save.Patches;
+import timebox.save.Patch;
 import timebox.save.SavedWorld;
 
 /** The whole world that a save describes, worked out from a fresh build and checked before anything is changed. */
@@ -66,7 +64,7 @@ final class WorldPlan {
 
     WorldState state() {
         return new WorldState(
-                Patches.apply(built.settings(), saved.settings(), WorldSettings.class, "world"),
+                Patch.apply(built.settings(), saved.settings(), WorldSettings.class, "world"),
                 bodies.values().stream().map(Planned::body).toList(),
                 joints);
     }
@@ -135,7 +133,7 @@ final class WorldPlan {
             throw BadInputException.at(
                     List.of("bodies", id, "scale"), "is " + scale + ", but must be from 0.01 to 100.");
         }
-        Look look = Patches.apply(baseline.look(), body.look(), Look.class, "bodies", id, "look");
+        Look look = Patch.apply(baseline.look(), body.look(), Look.class, "bodies", id, "look");
         try {
             stage.displays().requireSprite(look.sprite());
         } catch (BadInputException e) {
@@ -148,7 +146,7 @@ final class WorldPlan {
                     Objects.requireNonNullElse(body.angle(), base.angle()),
                     Objects.requireNonNullElse(body.velocity(), base.velocity()),
                     Objects.requireNonNullElse(body.spin(), base.spin()));
-            BodySettings settings = Patches.apply(
+            BodySettings settings = Patch.apply(
                     baseline.body().settings(), body.settings(), BodySettings.class, "bodies", id, "settings");
             return new Planned(
                     new BodyState(
@@ -162,23 +160,23 @@ final class WorldPlan {
     }
 
     private static List<FixtureState> fixtures(
-            String body, @Nullable List<JsonObject> patches, List<FixtureState> expected) {
+            String body, @Nullable List<Patch> patches, List<FixtureState> expected) {
         if (patches == null) {
             return expected;
         }
         Map<String, FixtureState> known =
                 expected.stream().collect(Collectors.toMap(FixtureState::id, fixture -> fixture));
         List<FixtureState> fixtures = new ArrayList<>();
-        for (JsonObject patch : patches) {
+        for (Patch patch : patches) {
             String[] path = {"bodies", body, "fixtures", "[" + fixtures.size() + "]"};
-            FixtureState base = patch.get("id") instanceof JsonPrimitive id ? known.get(id.getAsString()) : null;
-            FixtureState fixture = Patches.apply(
+            FixtureState base = patch.text("id").map(known::get).orElse(null);
+            FixtureState fixture = Patch.apply(
                     Objects.requireNonNullElseGet(
                             base, () -> WorldSaver.plainFixture("", new Geometry.Circle(Point.ZERO, 1))),
                     patch,
                     FixtureState.class,
                     path);
-            if (base == null && !(patch.has("id") && patch.has("shape"))) {
+            if (base == null && !patch.keys().containsAll(List.of("id", "shape"))) {
                 throw BadInputException.at(
                         List.of(path),
                         "needs an id and a shape, or the id of a fixture that the body has: "
@@ -239,10 +237,10 @@ final class WorldPlan {
         });
     }
 
-    private static JointState joint(JointState base, JsonObject patch) {
+    private static JointState joint(JointState base, Patch patch) {
         Map<String, Class<?>> types = JointFields.settingTypes(base.type());
         Map<String, Object> settings = new HashMap<>(base.settings());
-        patch.asMap().forEach((name, value) -> {
+        patch.keys().forEach(name -> {
             String[] path = {"joints", base.id(), "settings", name};
             Class<?> type = types.get(name);
             if (type == null) {
@@ -250,10 +248,10 @@ final class WorldPlan {
                         List.of(path),
                         "is not a setting of this joint, which has " + Names.listWithHint(name, types.keySet()));
             }
-            if (value.isJsonNull() && name.equals(JointFields.USER_DATA)) {
+            if (patch.unsets(name) && name.equals(JointFields.USER_DATA)) {
                 settings.remove(name);
             } else {
-                settings.put(name, Patches.read(value, type, path));
+                settings.put(name, patch.read(name, type, path));
             }
         });
         for (String name : types.keySet()) {

@@ -1,6 +1,5 @@
 package timebox.engine;
 
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -18,7 +17,7 @@ import timebox.physics.state.FixtureState;
 import timebox.physics.state.Geometry;
 import timebox.physics.state.JointState;
 import timebox.physics.state.WorldState;
-import timebox.save.Patches;
+import timebox.save.Patch;
 import timebox.save.SavedWorld;
 
 /** Works out how a world differs from a fresh build. {@link WorldPlan} is its inverse. */
@@ -63,7 +62,7 @@ final class WorldSaver {
         for (JointState joint : state.joints()) {
             if (joint.order() == 0) {
                 removedJoints.remove(joint.id());
-                JsonObject changed = Patches.between(
+                Patch changed = Patch.between(
                         Objects.requireNonNull(built.joints().get(joint.id())).settings(), joint.settings());
                 if (changed != null) {
                     joints.put(joint.id(), new SavedWorld.SavedJoint(null, null, null, null, changed));
@@ -76,11 +75,10 @@ final class WorldSaver {
                                 SavedWorld.orderToWrite(joint.id(), joint.order()),
                                 joint.bodies(),
                                 joint.joints().isEmpty() ? null : joint.joints(),
-                                Patches.MAPPER.toTree(joint.settings()).getAsJsonObject()));
+                                Patch.of(joint.settings())));
             }
         }
-        JsonObject settings =
-                Objects.requireNonNullElseGet(Patches.between(built.settings(), state.settings()), JsonObject::new);
+        Patch settings = Objects.requireNonNullElse(Patch.between(built.settings(), state.settings()), Patch.EMPTY);
         return new SavedWorld(spawned, List.copyOf(removed), bodies, joints, List.copyOf(removedJoints), settings);
     }
 
@@ -90,9 +88,9 @@ final class WorldSaver {
     }
 
     private static SavedWorld.SavedBody body(BodyState body, SceneEntity entity, Baseline baseline) {
-        JsonObject settings = Patches.between(baseline.body().settings(), body.settings());
-        List<JsonObject> fixtures = fixtures(body.fixtures(), baseline.fixturesAt(entity.scale()));
-        JsonObject look = Patches.between(baseline.look(), entity.look());
+        Patch settings = Patch.between(baseline.body().settings(), body.settings());
+        List<Patch> fixtures = fixtures(body.fixtures(), baseline.fixturesAt(entity.scale()));
+        Patch look = Patch.between(baseline.look(), entity.look());
         BodyMotion motion = body.motion();
         if (body.order() == 0
                 && body.settings().type() == BodyType.STATIC
@@ -112,26 +110,21 @@ final class WorldSaver {
     }
 
     /** If any fixture differs, all are listed, each with its id and its own differences. */
-    private static @Nullable List<JsonObject> fixtures(List<FixtureState> present, List<FixtureState> expected) {
+    private static @Nullable List<Patch> fixtures(List<FixtureState> present, List<FixtureState> expected) {
         if (present.equals(expected)) {
             return null;
         }
         Map<String, FixtureState> known =
                 expected.stream().collect(Collectors.toMap(FixtureState::id, fixture -> fixture));
-        List<JsonObject> patches = new ArrayList<>();
+        List<Patch> patches = new ArrayList<>();
         for (FixtureState fixture : present) {
-            JsonObject json = new JsonObject();
-            json.addProperty("id", fixture.id());
+            Patch patch = Patch.EMPTY.with("id", fixture.id());
             FixtureState base = known.get(fixture.id());
             if (base == null) {
-                json.add("shape", Patches.MAPPER.toTree(fixture.shape()));
+                patch = patch.with("shape", fixture.shape());
                 base = plainFixture(fixture.id(), fixture.shape());
             }
-            JsonObject changed = Patches.between(base, fixture);
-            if (changed != null) {
-                changed.asMap().forEach(json::add);
-            }
-            patches.add(json);
+            patches.add(patch.plus(Patch.between(base, fixture)));
         }
         return patches;
     }

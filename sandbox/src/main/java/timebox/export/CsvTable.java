@@ -1,6 +1,5 @@
 package timebox.export;
 
-import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,6 +13,7 @@ import timebox.frame.Frame;
 import timebox.frame.Inspection;
 import timebox.frame.Picture;
 import timebox.io.CsvEscaping;
+import timebox.json.JsonNumber;
 
 /**
  * Writes frames as CSV, with a row for each object and each watched value at each tick. They are rows and not columns
@@ -61,7 +61,7 @@ final class CsvTable {
                         "",
                         "",
                         "",
-                        NumberOutput.toString(watched.value(), true));
+                        JsonNumber.text(watched.value()));
             }
         }
     }
@@ -72,6 +72,6 @@ final class CsvTable {
 
     /** Formats a number. Unlike {@code Float.toString}, this gives the same digits on every JDK. */
     private static String number(float value) {
-        return NumberOutput.toString(value, true);
+        return JsonNumber.text(value);
     }
 }

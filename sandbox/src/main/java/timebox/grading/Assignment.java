@@ -1,6 +1,5 @@
 package timebox.grading;
 
-import com.google.gson.JsonPrimitive;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,8 +15,9 @@ import timebox.engine.Origin;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
 import timebox.json.JsonBytes;
-import timebox.json.JsonMapper;
+import timebox.json.JsonScalar;
 import timebox.json.JsonText;
+import timebox.save.FileJson;
 
 /**
  * A run to play, and the checks that a scene must pass in it. The components are the keys of its JSON file.
@@ -32,11 +32,11 @@ public record Assignment(
         @Nullable String scene,
         @Nullable Integer ticks,
         @Nullable Long seed,
-        @Nullable Map<String, JsonPrimitive> options,
+        @Nullable Map<String, JsonScalar> options,
         @Nullable List<Move> inputs,
         List<Check> checks,
         @Nullable Limits limits) {
-    static final JsonMapper JSON = JsonMapper.forFiles();
+
     private static final int MOST_BYTES = 1 << 20;
 
     /** An input: the press of a button, or a key that is held for some ticks. */
@@ -59,8 +59,8 @@ public record Assignment(
     public static Assignment auditOnly(
             @Nullable Long ticks, long seed, Map<String, String> options, List<Input.Timed> presses) {
         Audit.Request checked = new Audit.Request(Origin.fresh("", options, seed), ticks, presses);
-        Map<String, JsonPrimitive> values = new HashMap<>();
-        options.forEach((name, value) -> values.put(name, new JsonPrimitive(value)));
+        Map<String, JsonScalar> values = new HashMap<>();
+        options.forEach((name, value) -> values.put(name, JsonScalar.of(value)));
         List<Move> moves = checked.inputs().stream()
                 .map(timed -> new Move(
                         (int) Math.min(timed.tick(), Integer.MAX_VALUE),
@@ -81,7 +81,7 @@ public record Assignment(
 
     static Assignment parse(String name, String text) {
         try {
-            Assignment assignment = JSON.fromTree(JsonText.parse(text), Assignment.class);
+            Assignment assignment = FileJson.MAPPER.read(text, Assignment.class);
             AssignmentRules.check(assignment);
             return assignment;
         } catch (BadInputException e) {
@@ -97,7 +97,7 @@ public record Assignment(
     Origin origin(String sceneId) {
         Map<String, String> values = new HashMap<>();
         if (options != null) {
-            options.forEach((name, value) -> values.put(name, value.getAsString()));
+            options.forEach((name, value) -> values.put(name, value.text()));
         }
         return Origin.fresh(sceneId, values, seed == null ? 1 : seed);
     }

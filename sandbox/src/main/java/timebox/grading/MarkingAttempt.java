@@ -16,8 +16,7 @@ import java.util.stream.Collectors;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
 import timebox.json.JsonBytes;
-import timebox.json.JsonPrinter;
-import timebox.json.JsonText;
+import timebox.save.FileJson;
 
 /** One try at marking a submission, in a {@link MarkingProcess} process. */
 record MarkingAttempt(Grade grade, boolean timedOut) {
@@ -48,7 +47,7 @@ record MarkingAttempt(Grade grade, boolean timedOut) {
                 submission.path().toAbsolutePath().toUri().toString(),
                 assignment,
                 ProcessHandle.current().pid());
-        Files.writeString(folder.resolve(MarkingProcess.JOB), JsonPrinter.compact(Assignment.JSON.toTree(job)));
+        Files.writeString(folder.resolve(MarkingProcess.JOB), FileJson.MAPPER.write(job));
         ProcessBuilder builder = new ProcessBuilder(command(assignment))
                 .directory(folder.toFile())
                 .redirectErrorStream(true);
@@ -113,7 +112,7 @@ record MarkingAttempt(Grade grade, boolean timedOut) {
 
     private static PartialGrade read(Path file) {
         try {
-            return Assignment.JSON.fromTree(JsonText.parse(JsonBytes.read(file, MOST_SHEET_BYTES)), PartialGrade.class);
+            return FileJson.MAPPER.read(JsonBytes.read(file, MOST_SHEET_BYTES), PartialGrade.class);
         } catch (BadInputException neverWritten) {
             return PartialGrade.BLANK;
         }

@@ -13,9 +13,8 @@ import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
 import java.util.function.UnaryOperator;
 import timebox.io.BadInputException;
-import timebox.json.JsonPrinter;
-import timebox.json.JsonText;
 import timebox.physics.PhysicsWorld;
+import timebox.save.FileJson;
 
 /** The process that marks one submission. It talks through files, as the scene may print anything. */
 final class MarkingProcess {
@@ -39,7 +38,7 @@ final class MarkingProcess {
         PrintStream output = new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
         System.setOut(output);
         System.setErr(output);
-        Job job = Assignment.JSON.fromTree(JsonText.parse(Files.readString(Path.of(JOB))), Job.class);
+        Job job = FileJson.MAPPER.read(Files.readString(Path.of(JOB)), Job.class);
         MarkingProcess worker = new MarkingProcess();
         Watchdog.start(job, worker::stop);
         try {
@@ -83,7 +82,7 @@ final class MarkingProcess {
     private synchronized void update(UnaryOperator<PartialGrade> change) {
         sheet = change.apply(sheet);
         try {
-            Path draft = Files.writeString(Path.of(SHEET + ".new"), JsonPrinter.compact(Assignment.JSON.toTree(sheet)));
+            Path draft = Files.writeString(Path.of(SHEET + ".new"), FileJson.MAPPER.write(sheet));
             Files.move(draft, Path.of(SHEET), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,6 +1,5 @@
 package timebox.grading;
 
-import com.google.gson.JsonObject;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -18,7 +17,7 @@ import timebox.frame.Entry;
 import timebox.frame.Event;
 import timebox.frame.Inspection;
 import timebox.io.BadInputException;
-import timebox.json.JsonPrinter;
+import timebox.save.MachineData;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
 import timebox.script.InputTrack;
@@ -113,10 +112,7 @@ final class Playthrough implements ScriptHost {
     private Save withEmptyStateData(Save save) {
         Map<String, String> participants = new LinkedHashMap<>(save.participants());
         for (Inspection.Machine machine : run.inspection().machines()) {
-            JsonObject empty = new JsonObject();
-            empty.addProperty("state", machine.current());
-            empty.addProperty("data", "");
-            participants.replace(machine.saveId(), JsonPrinter.compact(empty));
+            participants.replace(machine.saveId(), new MachineData(machine.current(), "").text());
         }
         return save.withParticipants(participants);
     }

@@ -4,6 +4,7 @@ import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import com.google.gson.reflect.TypeToken;
 import java.lang.reflect.Array;
 import java.lang.reflect.GenericArrayType;
@@ -40,6 +41,9 @@ final class JsonBinder {
         if (raw.isInstance(json) && raw != Object.class) {
             return json;
         }
+        if (nullMarked && raw == JsonPrimitive.class) {
+            throw JsonScalars.wrong(json, "true, false, a number or text in quotes", path);
+        }
         if (JsonScalars.covers(raw)) {
             return JsonScalars.read(json, raw, path);
         }
@@ -61,6 +65,10 @@ final class JsonBinder {
                     raw == Map.class ? new LinkedHashMap<>() : blank("{}", type),
                     argument(type, 0),
                     argument(type, 1));
+        }
+        if (nullMarked && JsonMapper.isWrapper(raw)) {
+            Members members = Members.of(raw);
+            return members.make(new Object[] {read(json, members.all().get(0).type())}, path);
         }
         if (tuples.contains(raw)) {
             return tuple(json, Members.of(raw));

@@ -4,6 +4,7 @@ import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
+import com.google.gson.JsonPrimitive;
 import com.google.gson.JsonSerializer;
 import java.util.Arrays;
 import java.util.Set;
@@ -25,6 +26,15 @@ public final class JsonMapper {
     static final String KIND = "kind";
 
     private static final Pattern CLOSED_CLASS = Pattern.compile("field '([^#]+)#");
+
+    private static final ClassValue<Boolean> WRAPPERS = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            return type.isRecord()
+                    && type.getRecordComponents().length == 1
+                    && JsonElement.class.isAssignableFrom(type.getRecordComponents()[0].getType());
+        }
+    };
 
     private final boolean nullMarked;
     private final Set<Class<?>> tuples;
@@ -72,12 +82,42 @@ public final class JsonMapper {
         }
     }
 
-    /** Returns the tree as a value of the type, or refuses it. */
-    public <T> T fromTree(JsonElement tree, Class<T> type) {
-        Object value = new JsonBinder(nullMarked, tuples).read(tree, type);
+    /** Returns the value as JSON on one line. */
+    public String write(@Nullable Object value) {
+        return JsonPrinter.compact(toTree(value));
+    }
+
+    /** Returns the value as JSON that is indented for people. */
+    public String writePretty(@Nullable Object value) {
+        return JsonPrinter.pretty(toTree(value));
+    }
+
+    /** Returns the JSON as a value of the type, or refuses it. */
+    public <T> T read(String json, Class<T> type) {
+        return fromTree(JsonText.parse(json), type);
+    }
+
+    /** Reads a JSON string, such as an enum constant's name, as the type. A refusal names this path. */
+    public <T> T fromString(String value, Class<T> type, String... path) {
+        return fromTree(new JsonPrimitive(value), type, path);
+    }
+
+    /** Returns the tree as a value of the type, or refuses it as the part of a document that is at this path. */
+    public <T> T fromTree(JsonElement tree, Class<T> type, String... path) {
+        Object value;
+        try {
+            value = new JsonBinder(nullMarked, tuples).read(tree, type);
+        } catch (BadInputException e) {
+            throw path.length == 0 ? e : e.under(path);
+        }
         @SuppressWarnings("unchecked") // Class.cast cannot unbox for a primitive type.
         T typed = (T) value;
         return typed;
+    }
+
+    /** Returns whether a record's one component is a JSON tree. In Timebox's files it is written as just that tree. */
+    static boolean isWrapper(Class<?> type) {
+        return WRAPPERS.get(type);
     }
 
     static String kindOf(Class<?> type) {
@@ -93,12 +133,11 @@ public final class JsonMapper {
         JsonSerializer<Float> floats = (value, type, context) -> JsonNumber.of(value);
         JsonSerializer<Double> doubles = (value, type, context) -> JsonNumber.of(value);
         GsonBuilder builder = new GsonBuilder()
-                .enableComplexMapKeySerialization()
                 .registerTypeAdapter(float.class, floats)
                 .registerTypeAdapter(Float.class, floats)
                 .registerTypeAdapter(double.class, doubles)
                 .registerTypeAdapter(Double.class, doubles)
                 .registerTypeAdapterFactory(new JsonShapes(tuples, !nullMarked));
-        return (nullMarked ? builder : builder.serializeNulls()).create();
+        return (nullMarked ? builder : builder.serializeNulls().enableComplexMapKeySerialization()).create();
     }
 }

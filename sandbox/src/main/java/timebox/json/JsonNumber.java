@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.io.NumberOutput;
 import com.google.gson.JsonPrimitive;
 
 /** A number kept as it is spelt, so that -0.0 and 64-bit values pass through a JSON tree unharmed. */
-final class JsonNumber extends Number {
+public final class JsonNumber extends Number {
     private static final long serialVersionUID = 1L;
 
     private final String text;
@@ -13,13 +13,22 @@ final class JsonNumber extends Number {
         this.text = text;
     }
 
-    /** Spells a float with the fewest digits that read back the same; {@code Float.toString} varies with the JDK. */
+    /** Returns the fewest digits that read back as the same float. Unlike {@code Float.toString}, every JDK agrees. */
+    public static String text(float value) {
+        return NumberOutput.toString(value, true);
+    }
+
+    /** Returns the fewest digits that read back as the same double. */
+    public static String text(double value) {
+        return NumberOutput.toString(value, true);
+    }
+
     static JsonPrimitive of(float value) {
-        return spelt(NumberOutput.toString(value, true), Float.isFinite(value));
+        return spelt(text(value), Float.isFinite(value));
     }
 
     static JsonPrimitive of(double value) {
-        return spelt(NumberOutput.toString(value, true), Double.isFinite(value));
+        return spelt(text(value), Double.isFinite(value));
     }
 
     /** JSON has no NaN or infinity, so those travel as strings. */

@@ -39,11 +39,11 @@ final class JsonShapes implements TypeAdapterFactory {
     @Override
     public <T> @Nullable TypeAdapter<T> create(Gson gson, TypeToken<T> token) {
         Class<?> type = token.getRawType();
+        if (!sceneData && JsonMapper.isWrapper(type)) {
+            return unwrapping(gson, Members.of(type).all().get(0));
+        }
         if (tuples.contains(type)) {
-            return reshaping(
-                    gson,
-                    token,
-                    (value, tree) -> arrayOf(tree.getAsJsonObject().asMap().values()));
+            return asTuple(gson, Members.of(type));
         }
         if (JsonMapper.hasKind(type)) {
             return reshaping(gson, token, (value, tree) -> withKind(type, tree.getAsJsonObject()));
@@ -114,12 +114,41 @@ final class JsonShapes implements TypeAdapterFactory {
         return writing(gson, value -> reshape.apply(value, usual.toJsonTree(value)));
     }
 
+    private static <T> TypeAdapter<T> asTuple(Gson gson, Members members) {
+        return adapter((out, value) -> {
+            out.beginArray();
+            for (Members.Member member : members.all()) {
+                gson.toJson(member.valueIn(value), member.type(), out);
+            }
+            out.endArray();
+        });
+    }
+
+    /** Writes the tree that a wrapper holds. Its nulls are kept, though a record's null components are left out. */
+    private static <T> TypeAdapter<T> unwrapping(Gson gson, Members.Member tree) {
+        TypeAdapter<JsonElement> trees = gson.getAdapter(JsonElement.class);
+        return adapter((out, value) -> {
+            boolean usual = out.getSerializeNulls();
+            out.setSerializeNulls(true);
+            trees.write(out, (JsonElement) tree.valueIn(value));
+            out.setSerializeNulls(usual);
+        });
+    }
+
     private static <T> TypeAdapter<T> writing(Gson gson, Function<T, JsonElement> toTree) {
         TypeAdapter<JsonElement> trees = gson.getAdapter(JsonElement.class);
+        return adapter((out, value) -> trees.write(out, toTree.apply(value)));
+    }
+
+    private interface Writer<T> {
+        void write(JsonWriter out, T value) throws IOException;
+    }
+
+    private static <T> TypeAdapter<T> adapter(Writer<T> writer) {
         return new TypeAdapter<T>() {
             @Override
             public void write(JsonWriter out, T value) throws IOException {
-                trees.write(out, toTree.apply(value));
+                writer.write(out, value);
             }
 
             @Override

@@ -14,10 +14,12 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import timebox.io.BadInputException;
 import timebox.io.Names;
 
@@ -72,13 +74,27 @@ public final class JsonText {
         }
     }
 
-    /** Returns a float as a JSON value that is spelt the same on every JDK. */
-    public static JsonPrimitive number(float value) {
-        return JsonNumber.of(value);
+    /** Returns a JSON object on one line with its keys sorted, so that equal data gives equal text. Other text is kept. */
+    public static String normalised(String text, int maxDepth) {
+        return asObject(text, maxDepth).map(JsonPrinter::sorted).orElse(text);
     }
 
-    /** Opens a token stream on text that {@link #parse} accepts, for callers that need every position. */
-    public static JsonParser tokens(String text) throws IOException {
+    /** Returns the path to a key in a JSON object, or failing that in the objects inside it. */
+    public static Optional<List<String>> findKey(String text, String key) {
+        return asObject(text, MAX_DEPTH).flatMap(object -> findKey(object, key));
+    }
+
+    /** Returns whether a JSON list or object holds any number, list or object. */
+    public static boolean holdsNumbersOrContainers(String text) {
+        JsonElement tree = parse(text);
+        Collection<JsonElement> items = tree instanceof JsonObject object
+                ? object.asMap().values()
+                : tree instanceof JsonArray array ? array.asList() : List.of();
+        return items.stream()
+                .anyMatch(item -> item instanceof JsonPrimitive primitive ? primitive.isNumber() : !item.isJsonNull());
+    }
+
+    static JsonParser tokens(String text) throws IOException {
         return TOLERANT.createParser(text);
     }
 
@@ -97,6 +113,18 @@ public final class JsonText {
         } catch (IOException malformed) {
             return Optional.empty();
         }
+    }
+
+    private static Optional<List<String>> findKey(JsonObject object, String key) {
+        if (object.has(key)) {
+            return Optional.of(List.of(key));
+        }
+        return object.entrySet().stream()
+                .filter(member -> member.getValue().isJsonObject())
+                .flatMap(member -> findKey(member.getValue().getAsJsonObject(), key).stream()
+                        .map(rest -> Stream.concat(Stream.of(member.getKey()), rest.stream())
+                                .toList()))
+                .findFirst();
     }
 
     private static Span descend(JsonParser parser, List<String> path, int line) throws IOException {

@@ -21,7 +21,15 @@ import timebox.io.BadInputException;
 
 /** The JSON keys of a record or a plain class, as Gson writes them, and the way to make one from their values. */
 final class Members {
-    record Member(String key, Type type, boolean nullable, Field field) {}
+    record Member(String key, Type type, boolean nullable, Field field) {
+        Object valueIn(Object owner) {
+            try {
+                return field.get(owner);
+            } catch (IllegalAccessException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+    }
 
     private static final ClassValue<Members> CACHE = new ClassValue<>() {
         @Override

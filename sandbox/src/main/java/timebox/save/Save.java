@@ -2,6 +2,7 @@ package timebox.save;
 
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import timebox.json.JsonText;
 import timebox.physics.state.SolverState;
 
 /**
@@ -25,6 +26,9 @@ public record Save(
 
     /** The most that a save, or a chunk of a recording, may take as text or once inflated. */
     public static final int MAX_BYTES = 64 << 20;
+
+    /** How deep a participant's JSON may nest and still fit inside a save. */
+    public static final int MAX_DATA_DEPTH = JsonText.MAX_DEPTH - 2;
 
     /** The last tick that a file may name: some 580 years of play. */
     public static final long MAX_TICK = 1L << 40;

@@ -1,6 +1,5 @@
 package timebox.save;
 
-import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -14,7 +13,7 @@ import timebox.physics.state.Point;
  *
  * @param spawned every body made in play
  * @param removed the built bodies that are gone
- * @param settings a {@linkplain Patches patch} of the world's gravity and switches
+ * @param settings the changes to the world's gravity and switches
  */
 public record SavedWorld(
         Map<String, Spawn> spawned,
@@ -22,7 +21,7 @@ public record SavedWorld(
         Map<String, SavedBody> bodies,
         Map<String, SavedJoint> joints,
         List<String> removedJoints,
-        JsonObject settings) {
+        Patch settings) {
     private static final Pattern NUMBERED = Pattern.compile(".*#(\\d{1,12})", Pattern.DOTALL);
 
     /**
@@ -33,16 +32,16 @@ public record SavedWorld(
      */
     public record Spawn(@Nullable String prefab, @Nullable Long order) {}
 
-    /** A body. What is null is as the build or the prefab made it, and the last three are {@link Patches}. */
+    /** A body. A component is null if it is still as the build or the prefab made it. */
     public record SavedBody(
             @Nullable Point position,
             @Nullable Float angle,
             @Nullable Point velocity,
             @Nullable Float spin,
             @Nullable Float scale,
-            @Nullable JsonObject settings,
-            @Nullable List<JsonObject> fixtures,
-            @Nullable JsonObject look) {
+            @Nullable Patch settings,
+            @Nullable List<Patch> fixtures,
+            @Nullable Patch look) {
         public static final SavedBody UNCHANGED = new SavedBody(null, null, null, null, null, null, null, null);
     }
 
@@ -52,7 +51,7 @@ public record SavedWorld(
             @Nullable Long order,
             @Nullable List<String> bodies,
             @Nullable List<String> joints,
-            JsonObject settings) {}
+            Patch settings) {}
 
     /** Returns the order to write for an id, which is none if the id says it. */
     public static @Nullable Long orderToWrite(String id, long order) {

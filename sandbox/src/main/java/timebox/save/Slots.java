@@ -1,7 +1,5 @@
 package timebox.save;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
@@ -12,10 +10,11 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.apache.commons.lang3.math.NumberUtils;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
 import timebox.json.JsonBytes;
-import timebox.json.JsonText;
+import timebox.json.JsonTokens;
 
 /** Named saves in one folder. A name can be any text: it is escaped, so that it cannot lead out of the folder. */
 public final class Slots {
@@ -79,15 +78,16 @@ public final class Slots {
         Instant savedAt = Instant.ofEpochMilli(file.toFile().lastModified());
         String scene = "";
         long tick = -1;
-        try (JsonParser tokens = JsonText.tokens(JsonBytes.read(file, Save.MAX_BYTES))) {
+        // Reads only as far as these two keys, as a save may be large.
+        try (JsonTokens tokens = new JsonTokens(JsonBytes.read(file, Save.MAX_BYTES))) {
             name = URLDecoder.decode(name, StandardCharsets.UTF_8);
-            tokens.nextToken();
-            while ((scene.isEmpty() || tick < 0) && tokens.nextToken() == JsonToken.FIELD_NAME) {
-                String key = tokens.currentName();
-                tokens.nextToken();
-                scene = key.equals("scene") ? tokens.getText() : scene;
-                tick = key.equals("tick") ? tokens.getValueAsLong() : tick;
-                tokens.skipChildren();
+            tokens.next();
+            while ((scene.isEmpty() || tick < 0) && tokens.next() == JsonTokens.Kind.KEY) {
+                String key = tokens.text();
+                tokens.next();
+                scene = key.equals("scene") ? tokens.text() : scene;
+                tick = key.equals("tick") ? (long) NumberUtils.toDouble(tokens.text()) : tick;
+                tokens.skipValue();
             }
         } catch (IOException | IllegalArgumentException damaged) {
             scene = ""; // It is still listed, and loading it says what is wrong.

@@ -141,7 +141,9 @@ public final class Chunk {
         List<Frame> unpacked = frames;
         return unpacked != null
                 ? unpacked.stream().map(frame -> frame.inspection().watches()).toList()
-                : EventTrack.readWatches(Zlib.inflate(packed().story()));
+                : EventTrack.read(Zlib.inflate(packed().story())).stream()
+                        .map(frame -> frame.inspection().watches())
+                        .toList();
     }
 
     /** Returns the sizes so far. Poses and events count only once they are packed. */

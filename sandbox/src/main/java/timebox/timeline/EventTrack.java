@@ -1,9 +1,5 @@
 package timebox.timeline;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,9 +11,7 @@ import timebox.frame.Frame;
 import timebox.frame.Inspection;
 import timebox.frame.Overlay;
 import timebox.json.JsonBytes;
-import timebox.json.JsonPrinter;
-import timebox.json.JsonText;
-import timebox.save.Patches;
+import timebox.save.FileJson;
 
 /** Packs all of a chunk's frames but their poses, as JSON in which whatever repeats the last one is left out. */
 final class EventTrack {
@@ -44,53 +38,17 @@ final class EventTrack {
         EventTrack track = new EventTrack();
         List<Moment> moments = new ArrayList<>();
         frames.forEach(frame -> moments.add(track.moment(frame)));
-        return JsonPrinter.compact(Patches.MAPPER.toTree(new Story(moments))).getBytes(StandardCharsets.UTF_8);
+        return FileJson.MAPPER.write(new Story(moments)).getBytes(StandardCharsets.UTF_8);
     }
 
     static List<FrameEvents> read(byte[] bytes) {
         EventTrack track = new EventTrack();
         List<FrameEvents> told = new ArrayList<>();
-        Patches.read(JsonText.parse(JsonBytes.decode(bytes)), Story.class)
+        FileJson.MAPPER
+                .read(JsonBytes.decode(bytes), Story.class)
                 .frames()
                 .forEach(moment -> told.add(track.told(moment)));
         return told;
-    }
-
-    /** Reads each frame's watched values and nothing else, which is many times quicker than {@link #read}. */
-    static List<List<Inspection.Watched>> readWatches(byte[] bytes) {
-        int momentDepth = 2; // inside the story and its list of frames
-        List<List<Inspection.Watched>> frames = new ArrayList<>();
-        List<Inspection.Watched> latest = List.of();
-        try (JsonParser json = JsonText.tokens(JsonBytes.decode(bytes))) {
-            for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
-                if (token == JsonToken.START_ARRAY && "watches".equals(json.currentName())) {
-                    latest = watches(json);
-                } else if (token == JsonToken.END_OBJECT
-                        && json.getParsingContext().getNestingDepth() == momentDepth) {
-                    frames.add(latest);
-                }
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e); // A chunk from a file was read in full when it was opened.
-        }
-        return frames;
-    }
-
-    private static List<Inspection.Watched> watches(JsonParser json) throws IOException {
-        List<Inspection.Watched> watches = new ArrayList<>();
-        while (json.nextToken() == JsonToken.START_OBJECT) {
-            String name = "";
-            double value = 0;
-            while (json.nextValue() != JsonToken.END_OBJECT) {
-                if (json.currentName().equals("name")) {
-                    name = json.getText();
-                } else {
-                    value = Double.parseDouble(json.getText());
-                }
-            }
-            watches.add(new Inspection.Watched(name, value));
-        }
-        return watches;
     }
 
     private Moment moment(Frame frame) {

@@ -1,60 +1,69 @@
 package timebox.timeline;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
-import java.util.Optional;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jbox2d.dynamics.BodyType;
 import timebox.frame.Frame;
 import timebox.frame.Inspection;
 import timebox.frame.Picture;
-import timebox.json.JsonPrinter;
-import timebox.json.JsonText;
-import timebox.save.SaveWriter;
+import timebox.physics.state.Point;
+import timebox.save.FileJson;
+import timebox.save.MachineData;
+import timebox.save.ParticipantData;
+import timebox.save.SavedWorld;
 
 /** An approximate save, made from a recorded frame alone. It is shown while the exact one is not available. */
 public final class SavePreview {
+    private record Preview(
+            String preview,
+            String scene,
+            int sceneVersion,
+            String seed,
+            long tick,
+            Map<String, ParticipantData> participants,
+            Map<String, SavedWorld.SavedBody> bodies) {}
+
     private SavePreview() {}
 
     /** Returns JSON in the shape of a save, with the machines and the rounded poses. It cannot be loaded. */
     public static String of(Recording recording, Frame frame) {
-        JsonObject root = new JsonObject();
-        root.addProperty("preview", "rounded; not a save");
-        root.addProperty("scene", recording.take().origin().scene());
-        root.addProperty("sceneVersion", recording.about().sceneVersion());
-        root.addProperty("seed", Long.toString(recording.take().origin().seed()));
-        root.addProperty("tick", frame.tick());
-        JsonObject participants = new JsonObject();
+        Map<String, ParticipantData> participants = new LinkedHashMap<>();
         for (Inspection.Machine machine : frame.inspection().machines()) {
             if (!machine.saveId().isEmpty()) {
-                JsonObject saved = new JsonObject();
-                saved.addProperty("state", machine.current());
-                Optional<JsonObject> nested = JsonText.asObject(machine.data(), SaveWriter.MAX_DATA_DEPTH - 1);
-                saved.add("data", nested.isPresent() ? nested.get() : new JsonPrimitive(machine.data()));
-                participants.add(machine.saveId(), saved);
+                participants.put(
+                        machine.saveId(),
+                        ParticipantData.of(new MachineData(machine.current(), machine.data()).text()));
             }
         }
-        root.add("participants", participants);
-        JsonObject bodies = new JsonObject();
+        Map<String, SavedWorld.SavedBody> bodies = new LinkedHashMap<>();
         Picture picture = frame.picture();
         for (int i = 0; i < picture.figures().size(); i++) {
             if (picture.figures().get(i).type() != BodyType.STATIC) {
-                JsonArray position = new JsonArray();
-                position.add(rounded(picture.x(i)));
-                position.add(rounded(picture.y(i)));
-                JsonObject body = new JsonObject();
-                body.add("position", position);
-                body.add("angle", rounded(picture.angle(i)));
-                body.add("scale", rounded(picture.scale(i)));
-                bodies.add(picture.figures().get(i).id(), body);
+                Point position = new Point(rounded(picture.x(i)), rounded(picture.y(i)));
+                bodies.put(
+                        picture.figures().get(i).id(),
+                        new SavedWorld.SavedBody(
+                                position,
+                                rounded(picture.angle(i)),
+                                null,
+                                null,
+                                rounded(picture.scale(i)),
+                                null,
+                                null,
+                                null));
             }
         }
-        root.add("bodies", bodies);
-        return JsonPrinter.pretty(root);
+        return FileJson.MAPPER.writePretty(new Preview(
+                "rounded; not a save",
+                recording.take().origin().scene(),
+                recording.about().sceneVersion(),
+                Long.toString(recording.take().origin().seed()),
+                frame.tick(),
+                participants,
+                bodies));
     }
 
-    private static JsonElement rounded(float value) {
-        return JsonText.number((float) (Math.rint(value * 1000.0) / 1000));
+    private static float rounded(float value) {
+        return (float) (Math.rint(value * 1000.0) / 1000);
     }
 }

@@ -1,16 +1,15 @@
 package timebox.ui;
 
-import com.google.gson.JsonObject;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import timebox.engine.Run;
 import timebox.frame.Frame;
-import timebox.json.JsonPrinter;
 import timebox.physics.state.Point;
-import timebox.save.Patches;
+import timebox.save.FileJson;
 import timebox.save.Save;
 import timebox.save.SaveWriter;
 import timebox.timeline.Progress;
@@ -133,9 +132,8 @@ final class SaveFeed {
                     () -> SaveWriter.pretty(save),
                     (scrubbing ? "Save, frame " : "Live save, frame ") + save.tick());
         } else if (!answer.problem().isEmpty() && moment.equals(wanted)) {
-            JsonObject json = new JsonObject();
-            json.add("no save", Patches.MAPPER.toTree(List.of(answer.problem().split("(?<=[.:]) "))));
-            prepare(moment, () -> JsonPrinter.pretty(json), "");
+            List<String> sentences = List.of(answer.problem().split("(?<=[.:]) "));
+            prepare(moment, () -> FileJson.MAPPER.writePretty(Map.of("no save", sentences)), "");
         } else {
             fetching = false;
             refresh();

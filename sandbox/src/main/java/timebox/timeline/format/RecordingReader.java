@@ -25,7 +25,7 @@ import timebox.io.BadInputException;
 import timebox.io.TextFiles;
 import timebox.json.JsonBytes;
 import timebox.json.JsonText;
-import timebox.save.Patches;
+import timebox.save.FileJson;
 import timebox.save.Save;
 import timebox.save.SaveReader;
 import timebox.save.Zlib;
@@ -90,7 +90,7 @@ public final class RecordingReader {
         }
         JsonElement json = json(RecordingFormat.HEADER);
         int format = json instanceof JsonObject root && root.has("format")
-                ? Patches.read(root.get("format"), int.class, "format")
+                ? FileJson.MAPPER.fromTree(root.get("format"), int.class, "format")
                 : 0;
         if (format != RecordingFormat.VERSION) {
             throw new BadInputException(
@@ -99,7 +99,7 @@ public final class RecordingReader {
                                     + RecordingFormat.VERSION + "). Get a newer Timebox."
                             : "it names no format that there is.");
         }
-        RecordingFormat.Header header = Patches.read(json, RecordingFormat.Header.class);
+        RecordingFormat.Header header = FileJson.MAPPER.fromTree(json, RecordingFormat.Header.class);
         Take take = take(header);
         entry = RecordingFormat.HEADER;
         if (header.firstTick() < take.origin().tick()
@@ -140,7 +140,8 @@ public final class RecordingReader {
                 : Origin.load(
                         SaveReader.read(JsonBytes.decode(bytes(RecordingFormat.ORIGIN))),
                         new Ordering(load.order(), Long.parseLong(load.shuffle())));
-        List<Input.Timed> inputs = Patches.read(json(RecordingFormat.INPUTS), RecordingFormat.Inputs.class)
+        List<Input.Timed> inputs = FileJson.MAPPER
+                .fromTree(json(RecordingFormat.INPUTS), RecordingFormat.Inputs.class)
                 .inputs();
         for (int i = 1; i < inputs.size(); i++) {
             if (inputs.get(i).tick() < inputs.get(i - 1).tick()) {
@@ -155,7 +156,7 @@ public final class RecordingReader {
 
     private Chunk chunk(int index, long firstTick, List<Figure> castBefore) throws IOException {
         RecordingFormat.Cast listed =
-                Patches.read(json(RecordingFormat.entryOf(index, "cast.json")), RecordingFormat.Cast.class);
+                FileJson.MAPPER.fromTree(json(RecordingFormat.entryOf(index, "cast.json")), RecordingFormat.Cast.class);
         Iterator<Figure> added = listed.added().iterator();
         List<Figure> cast = new ArrayList<>();
         for (int place : listed.from()) {

@@ -13,7 +13,7 @@ import timebox.engine.Origin;
 import timebox.frame.Figure;
 import timebox.io.AtomicFiles;
 import timebox.json.JsonPrinter;
-import timebox.save.Patches;
+import timebox.save.FileJson;
 import timebox.save.Save;
 import timebox.save.SaveWriter;
 import timebox.timeline.Chunk;
@@ -50,7 +50,7 @@ public final class RecordingWriter {
                         Long.toString(origin.ordering().shuffle()));
         text(
                 RecordingFormat.HEADER,
-                JsonPrinter.pretty(Patches.MAPPER.toTree(new RecordingFormat.Header(
+                JsonPrinter.pretty(FileJson.MAPPER.toTree(new RecordingFormat.Header(
                         RecordingFormat.VERSION,
                         about.engineVersion(),
                         origin.scene(),
@@ -97,7 +97,7 @@ public final class RecordingWriter {
     }
 
     private void json(String name, Record value) throws IOException {
-        text(name, JsonPrinter.compact(Patches.MAPPER.toTree(value)));
+        text(name, FileJson.MAPPER.write(value));
     }
 
     private void text(String name, String text) throws IOException {

@@ -1,14 +1,11 @@
 package timebox.ui.checks;
 
-import com.google.gson.JsonObject;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import timebox.audit.Finding;
 import timebox.json.JsonText;
 import timebox.save.Save;
-import timebox.save.SaveWriter;
 
 /**
  * What to highlight in the save for a finding: its field if the save has that, and else the field's participant.
@@ -29,25 +26,10 @@ record Spotlight(List<String> path, String note) {
         if (text == null) {
             return new Spotlight(owner, "Nothing in the save holds " + field + ".");
         }
-        return JsonText.asObject(text, SaveWriter.MAX_DATA_DEPTH)
-                .flatMap(data -> find(data, key, owner))
+        return JsonText.findKey(text, key)
+                .map(inner -> Stream.concat(owner.stream(), inner.stream()).toList())
                 .map(path -> new Spotlight(path, "\"" + key + "\" is highlighted in the save."))
                 .orElseGet(() -> new Spotlight(
                         owner, "The save has no \"" + key + "\", so its owner, " + owner.get(1) + ", is highlighted."));
-    }
-
-    private static Optional<List<String>> find(JsonObject object, String key, List<String> path) {
-        if (object.has(key)) {
-            return Optional.of(below(path, key));
-        }
-        return object.entrySet().stream()
-                .filter(member -> member.getValue().isJsonObject())
-                .flatMap(
-                        member -> find(member.getValue().getAsJsonObject(), key, below(path, member.getKey())).stream())
-                .findFirst();
-    }
-
-    private static List<String> below(List<String> path, String key) {
-        return Stream.concat(path.stream(), Stream.of(key)).toList();
     }
 }

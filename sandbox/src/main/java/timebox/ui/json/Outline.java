@@ -1,7 +1,5 @@
 package timebox.ui.json;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +9,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import timebox.io.BadInputException;
 import timebox.json.JsonText;
+import timebox.json.JsonTokens;
+import timebox.json.JsonTokens.Kind;
 
 /** A JSON text with the index from its paths to its lines and back. It does not change once made. */
 final class Outline {
@@ -23,8 +23,8 @@ final class Outline {
     /** The text must have "\n" for its line ends. */
     Outline(String text) {
         this.text = text;
-        try (JsonParser parser = JsonText.tokens(text)) {
-            if (parser.nextToken() == null) {
+        try (JsonTokens parser = new JsonTokens(text)) {
+            if (parser.next() == Kind.NONE) {
                 throw refusal(null);
             }
             root = read(parser, null, "", line(parser), 0);
@@ -86,34 +86,33 @@ final class Outline {
         return new BadInputException("The text is not JSON.", cause);
     }
 
-    private Node read(JsonParser parser, @Nullable Node parent, String key, int line, int depth) throws IOException {
-        Node node =
-                new Node(parent, key, line, (int) parser.currentTokenLocation().getCharOffset());
+    private Node read(JsonTokens parser, @Nullable Node parent, String key, int line, int depth) throws IOException {
+        Node node = new Node(parent, key, line, parser.start());
         if (depth == 1 && key.equals(SOLVER)) {
-            parser.skipChildren().finishToken();
-        } else if (!parser.currentToken().isStructStart()) {
+            parser.skipValue();
+        } else if (parser.kind() != Kind.START_OBJECT && parser.kind() != Kind.START_LIST) {
             node.value = scalar(parser);
         } else if (depth > JsonText.MAX_DEPTH) {
             throw refusal(null);
         } else {
             readMembers(parser, node, depth);
         }
-        node.end = (int) parser.currentLocation().getCharOffset();
+        node.end = parser.end();
         node.endLine = line(parser);
         return node;
     }
 
-    private void readMembers(JsonParser parser, Node node, int depth) throws IOException {
-        node.value = parser.getText();
-        boolean numbers = parser.hasToken(JsonToken.START_ARRAY);
+    private void readMembers(JsonTokens parser, Node node, int depth) throws IOException {
+        node.value = parser.text();
+        boolean numbers = parser.kind() == Kind.START_LIST;
         Map<String, Node> children = new LinkedHashMap<>();
-        while (!parser.nextToken().isStructEnd()) {
+        while (parser.next() != Kind.END) {
             int line = line(parser);
-            String key = parser.hasToken(JsonToken.FIELD_NAME) ? parser.currentName() : "[" + children.size() + "]";
-            if (parser.hasToken(JsonToken.FIELD_NAME)) {
-                parser.nextToken();
+            String key = parser.kind() == Kind.KEY ? parser.text() : "[" + children.size() + "]";
+            if (parser.kind() == Kind.KEY) {
+                parser.next();
             }
-            numbers &= parser.currentToken().isNumeric();
+            numbers &= parser.kind() == Kind.INTEGER || parser.kind() == Kind.DECIMAL;
             children.put(key, read(parser, node, key, line, depth + 1));
         }
         if (numbers && !children.isEmpty()) {
@@ -124,19 +123,19 @@ final class Outline {
         }
     }
 
-    private static String scalar(JsonParser parser) throws IOException {
-        String spelt = parser.getText();
-        if (parser.hasToken(JsonToken.VALUE_NUMBER_FLOAT)) {
-            double number = parser.getDoubleValue();
+    private static String scalar(JsonTokens parser) throws IOException {
+        String spelt = parser.text();
+        if (parser.kind() == Kind.DECIMAL) {
+            double number = Double.parseDouble(spelt);
             boolean whole = number == Math.rint(number) && Math.abs(number) < 1e15;
             return whole
                     ? (spelt.startsWith("-") ? "-" : "") + (long) Math.abs(number)
                     : "~" + Double.doubleToLongBits(number);
         }
-        return parser.hasToken(JsonToken.VALUE_STRING) ? '"' + spelt : spelt;
+        return parser.kind() == Kind.STRING ? '"' + spelt : spelt;
     }
 
-    private static int line(JsonParser parser) {
-        return parser.currentTokenLocation().getLineNr() - 1;
+    private static int line(JsonTokens parser) {
+        return parser.line() - 1;
     }
 }

@@ -1,4 +1,4 @@
-package timebox.engine;
+package timebox.save;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
@@ -6,15 +6,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import timebox.json.JsonPrinter;
 import timebox.json.JsonText;
-import timebox.save.Patches;
-import timebox.save.SaveWriter;
 
 /** What a machine saves: the name of its state, "" for none, and that state's data. */
-record MachineData(String state, String data) {
+public record MachineData(String state, String data) {
     private record Form(String state, @Nullable JsonElement data) {}
 
-    static MachineData parse(String text) {
-        Form form = Patches.MAPPER.fromTree(JsonText.parse(text), Form.class);
+    public static MachineData parse(String text) {
+        Form form = FileJson.MAPPER.read(text, Form.class);
         JsonElement data = form.data();
         if (data == null) {
             return new MachineData(form.state(), "");
@@ -26,12 +24,12 @@ record MachineData(String state, String data) {
             int end = text.length() - text.substring(span.end()).stripLeading().length();
             return new MachineData(form.state(), text.substring(start, end));
         }
-        return new MachineData(form.state(), Patches.read(data, String.class, "data"));
+        return new MachineData(form.state(), FileJson.MAPPER.fromTree(data, String.class, "data"));
     }
 
     /** Data that is a JSON object is nested just as it was written, and any other becomes a string. */
-    String text() {
-        boolean nested = JsonText.asObject(data, SaveWriter.MAX_DATA_DEPTH - 1).isPresent();
+    public String text() {
+        boolean nested = JsonText.asObject(data, Save.MAX_DATA_DEPTH - 1).isPresent();
         return "{\"state\":" + quoted(state) + ",\"data\":" + (nested ? data : quoted(data)) + "}";
     }
 
