@@ -2,12 +2,13 @@ package timebox.engine;
 
 import java.util.Map;
 import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.World;
 import timebox.frame.Inspection;
 import timebox.physics.state.Digest;
 
 /**
- * A cheap hash of a run at one tick, in two halves. A replay that differs in its behaviour is not the same run. One that
- * differs only in what the scene saves or shows can still be resumed, because rewinding must not depend on save code.
+ * A cheap hash of a run at one tick, in two halves. A replay whose {@code behaviour} differs is a different
+ * run. One whose {@code data} alone differs can still be resumed, because rewinding must not depend on save code.
  *
  * @param behaviour covers every body's motion, every machine's state and the random generator
  * @param data covers what participants save, and the watched values
@@ -21,15 +22,15 @@ public record Checksum(int behaviour, int data) {
         return (long) behaviour << 32 | Integer.toUnsignedLong(data);
     }
 
-    static Checksum of(SceneStage stage, Map<String, String> saved, Inspection inspection) {
+    static Checksum of(World world, long randomState, Map<String, String> saved, Inspection inspection) {
         Digest behaviour = new Digest();
-        for (Body body = stage.physics().getBodyList(); body != null; body = body.m_next) {
+        for (Body body = world.getBodyList(); body != null; body = body.m_next) {
             behaviour.addBits(body.m_xf.p.x, body.m_xf.p.y);
             behaviour.addBits(body.m_linearVelocity.x, body.m_linearVelocity.y);
             behaviour.addBits(body.m_sweep.a, body.m_angularVelocity);
         }
         inspection.machines().forEach(machine -> behaviour.add(machine.current()));
-        behaviour.add(stage.random().state());
+        behaviour.add(randomState);
         Digest data = new Digest();
         saved.values().forEach(text -> data.add(text.hashCode()));
         inspection.watches().forEach(watched -> data.add(Double.doubleToLongBits(watched.value())));

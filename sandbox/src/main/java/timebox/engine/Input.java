@@ -3,7 +3,7 @@ package timebox.engine;
 import timebox.api.Key;
 import timebox.physics.state.Point;
 
-/** Something that the user does to a run. With its origin, a run's inputs say all there is to say of it. */
+/** Something that the user does to a run. The same origin and the same inputs always give the same run. */
 public sealed interface Input {
     /** An input, and the tick at whose start it takes effect. */
     record Timed(long tick, Input input) {}

@@ -5,12 +5,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import timebox.api.LoadOrder;
+import timebox.engine.stage.SavedRandom;
 import timebox.save.Save;
 
 /**
  * The order of a load's steps.
  *
- * @param shuffle picks among the shuffled orders: with n steps, up to 20, the values from 0 to n! - 1 give each once
+ * @param shuffle picks one of the shuffled orders. With n steps, up to 20, the values 0 to n! - 1 give each order once
  */
 public record Ordering(LoadOrder order, long shuffle) {
     public static final Ordering USUAL = new Ordering(LoadOrder.HOLDERS_FIRST, 0);

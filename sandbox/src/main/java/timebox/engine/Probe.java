@@ -5,9 +5,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import org.jbox2d.dynamics.Body;
 import timebox.api.SaveParticipant;
 import timebox.api.ScenePlugin;
@@ -16,11 +14,15 @@ import timebox.api.State;
 import timebox.api.StateMachine;
 import timebox.api.Subscription;
 import timebox.author.AuthorCode;
+import timebox.engine.schedule.Callbacks;
+import timebox.engine.schedule.RunObserver;
+import timebox.engine.stage.RunParts;
+import timebox.engine.stage.SceneStage;
 import timebox.frame.Look;
 
-/** A run opened up for the audit, which may read the scene's own objects and change them in the middle of a load. */
+/** Gives the audit access to the inside of a run. It can read the scene's own objects, and change them during a load. */
 public final class Probe {
-    /** Steps into a load. */
+    /** Is called before and after the steps of a load, and may change the scene there. */
     public interface LoadInterceptor {
         LoadInterceptor NONE = new LoadInterceptor() {};
 
@@ -61,19 +63,27 @@ public final class Probe {
     /** A call to {@code findPickupBySaveId}, in the middle of a load, that found nothing. */
     public record Miss(String pickup, String line) {}
 
-    /** A body, as far as anyone watching can tell. */
+    /** A body, with the scale and the look that it is drawn with. */
     public record Seen(String id, Body body, float scale, Look look) {}
 
     private final ScenePlugin plugin;
-    private final SceneStage stage;
-    private final LoadInterceptor interceptor;
-    private final Set<Callbacks<?>.Callback> hooks = new TreeSet<>(Callbacks.ORDER);
+    private final Stage stage;
+    private final RunParts parts;
+    private final Map<Callbacks<?>.Callback, Hook> hooks = new TreeMap<>(Callbacks.ORDER);
     private final List<Miss> misses = new ArrayList<>();
+    private int stepCount;
 
-    Probe(ScenePlugin plugin, SceneStage stage, LoadInterceptor interceptor) {
+    private Probe(ScenePlugin plugin, SceneStage stage) {
         this.plugin = plugin;
         this.stage = stage;
-        this.interceptor = interceptor;
+        parts = stage.parts();
+    }
+
+    /** Makes a probe that observes a stage. Call this before {@code build}, so that it sees every subscription. */
+    static Probe attach(ScenePlugin plugin, SceneStage stage, LoadInterceptor interceptor) {
+        Probe probe = new Probe(plugin, stage);
+        probe.parts.context.setObserver(probe.new Observer(interceptor));
+        return probe;
     }
 
     public ScenePlugin plugin() {
@@ -87,37 +97,39 @@ public final class Probe {
     /** Returns each machine's states by name. */
     public Map<StateMachine, Map<String, State>> machines() {
         Map<StateMachine, Map<String, State>> machines = new LinkedHashMap<>();
-        stage.machines().all().forEach(machine -> machines.put(machine, machine.states()));
+        parts.machines.all().forEach(machine -> machines.put(machine, machine.states()));
         return machines;
     }
 
     /** Returns the participants by save id. */
     public Map<String, SaveParticipant> participants() {
         Map<String, SaveParticipant> participants = new TreeMap<>();
-        stage.saves().all().forEach(registration -> participants.put(registration.id, registration.participant));
+        parts.participants
+                .all()
+                .forEach(registration -> participants.put(registration.id(), registration.participant()));
         return participants;
     }
 
     /** Returns the subscriptions in the order in which they run. */
     public List<Hook> hooks() {
-        return List.copyOf(hooks);
+        return List.copyOf(hooks.values());
     }
 
     /** Returns the rest of the scene's code that the engine holds, by a description of its place. */
     public Map<String, Object> otherCallbacks() {
-        Map<String, Object> others = new TreeMap<>(stage.physics().sceneListeners());
-        stage.entitiesById().prefabs().forEach((name, prefab) -> {
+        Map<String, Object> others = new TreeMap<>(parts.world.sceneListeners());
+        parts.prefabs.all().forEach((name, prefab) -> {
             if (prefab.setUp() != null) {
                 others.put("the set-up of the prefab " + name, prefab.setUp());
             }
         });
-        others.putAll(stage.items().waitingCallbacks());
+        others.putAll(parts.waitingRequests.callbacks());
         return others;
     }
 
-    /** Returns how many start steps and restore steps the load has, also if it failed in one of them. */
+    /** Returns how many start steps and restore steps the load has, even if it failed in one of them. */
     public int stepCount() {
-        return stage.stepCount();
+        return stepCount;
     }
 
     public List<Miss> misses() {
@@ -125,33 +137,18 @@ public final class Probe {
     }
 
     public List<Seen> bodies() {
-        return stage.entitiesById().all().stream()
+        return parts.entities.all().stream()
                 .map(entity -> new Seen(entity.id(), entity.body(), entity.scale(), entity.look()))
                 .toList();
     }
 
     /** Returns the state of {@link Stage#random}. */
     public long randomState() {
-        return stage.random().state();
+        return parts.random.state();
     }
 
-    LoadInterceptor interceptor() {
-        return interceptor;
-    }
-
-    void subscribed(Callbacks<?>.Callback callback) {
-        hooks.add(callback);
-    }
-
-    void cancelled(Callbacks<?>.Callback callback) {
-        hooks.remove(callback);
-    }
-
-    void missed(String pickup) {
-        misses.add(new Miss(pickup, authorsCall().line()));
-    }
-
-    static Call authorsCall() {
+    /** Returns the scene's call to the engine that is on the stack now. */
+    private static Call authorsCall() {
         return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
                 .walk(stack -> {
                     String method = "";
@@ -164,5 +161,66 @@ public final class Probe {
                     }
                     return Call.UNKNOWN;
                 });
+    }
+
+    private record CallbackHook(Callbacks<?>.Callback callback, Call call) implements Hook {
+        @Override
+        public Object action() {
+            return callback.action();
+        }
+
+        @Override
+        public void replace(Object action) {
+            callback.replace(action);
+        }
+
+        @Override
+        public void cancel() {
+            callback.cancel();
+        }
+    }
+
+    /** Collects what the engine reports, and passes the points of a load on to the interceptor. */
+    private final class Observer implements RunObserver {
+        private final LoadInterceptor interceptor;
+
+        Observer(LoadInterceptor interceptor) {
+            this.interceptor = interceptor;
+        }
+
+        @Override
+        public void subscribed(Callbacks<?>.Callback callback) {
+            hooks.putIfAbsent(callback, new CallbackHook(callback, authorsCall()));
+        }
+
+        @Override
+        public void cancelled(Callbacks<?>.Callback callback) {
+            hooks.remove(callback);
+        }
+
+        @Override
+        public void pickupNotFound(String saveId) {
+            misses.add(new Miss(saveId, authorsCall().line()));
+        }
+
+        @Override
+        public void beforeLoadSteps() {
+            interceptor.beforeSteps(Probe.this);
+        }
+
+        @Override
+        public void stepsPlanned(int count) {
+            stepCount = count;
+        }
+
+        @Override
+        public void afterLoadSteps() {
+            interceptor.afterSteps(Probe.this);
+        }
+
+        @Override
+        public boolean putsWorldBack() {
+            return interceptor.putsWorldBack();
+        }
     }
 }

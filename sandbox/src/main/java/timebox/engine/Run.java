@@ -8,13 +8,14 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import timebox.api.Key;
 import timebox.api.LoadOrder;
 import timebox.api.ScenePlugin;
 import timebox.api.Stage;
-import timebox.engine.schedule.SceneThread;
+import timebox.engine.load.BuiltWorld;
+import timebox.engine.load.RunSaver;
+import timebox.engine.participant.SavedData;
+import timebox.engine.stage.RunParts;
 import timebox.frame.Entry;
-import timebox.frame.Event;
 import timebox.frame.Frame;
 import timebox.frame.Inspection;
 import timebox.io.BadInputException;
@@ -23,8 +24,6 @@ import timebox.json.JsonText;
 import timebox.physics.WorldReader;
 import timebox.physics.state.Digest;
 import timebox.physics.state.Point;
-import timebox.physics.state.WorldState;
-import timebox.save.EngineState;
 import timebox.save.Save;
 
 /** One scene, from its origin on, a tick at a time. A load never changes a run: it makes a new one. */
@@ -40,54 +39,23 @@ public final class Run {
 
     private final SceneInfo scene;
     private final Origin origin;
-    private final SceneStage stage;
+    private final RunParts parts;
     private final BuiltWorld built;
-    private Participants.SavedData data = new Participants.SavedData(Map.of(), null);
+    private final @Nullable Probe probe;
+    private SavedData data = SavedData.NONE;
     private Inspection inspection = Inspection.EMPTY;
     private List<Entry> journal = List.of();
     private @Nullable Frame frame;
     private @Nullable SceneFailure failure;
 
-    private Run(
-            ScenePlugin plugin,
-            SceneInfo scene,
-            Origin origin,
-            boolean watched,
-            Probe.@Nullable LoadInterceptor interceptor) {
+    /** Takes over the parts that {@link RunLoader} has started or restored. */
+    Run(SceneInfo scene, Origin origin, RunParts parts, BuiltWorld built, @Nullable Probe probe) {
         this.scene = scene;
         this.origin = origin;
-        Save given = origin.save();
-        Save save = given == null ? null : Migration.upToDate(given, plugin, scene);
-        stage = new SceneStage(
-                new OptionValues(scene, save == null ? origin.options() : save.options()), origin.seed());
-        if (interceptor != null) {
-            stage.logic().setProbe(new Probe(plugin, stage, interceptor));
-        }
-        Startup startup = new Startup(stage);
-        if (given != null && given.sceneVersion() != scene.version()) {
-            stage.journal()
-                    .record(new Event.Notice("This save is from version " + given.sceneVersion() + " of " + scene.id()
-                            + ", and was migrated to version " + scene.version() + ". The file is unchanged."));
-        }
-        built = SceneFailure.guard(failed("in build"), () -> startup.build(plugin));
-        try {
-            stage.journal().setWithPictures(watched);
-            if (save == null) {
-                startup.startAfresh();
-            } else {
-                startup.restore(save, built, origin.ordering());
-            }
-            stage.journal().setWithPictures(false);
-            endTick();
-        } catch (Throwable thrown) {
-            if (save == null) {
-                throw SceneFailure.of(failed("as it started"), thrown);
-            }
-            SceneThread.check();
-            throw thrown instanceof BadInputException refusal
-                    ? refusal
-                    : new BadInputException(SceneFailure.describe(thrown), thrown);
-        }
+        this.parts = parts;
+        this.built = built;
+        this.probe = probe;
+        endTick();
     }
 
     /**
@@ -105,30 +73,34 @@ public final class Run {
         return start(scenes, origin, true, null);
     }
 
-    /** Like {@link #start}, but the run has a {@link #probe}, and a load lets the interceptor in. */
+    /** Like {@link #start}, but the run has a {@link #probe}, and a load calls the interceptor before and after its steps. */
     public static Run startProbed(Supplier<ScenePlugin> scenes, Origin origin, Probe.LoadInterceptor interceptor) {
         return start(scenes, origin, false, interceptor);
     }
 
-    /** Loads a keyframe, and hides that it did: a rewind is not a load. The frame is the one recorded at its tick. */
+    /**
+     * Resumes from a keyframe. A rewind must not look like a load, so the events, effects and {@code hasBeenRestored} flags
+     * are taken from the frame that was recorded at the keyframe's tick.
+     */
     public static Run fromKeyframe(Supplier<ScenePlugin> scenes, Save keyframe, Frame recorded) {
         Run run = start(scenes, Origin.load(keyframe, Ordering.USUAL));
-        recorded.inspection()
-                .machines()
-                .forEach(was -> run.stage
-                        .machines()
-                        .find(was.name())
-                        .ifPresent(machine -> machine.setRestored(was.restored())));
-        run.stage.displays().setPopups(recorded.picture().overlay().popups());
-        run.inspection = run.stage.inspect();
+        run.parts.machines.setRestoredFlags(recorded.inspection().machines());
+        run.parts.displays.setPopups(recorded.picture().overlay().popups());
+        run.inspection = run.parts.inspect();
         run.journal = recorded.journal();
         return run;
     }
 
     private static Run start(
-            Supplier<ScenePlugin> scenes, Origin origin, boolean watched, Probe.@Nullable LoadInterceptor interceptor) {
+            Supplier<ScenePlugin> scenes,
+            Origin origin,
+            boolean withPictures,
+            Probe.@Nullable LoadInterceptor interceptor) {
         ScenePlugin plugin = SceneFailure.guard("The scene " + origin.scene() + " could not be made", scenes);
-        return new Run(plugin, SceneInfo.of(plugin), origin, watched, interceptor);
+        Save save = origin.save();
+        return save == null
+                ? RunLoader.startFresh(plugin, origin, withPictures, interceptor)
+                : RunLoader.load(plugin, origin, save, withPictures, interceptor);
     }
 
     /**
@@ -140,21 +112,17 @@ public final class Run {
         requireAlive();
         long tick = tick();
         try {
-            stage.machines().all().forEach(Machine::beginTick);
+            parts.machines.beginTick();
             inputs.forEach(this::apply);
-            stage.ticks().call(Runnable::run);
-            stage.dragging().pull();
-            stage.logic()
-                    .call(
-                            stage.logic().scene(),
-                            () -> stage.physics().step(Stage.TICK_SECONDS, VELOCITY_ITERATIONS, POSITION_ITERATIONS));
-            if (origin.save() != null
-                    && origin.ordering().order() == LoadOrder.LATE
-                    && tick + 1 == origin.tick() + LATE_TICKS) {
-                stage.items().letIn();
+            parts.tickCallbacks.callAll(Runnable::run);
+            parts.dragging.pull();
+            // The step may call the scene's own JBox2D listeners.
+            parts.context.callScene(parts.context.sceneOwner(), this::stepPhysics);
+            if (latePickupsAreDue(tick + 1)) {
+                parts.pickups.letIn();
             }
-            stage.entitiesById().deliverContacts();
-            stage.setTick(tick + 1);
+            parts.contacts.deliver();
+            parts.clock.setTick(tick + 1);
             endTick();
         } catch (Throwable thrown) {
             failure = SceneFailure.of(failed("at tick " + tick), thrown);
@@ -162,8 +130,50 @@ public final class Run {
         }
     }
 
+    private void apply(Input input) {
+        if (input instanceof Input.Press press) {
+            parts.controls.press(press.label());
+        } else if (input instanceof Input.MoveKey key) {
+            parts.controls.move(key.key(), key.down());
+        } else if (input instanceof Input.Grab grab) {
+            parts.dragging.grab(grab.body(), grab.at());
+        } else if (input instanceof Input.DragTo drag) {
+            parts.dragging.moveTo(drag.target());
+        } else if (input instanceof Input.Release) {
+            parts.dragging.release();
+        } else if (input instanceof Input.ForceState force) {
+            parts.machines.force(force.machine(), force.state());
+        } else if (input instanceof Input.LetIn) {
+            parts.pickups.letIn();
+        } else {
+            throw new AssertionError("Unhandled input: " + input);
+        }
+    }
+
+    private void stepPhysics() {
+        parts.world.step(Stage.TICK_SECONDS, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+    }
+
+    private boolean latePickupsAreDue(long tick) {
+        return origin.save() != null
+                && origin.ordering().order() == LoadOrder.LATE
+                && tick == origin.tick() + LATE_TICKS;
+    }
+
+    /** Asks the scene for all that it shows and saves. This is done once a tick, so that looking at a run cannot change it. */
+    private void endTick() {
+        parts.world.check();
+        parts.displays.refresh(tick());
+        parts.machines.endTick();
+        data = parts.participants.serialize();
+        Inspection now = parts.inspect();
+        inspection = now.equals(inspection) ? inspection : now;
+        journal = parts.journal.take(inspection);
+        frame = null;
+    }
+
     public long tick() {
-        return stage.tick();
+        return parts.clock.tick();
     }
 
     public SceneInfo scene() {
@@ -172,11 +182,11 @@ public final class Run {
 
     /** Returns the value of every option, defaults included. */
     public Map<String, String> options() {
-        return stage.options().all();
+        return parts.options.all();
     }
 
     public Probe probe() {
-        return Objects.requireNonNull(stage.logic().probe(), "this run was not started with a probe");
+        return Objects.requireNonNull(probe, "this run was not started with a probe");
     }
 
     /** Returns what a save would hold now for each participant whose save code does not throw. */
@@ -190,7 +200,7 @@ public final class Run {
     }
 
     public int bodyCount() {
-        return stage.physics().getBodyCount();
+        return parts.world.getBodyCount();
     }
 
     public Inspection inspection() {
@@ -206,54 +216,34 @@ public final class Run {
         if (frame == null) {
             requireAlive();
             frame = new Frame(
-                    tick(),
-                    SceneFailure.guard(failed("at tick " + tick()), stage.pictures()::take),
-                    inspection,
-                    journal);
+                    tick(), SceneFailure.guard(failed("at tick " + tick()), parts.pictures::take), inspection, journal);
         }
         return frame;
     }
 
     public List<Point> contactPoints() {
-        return stage.pictures().contactPoints();
+        return parts.pictures.contactPoints();
     }
 
     /** Returns the save of this tick, or throws a {@link SceneFailure} if a participant's save code does. */
     public Save save() {
         requireAlive();
-        if (data.failure() != null) {
-            throw data.failure();
+        SavedData.Failure failed = data.failure();
+        if (failed != null) {
+            throw SceneFailure.of(
+                    "Participant " + Names.quote(failed.saveId()) + " cannot be saved at tick " + tick(),
+                    failed.thrown());
         }
-        return SceneFailure.guard("The scene " + scene.id() + " cannot be saved at tick " + tick(), () -> {
-            WorldState world = WorldReader.visibleState(stage.physics());
-            EngineState engine = new EngineState(
-                    stage.random().state(),
-                    built.unnamed(),
-                    stage.physics().ids().counts(),
-                    stage.controls().held().stream().map(Key::name).toList(),
-                    stage.dragging().state(),
-                    stage.items().savedRequests(),
-                    stage.items().savedPickups(),
-                    stage.saves().unregistered(),
-                    stage.machines().destroyed());
-            return new Save(
-                    scene.id(),
-                    scene.version(),
-                    origin.seed(),
-                    tick(),
-                    options(),
-                    data.byId(),
-                    WorldSaver.save(world, built, stage.entitiesById()),
-                    engine,
-                    WorldReader.solverState(stage.physics(), world));
-        });
+        return SceneFailure.guard(
+                "The scene " + scene.id() + " cannot be saved at tick " + tick(),
+                () -> RunSaver.save(scene.id(), scene.version(), origin.seed(), parts, built, data.byId()));
     }
 
     /** Returns a hash of the bits of every body and joint, and the data of every participant. */
     public String hash() {
         requireAlive();
         Digest digest = new Digest();
-        digest.add(SceneFailure.guard(failed("at tick " + tick()), () -> WorldReader.fingerprint(stage.physics())));
+        digest.add(SceneFailure.guard(failed("at tick " + tick()), () -> WorldReader.fingerprint(parts.world)));
         new TreeMap<>(data.byId()).forEach((id, text) -> {
             digest.add(id);
             digest.add(JsonText.normalised(text, Save.MAX_DATA_DEPTH));
@@ -262,14 +252,14 @@ public final class Run {
     }
 
     public Checksum checksum() {
-        return Checksum.of(stage, data.byId(), inspection);
+        return Checksum.of(parts.world, parts.random.state(), data.byId(), inspection);
     }
 
     /** Returns the inputs that let go of whatever the mouse and the keys hold. */
     public List<Input> inputsToRelease() {
         List<Input> inputs = new ArrayList<>();
-        stage.controls().held().forEach(key -> inputs.add(new Input.MoveKey(key, false)));
-        if (stage.dragging().state() != null) {
+        parts.controls.held().forEach(key -> inputs.add(new Input.MoveKey(key, false)));
+        if (parts.dragging.state() != null) {
             inputs.add(new Input.Release());
         }
         return inputs;
@@ -277,50 +267,9 @@ public final class Run {
 
     /** Leaves the scene, which drops its waiting requests without calling them, and returns the events that say so. */
     public List<Entry> leave() {
-        stage.journal().take(inspection);
-        stage.items().dropAllRequests();
-        return stage.journal().take(inspection);
-    }
-
-    private void apply(Input input) {
-        if (input instanceof Input.Press press) {
-            boolean exists = stage.controls().labels().contains(press.label());
-            stage.journal()
-                    .record(
-                            exists
-                                    ? new Event.ButtonPressed(press.label())
-                                    : new Event.Notice(
-                                            "There is no button " + Names.quote(press.label()) + " to press."));
-            stage.controls().press(press.label());
-        } else if (input instanceof Input.MoveKey key) {
-            stage.controls().move(key.key(), key.down());
-        } else if (input instanceof Input.Grab grab) {
-            stage.dragging().grab(grab.body(), grab.at());
-        } else if (input instanceof Input.DragTo drag) {
-            stage.dragging().moveTo(drag.target());
-        } else if (input instanceof Input.Release) {
-            stage.dragging().setState(null);
-        } else if (input instanceof Input.ForceState force) {
-            stage.machines()
-                    .find(force.machine())
-                    .filter(machine -> machine.states().containsKey(force.state()))
-                    .ifPresent(
-                            machine -> stage.logic().call(machine.owner(), () -> machine.changeState(force.state())));
-        } else {
-            stage.items().letIn();
-        }
-    }
-
-    /** Asks the scene for all that it shows and saves just once a tick, so that looking at a run cannot change it. */
-    private void endTick() {
-        stage.physics().check();
-        stage.displays().refresh(tick());
-        stage.machines().all().forEach(Machine::refreshShownData);
-        data = stage.saves().serialize();
-        Inspection now = stage.inspect();
-        inspection = now.equals(inspection) ? inspection : now;
-        journal = stage.journal().take(inspection);
-        frame = null;
+        parts.journal.take(inspection);
+        parts.waitingRequests.dropAll();
+        return parts.journal.take(inspection);
     }
 
     private void requireAlive() {
@@ -330,6 +279,6 @@ public final class Run {
     }
 
     private String failed(String when) {
-        return "The scene " + scene.id() + " failed " + when;
+        return SceneFailure.heading(scene.id(), when);
     }
 }

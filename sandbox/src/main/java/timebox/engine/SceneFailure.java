@@ -1,12 +1,11 @@
 package timebox.engine;
 
 import java.util.function.Supplier;
-import org.jbox2d.collision.shapes.PolygonShape;
 import org.jspecify.annotations.Nullable;
-import timebox.author.AuthorCode;
+import timebox.engine.schedule.FailureText;
 import timebox.engine.schedule.SceneThread;
 
-/** A scene has thrown, or asked for the impossible. The message gives the cause and the author's own line. */
+/** A scene has thrown, or has made a call that Timebox refused. The message gives the cause and the author's own line. */
 public final class SceneFailure extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
@@ -23,37 +22,15 @@ public final class SceneFailure extends RuntimeException {
         }
     }
 
+    /** Returns the words that begin a message, such as "The scene gardener failed in build". */
+    static String heading(String sceneId, String when) {
+        return "The scene " + sceneId + " failed " + when;
+    }
+
     static SceneFailure of(String whatFailed, Throwable thrown) {
         SceneThread.check();
         return thrown instanceof SceneFailure failure
                 ? failure
-                : new SceneFailure(whatFailed + ": " + describe(thrown), thrown);
-    }
-
-    /** Returns the cause in a line, with the place in the scene's own code. */
-    static String describe(Throwable thrown) {
-        Throwable cause =
-                thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
-        StackTraceElement[] stack = cause.getStackTrace();
-        String place = AuthorCode.framesOf(stack).stream()
-                .findFirst()
-                .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
-                .orElse("");
-        String thrower = stack.length == 0 ? "" : stack[0].getClassName();
-        String named = cause.getClass().getSimpleName() + (cause.getMessage() == null ? "" : ": " + cause.getMessage());
-        if (cause instanceof StackOverflowError) {
-            return "StackOverflowError: a method calls itself without end." + place;
-        }
-        if (thrower.equals(PolygonShape.class.getName())) {
-            return "A polygon needs 3 to 8 different points, around more than zero size." + place;
-        }
-        if (thrower.startsWith("org.jbox2d.")) {
-            return "JBox2D's " + thrower.substring(thrower.lastIndexOf('.') + 1) + "." + stack[0].getMethodName()
-                    + " cannot take what it was given: " + named + place;
-        }
-        boolean ownWords = (cause instanceof IllegalArgumentException || cause instanceof IllegalStateException)
-                && stack.length > 0
-                && AuthorCode.isTimebox(stack[0]);
-        return (ownWords ? cause.getMessage() : named) + place;
+                : new SceneFailure(whatFailed + ": " + FailureText.describe(thrown), thrown);
     }
 }

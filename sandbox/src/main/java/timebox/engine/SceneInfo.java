@@ -9,10 +9,11 @@ import timebox.api.Pitfall;
 import timebox.api.ScenePlugin;
 import timebox.api.internal.DemoScript;
 import timebox.api.internal.Setting;
+import timebox.engine.stage.OptionValues;
 import timebox.io.BadInputException;
 import timebox.io.Names;
 
-/** What a scene says of itself, asked once, so that other threads never call its code. */
+/** A scene's description of itself. It is read once, so that other threads never call the scene's code. */
 public record SceneInfo(
         String id,
         String title,
@@ -47,7 +48,7 @@ public record SceneInfo(
 
     /** Refuses an option that the scene does not have, or a value that the option does not allow. */
     public void requireOption(String name, String value) {
-        OptionValues unused = new OptionValues(this, Map.of(name, value));
+        OptionValues unused = new OptionValues(id, options, Map.of(name, value));
     }
 
     /** Returns the demo with this name, or refuses with the names that exist. */

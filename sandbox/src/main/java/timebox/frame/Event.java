@@ -4,7 +4,7 @@ import java.util.List;
 
 /** Something that happened to a scene's logic. Recordings store these by their names and components. */
 public sealed interface Event {
-    /** Returns one plain sentence, fit for the back of a room. */
+    /** Returns a short, plain description to show on screen. */
     String caption();
 
     /** Returns whether this is routine, and so left out of a walk through a load and of jumps between events. */
@@ -38,7 +38,7 @@ public sealed interface Event {
         }
     }
 
-    /** A participant other than a machine gets its data. It is routine if the data is what it had anyway. */
+    /** A participant other than a machine gets its data. It is routine if the participant had that data already. */
     record ParticipantRestored(String saveId, String data, boolean routine) implements Event {
         @Override
         public String caption() {
@@ -63,7 +63,7 @@ public sealed interface Event {
         }
     }
 
-    /** A restore changes the state, which is "" for none, without entering it. */
+    /** A restore changes the state without calling {@code onEnterState}. The state is "" for none. */
     record StateSwitched(String machine, String saveId, String state) implements Event {
         @Override
         public String caption() {
@@ -105,7 +105,7 @@ public sealed interface Event {
         }
     }
 
-    /** It is routine in a start or a load if nobody holds the pickup or waits for it. */
+    /** A pickup registers. In a start or a load, that is routine if nobody holds it or waits for it. */
     record PickupRegistered(String pickup, boolean routine) implements Event {
         @Override
         public String caption() {
@@ -151,7 +151,7 @@ public sealed interface Event {
         }
     }
 
-    /** The reason goes on from "because". */
+    /** A request ends unfulfilled. The reason is the text that follows "because" in the caption. */
     record RequestDropped(String holder, String pickup, String reason) implements Event {
         @Override
         public String caption() {

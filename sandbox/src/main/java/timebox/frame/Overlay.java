@@ -10,7 +10,7 @@ import timebox.physics.state.Point;
  *
  * @param popups the effects of the last {@link Popup#TICKS} ticks, oldest first
  * @param banner text for the top of the canvas, or ""
- * @param camera the part of the world that the scene wants in view, if it has said
+ * @param camera the part of the world that the scene wants in view, if it has chosen one
  */
 public record Overlay(
         List<Link> joints,

@@ -3,7 +3,7 @@ package timebox.frame;
 import java.util.List;
 import java.util.Map;
 
-/** All that the canvas draws: each object's figure and pose, oldest object first, and what lies over them. */
+/** All that the canvas draws: each object's figure and pose, oldest object first, and the overlay. */
 public final class Picture {
     /** Floats per object in a pose array: x, y, angle and scale. */
     public static final int POSE_SIZE = 4;

@@ -1,6 +1,6 @@
 package timebox.engine.schedule;
 
-/** A thread that runs scenes, and can be given up on when a scene will not return. */
+/** A thread that runs scenes, and that can be abandoned when a scene is stuck in a loop. */
 public final class SceneThread extends Thread {
     /** Thrown on an abandoned thread. It is an error so that a scene's {@code catch (Exception e)} lets it through. */
     public static final class Abandoned extends Error {
@@ -21,7 +21,7 @@ public final class SceneThread extends Thread {
     }
 
     /** Makes this thread's next call to a stage throw. Java has no safe way to stop a loop that makes none. */
-    @SuppressWarnings("ThreadPriorityCheck") // Only a courtesy to the other threads; nothing depends on it.
+    @SuppressWarnings("ThreadPriorityCheck") // It only frees time for the other threads; nothing depends on it.
     public void abandon() {
         abandoned = true;
         setPriority(MIN_PRIORITY);
@@ -33,13 +33,14 @@ public final class SceneThread extends Thread {
         setUncaughtExceptionHandler((thread, howItEnded) -> {});
         abandon();
         try {
-            // Force is for a loop that never calls the stage, and so cannot be in Timebox's own code.
+            // Wait first. A thread that still runs after that never calls the stage, so it is not in Timebox's own
+            // code.
             join(GRACE_MILLIS);
             Thread.class.getMethod("stop").invoke(this);
         } catch (InterruptedException e) {
             currentThread().interrupt();
         } catch (ReflectiveOperationException sinceJava20) {
-            // It spins on, at the lowest priority, until it calls the stage or Timebox ends.
+            // The thread keeps running, at the lowest priority, until it calls the stage or Timebox ends.
         }
     }
 

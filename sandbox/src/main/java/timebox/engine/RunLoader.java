@@ -1,0 +1,202 @@
+package timebox.engine;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import timebox.api.ScenePlugin;
+import timebox.engine.entity.SceneEntity;
+import timebox.engine.load.BuiltWorld;
+import timebox.engine.load.Migration;
+import timebox.engine.load.Steps;
+import timebox.engine.load.WorldLoader;
+import timebox.engine.participant.Participants;
+import timebox.engine.schedule.FailureText;
+import timebox.engine.schedule.Phase;
+import timebox.engine.schedule.RunObserver;
+import timebox.engine.schedule.SceneThread;
+import timebox.engine.stage.OptionValues;
+import timebox.engine.stage.RunParts;
+import timebox.engine.stage.SceneStage;
+import timebox.frame.Event;
+import timebox.io.BadInputException;
+import timebox.io.Names;
+import timebox.save.EngineState;
+import timebox.save.Save;
+
+/**
+ * Takes a scene from nothing to its first frame, either afresh or from a save. Start at {@link #load}: loading, resuming
+ * from a keyframe and auditing all go through it.
+ */
+final class RunLoader {
+    private final SceneInfo scene;
+    private final Origin origin;
+    private final RunParts parts;
+    private final Steps steps;
+    private final BuiltWorld built;
+    private final @Nullable Probe probe;
+
+    /** Makes a new run from a save. The numbers are those of "A load" in the architecture guide. */
+    static Run load(
+            ScenePlugin plugin,
+            Origin origin,
+            Save given,
+            boolean withPictures,
+            Probe.@Nullable LoadInterceptor interceptor) {
+        SceneInfo scene = SceneInfo.of(plugin);
+        // 1. Let the scene migrate an older save.
+        Save save = Migration.upToDate(given, plugin, scene.id(), scene.version());
+        // 2. Build the scene afresh. A field that was not saved now has its first value, as after a restart.
+        RunLoader loader = new RunLoader(plugin, scene, origin, save.options(), withPictures, interceptor);
+        try {
+            // 3. Bring the world to the save.
+            WorldLoader world = loader.restoreWorld(save);
+            // 4. Run the start steps and the restore steps.
+            loader.restoreLogic(save, world);
+            // 5. Set the random generator and the solver's hidden state.
+            loader.restoreRandomAndSolver(save, world);
+            // 6. The caller swaps the new run in. Until then the old one is untouched.
+            return loader.finish();
+        } catch (BadInputException refusal) {
+            throw refusal;
+        } catch (Throwable thrown) {
+            SceneThread.check();
+            throw new BadInputException(FailureText.describe(thrown), thrown);
+        }
+    }
+
+    /** Makes a new run at tick 0. */
+    static Run startFresh(
+            ScenePlugin plugin, Origin origin, boolean withPictures, Probe.@Nullable LoadInterceptor interceptor) {
+        SceneInfo scene = SceneInfo.of(plugin);
+        RunLoader loader = new RunLoader(plugin, scene, origin, origin.options(), withPictures, interceptor);
+        return SceneFailure.guard(SceneFailure.heading(scene.id(), "as it started"), () -> {
+            loader.startLogic();
+            return loader.finish();
+        });
+    }
+
+    /** Makes a new stage and world, and runs the scene's {@code build} on them with the run's first seed. */
+    private RunLoader(
+            ScenePlugin plugin,
+            SceneInfo scene,
+            Origin origin,
+            Map<String, String> options,
+            boolean withPictures,
+            Probe.@Nullable LoadInterceptor interceptor) {
+        this.scene = scene;
+        this.origin = origin;
+        SceneStage stage = new SceneStage(new OptionValues(scene.id(), scene.options(), options), origin.seed());
+        parts = stage.parts();
+        steps = new Steps(parts.context, parts.journal, parts.participants, parts.pickups, parts.startSteps);
+        probe = interceptor == null ? null : Probe.attach(plugin, stage, interceptor);
+        noteMigration();
+        built = SceneFailure.guard(SceneFailure.heading(scene.id(), "in build"), () -> build(plugin, stage));
+        parts.journal.setWithPictures(withPictures);
+    }
+
+    private static BuiltWorld build(ScenePlugin plugin, SceneStage stage) {
+        plugin.build(stage);
+        stage.parts().contacts.clear();
+        return BuiltWorld.of(stage.parts().entities);
+    }
+
+    private void startLogic() {
+        List<SceneEntity> placed = parts.pickups.endBuilding();
+        parts.context.enter(Phase.STARTING);
+        steps.run(steps.startSteps(placed, false));
+        parts.machines.startAll();
+        parts.context.enter(Phase.PLAYING);
+        parts.contacts.deliver();
+    }
+
+    private WorldLoader restoreWorld(Save save) {
+        parts.context.enter(Phase.RESPAWNING);
+        parts.clock.setTick(save.tick());
+        parts.journal.record(new Event.SceneBuilt());
+        parts.world.setMuted(true); // Moving bodies into place must not count as contacts.
+
+        WorldLoader world = new WorldLoader(parts.entities, parts.prefabs, parts.sprites, built, save);
+        world.destroyRemoved();
+        world.respawn();
+        world.setValues();
+        remakePickups(save.engine().pickups());
+        return world;
+    }
+
+    private void restoreLogic(Save save, WorldLoader world) {
+        List<SceneEntity> placed = parts.pickups.endBuilding();
+        parts.context.enter(Phase.RESTORING);
+        EngineState engine = save.engine();
+        parts.machines.destroy(engine.destroyed());
+        parts.participants.expect(save.participants(), engine.unregistered());
+        parts.controls.restoreHeld(engine.keys());
+        parts.dragging.setState(engine.drag());
+        parts.journal.record(new Event.WorldRestored(save.tick()));
+
+        RunObserver observer = parts.context.observer();
+        observer.beforeLoadSteps();
+        Ordering ordering = origin.ordering();
+        // A machine's restore step calls Machine.restoreState, and that calls its state's onRestoreState.
+        steps.run(ordering.arrange(steps.restoreSteps(), steps.startSteps(placed, ordering.withholdsPickups())));
+        parts.waitingRequests.restoreAges(engine.waiting(), save.tick());
+        parts.machines.startAll(); // Machines with no saved data enter their default states.
+        parts.participants.notifyAllRestored();
+        observer.afterLoadSteps();
+        if (observer.putsWorldBack()) {
+            world.setValues();
+        }
+        noteUnclaimedData(save);
+    }
+
+    /** This comes last, because the steps may have drawn random numbers or woken bodies. */
+    private void restoreRandomAndSolver(Save save, WorldLoader world) {
+        Long random = save.engine().random();
+        if (random != null) {
+            parts.random.setState(random);
+        }
+        world.restoreSolver(parts.journal);
+        parts.world.setMuted(false);
+        parts.context.enter(Phase.PLAYING);
+        parts.journal.record(new Event.LoadFinished());
+    }
+
+    private Run finish() {
+        parts.journal.setWithPictures(false);
+        return new Run(scene, origin, parts, built, probe);
+    }
+
+    /** Makes the pickups that were made in play again, oldest first. One whose entity was deleted from the save is skipped. */
+    private void remakePickups(Map<String, String> saveIdByEntity) {
+        saveIdByEntity.keySet().stream()
+                .flatMap(id -> parts.entities.find(id).stream())
+                .sorted(Comparator.comparingLong(SceneEntity::serial))
+                .forEach(entity ->
+                        parts.pickups.remake(entity, Objects.requireNonNull(saveIdByEntity.get(entity.id()))));
+    }
+
+    private void noteMigration() {
+        Save given = origin.save();
+        if (given != null && given.sceneVersion() != scene.version()) {
+            parts.journal.record(new Event.Notice("This save is from version " + given.sceneVersion() + " of "
+                    + scene.id() + ", and was migrated to version " + scene.version() + ". The file is unchanged."));
+        }
+    }
+
+    private void noteUnclaimedData(Save save) {
+        Set<String> unclaimed = parts.participants.unclaimed().keySet();
+        if (unclaimed.isEmpty()) {
+            return;
+        }
+        List<String> withoutData = parts.participants.all().stream()
+                .map(Participants.Registration::id)
+                .filter(id -> !save.participants().containsKey(id))
+                .toList();
+        parts.journal.record(new Event.Notice("The save has data for "
+                + Names.list(unclaimed.stream().map(Names::quote).toList())
+                + ", which nothing has registered for. It is kept until something does."
+                + Names.hint(unclaimed.iterator().next(), withoutData)));
+    }
+}

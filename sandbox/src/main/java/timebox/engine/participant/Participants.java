@@ -1,0 +1,250 @@
+package timebox.engine.participant;
+
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import timebox.api.Pickup;
+import timebox.api.SaveLoadManager;
+import timebox.api.SaveParticipant;
+import timebox.api.StateMachine;
+import timebox.api.Subscription;
+import timebox.engine.schedule.CallContext;
+import timebox.engine.schedule.Callbacks;
+import timebox.engine.schedule.FailureText;
+import timebox.engine.schedule.Journal;
+import timebox.engine.schedule.Owner;
+import timebox.engine.schedule.SceneThread;
+import timebox.frame.Event;
+import timebox.io.BadInputException;
+import timebox.io.Names;
+
+/** The scene's save participants, and the saved data that none of them has claimed yet. */
+public final class Participants implements SaveLoadManager {
+    /** A registered participant, with its save id and its owner. */
+    public final class Registration implements Subscription {
+        private final String id;
+        private final SaveParticipant participant;
+        private final Owner owner = context.owner();
+
+        Registration(String id, SaveParticipant participant) {
+            this.id = id;
+            this.participant = participant;
+        }
+
+        public String id() {
+            return id;
+        }
+
+        public SaveParticipant participant() {
+            return participant;
+        }
+
+        public Owner owner() {
+            return owner;
+        }
+
+        /** Unregisters the participant when its owner ends. A load will not register it either, so the save need not list it. */
+        @Override
+        public void cancel() {
+            if (registered.get(id) == this) {
+                unregister(participant);
+            }
+            declared.remove(id);
+        }
+    }
+
+    private final CallContext context;
+    private final Journal journal;
+    private final Consumer<SaveParticipant> onUnregistered;
+    private final Map<String, Registration> registered = new LinkedHashMap<>();
+    private final IdentityHashMap<SaveParticipant, Registration> byIdentity = new IdentityHashMap<>();
+    private final Map<String, String> unclaimed = new TreeMap<>();
+
+    /** The ids that a load registers by itself, through {@code build} or a prefab's set-up. */
+    private final Set<String> declared = new TreeSet<>();
+
+    private final Callbacks<Runnable> allRestored;
+
+    public Participants(CallContext context, Journal journal, Consumer<SaveParticipant> onUnregistered) {
+        this.context = context;
+        this.journal = journal;
+        this.onUnregistered = onUnregistered;
+        allRestored = new Callbacks<>(context);
+    }
+
+    @Override
+    public void register(SaveParticipant participant) {
+        SceneThread.check();
+        if (byIdentity.containsKey(participant)) {
+            return;
+        }
+        String id = participant.getSaveId();
+        if (id == null || id.isEmpty()) {
+            if (participant instanceof StateMachine) {
+                return; // A machine with no save id is simply not saved.
+            }
+            throw new IllegalArgumentException(describe(participant) + " has no save id. Return one from getSaveId().");
+        }
+        Registration other = registered.get(id);
+        if (other != null) {
+            throw new IllegalArgumentException("Two participants have the save id " + Names.quote(id) + ": "
+                    + describe(other.participant) + " and " + describe(participant) + ". Give each its own.");
+        }
+        Registration registration = new Registration(id, participant);
+        registered.put(id, registration);
+        byIdentity.put(participant, registration);
+        if (context.isDeclaring()) {
+            declared.add(id);
+        }
+        registration.owner.own(registration);
+        if (context.phase().stepsHaveBegun()) {
+            if (participant instanceof StateMachine) {
+                context.afterCallback(() -> claim(participant)); // Its states may not have been added yet.
+            } else {
+                claim(participant);
+            }
+        }
+    }
+
+    @Override
+    public void unregister(SaveParticipant participant) {
+        SceneThread.check();
+        forget(participant);
+        onUnregistered.accept(participant);
+    }
+
+    @Override
+    public Subscription onAllRestored(Runnable action) {
+        return allRestored.add(action);
+    }
+
+    /** Forgets a participant whose save id has changed since it registered, so that it can register under the new one. */
+    public void followRename(SaveParticipant participant) {
+        Registration registration = byIdentity.get(participant);
+        if (registration != null && !registration.id.equals(participant.getSaveId())) {
+            forget(participant);
+            registration.owner.disown(registration);
+            declared.remove(registration.id);
+        }
+    }
+
+    /** Unregisters a participant that no load will register again. */
+    public void discard(SaveParticipant participant) {
+        Registration registration = byIdentity.get(participant);
+        if (registration != null) {
+            registration.owner.disown(registration);
+            registration.cancel();
+        }
+    }
+
+    /** Takes a participant out of later saves, but keeps its pickup requests. */
+    public void forget(SaveParticipant participant) {
+        Registration registration = byIdentity.remove(participant);
+        if (registration != null) {
+            registered.remove(registration.id);
+            if (context.isDeclaring() || !declared.contains(registration.id)) {
+                declared.remove(registration.id);
+                registration.owner.disown(registration);
+            }
+        }
+    }
+
+    public List<Registration> all() {
+        return List.copyOf(registered.values());
+    }
+
+    /** Returns the ids that a load would register though this run has unregistered them. */
+    public List<String> unregistered() {
+        return declared.stream().filter(id -> !registered.containsKey(id)).toList();
+    }
+
+    /** Takes the data of a save, for its participants to claim, and unregisters those that the saved run had unregistered. */
+    public void expect(Map<String, String> saved, List<String> unregistered) {
+        unclaimed.putAll(saved);
+        unregistered.stream()
+                .map(registered::get)
+                .filter(Objects::nonNull)
+                .toList()
+                .forEach(gone -> unregister(gone.participant));
+    }
+
+    public Map<String, String> unclaimed() {
+        return Collections.unmodifiableMap(unclaimed);
+    }
+
+    /** Restores a participant, if the save has data for it. If that throws, the error names the data's path in the save. */
+    public void claim(SaveParticipant participant) {
+        Registration registration = byIdentity.get(participant);
+        String data = registration == null ? null : unclaimed.remove(registration.id);
+        if (registration == null || data == null) {
+            return;
+        }
+        Runnable restore = () -> context.runAs(registration.owner, () -> participant.restoreState(data));
+        try {
+            if (participant instanceof StateMachine) {
+                restore.run();
+            } else {
+                boolean routine = participant instanceof Pickup || data.equals(currentData(participant));
+                journal.around(new Event.ParticipantRestored(registration.id, Journal.excerpt(data), routine), restore);
+            }
+        } catch (BadInputException e) {
+            throw e.under("participants", registration.id);
+        } catch (Throwable e) {
+            SceneThread.check();
+            throw BadInputException.at(
+                    List.of("participants", registration.id),
+                    "could not be restored: " + FailureText.describe(e) + ".",
+                    e);
+        }
+    }
+
+    public void notifyAllRestored() {
+        allRestored.callAll(Runnable::run);
+    }
+
+    /** Asks every participant for its data. If one throws, only saving fails: the run goes on, and can still be rewound. */
+    public SavedData serialize() {
+        // Sorted, since the order of registration differs after a load. The pickups come last, as they are the least
+        // interesting to read.
+        Map<String, String> logicData = new TreeMap<>(unclaimed);
+        Map<String, String> pickupData = new TreeMap<>();
+        SavedData.Failure failure = null;
+        for (Registration registration : all()) {
+            try {
+                String data = Objects.toString(registration.participant.serializeState(), "");
+                (registration.participant instanceof Pickup ? pickupData : logicData).put(registration.id, data);
+            } catch (Throwable e) {
+                SceneThread.check();
+                failure = new SavedData.Failure(registration.id, e);
+            }
+        }
+        Map<String, String> data = new LinkedHashMap<>(logicData);
+        data.putAll(pickupData);
+        return new SavedData(Collections.unmodifiableMap(data), failure);
+    }
+
+    private static @Nullable String currentData(SaveParticipant participant) {
+        try {
+            return participant.serializeState();
+        } catch (RuntimeException notReady) {
+            return null;
+        }
+    }
+
+    private static String describe(SaveParticipant participant) {
+        if (participant instanceof StateMachine machine) {
+            return "the machine " + machine.name();
+        }
+        return participant instanceof Pickup pickup
+                ? "the pickup on " + pickup.entity().id()
+                : "a " + participant.getClass().getName();
+    }
+}

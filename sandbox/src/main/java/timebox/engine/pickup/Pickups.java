@@ -1,0 +1,220 @@
+package timebox.engine.pickup;
+
+import static timebox.engine.pickup.PickupRegistry.entityOf;
+import static timebox.engine.pickup.PickupRegistry.pickupOf;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import timebox.api.ItemManager;
+import timebox.api.Pickup;
+import timebox.api.SaveParticipant;
+import timebox.api.Subscription;
+import timebox.engine.entity.Prefabs;
+import timebox.engine.entity.SceneEntity;
+import timebox.engine.participant.Participants;
+import timebox.engine.schedule.CallContext;
+import timebox.engine.schedule.Clock;
+import timebox.engine.schedule.Journal;
+import timebox.engine.schedule.Phase;
+import timebox.engine.schedule.SceneThread;
+import timebox.frame.Event;
+import timebox.io.Names;
+
+/** The {@link ItemManager} that a scene sees. It makes pickups, runs their start steps and has them saved. */
+public final class Pickups implements ItemManager {
+    private final Clock clock;
+    private final CallContext context;
+    private final Journal journal;
+    private final Prefabs prefabs;
+    private final Participants participants;
+    private final PickupRegistry registry;
+    private final PickupRequests requests;
+
+    /** The pickups that the save has to list, because no build, set-up or start step will make them again. */
+    private final Set<SceneEntity> madeInPlay = new LinkedHashSet<>();
+
+    public Pickups(
+            Clock clock,
+            CallContext context,
+            Journal journal,
+            Prefabs prefabs,
+            Participants participants,
+            PickupRegistry registry,
+            PickupRequests requests) {
+        this.clock = clock;
+        this.context = context;
+        this.journal = journal;
+        this.prefabs = prefabs;
+        this.participants = participants;
+        this.registry = registry;
+        this.requests = requests;
+    }
+
+    @Override
+    public Subscription requestPickup(SaveParticipant holder, String saveId, Consumer<Pickup> callback) {
+        PickupRequest request = new PickupRequest(context, journal, requests, holder, saveId, callback, clock.tick());
+        requests.request(request);
+        return request;
+    }
+
+    @Override
+    public void registerPickup(Pickup pickup) {
+        attachToEntity(pickup);
+        if (registry.isRegistered(pickup)) {
+            return;
+        }
+        addToSaves(pickup);
+        registry.register(pickup);
+        journal.record(
+                new Event.PickupRegistered(pickup.getSaveId(), context.phase() != Phase.PLAYING && isRoutine(pickup)));
+        requests.pickupRegistered(pickup);
+    }
+
+    @Override
+    public Pickup place(Pickup pickup) {
+        attachToEntity(pickup);
+        if (registry.place(pickup) && context.phase().stepsHaveBegun()) {
+            context.afterCallback(() -> start(entityOf(pickup)));
+        }
+        return pickup;
+    }
+
+    @Override
+    public Optional<Pickup> findPickupBySaveId(String saveId) {
+        SceneThread.check();
+        Optional<Pickup> pickup = registry.find(saveId);
+        if (pickup.isEmpty() && context.phase() == Phase.RESTORING) {
+            context.observer().pickupNotFound(saveId);
+        }
+        return pickup;
+    }
+
+    @Override
+    public Pickup spawnPickup(String saveId, String prefab) {
+        SceneThread.check();
+        Optional<Pickup> existing = registry.findAny(saveId);
+        existing.ifPresent(this::registerPickup);
+        return existing.orElseGet(() -> registerSpawned(prefabs.spawn(saveId, prefab, null)));
+    }
+
+    @Override
+    public Pickup spawnPickup(String prefab, float x, float y) {
+        return registerSpawned(prefabs.spawnAt(prefab, x, y));
+    }
+
+    @Override
+    public List<Pickup> pickups() {
+        return registry.registered();
+    }
+
+    @Override
+    public List<String> wantedIds() {
+        return requests.waiting().stream()
+                .map(PickupRequest::pickupId)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** Adds the placed pickups to the saves, and returns them. Until now, {@code build} could still change their save ids. */
+    public List<SceneEntity> endBuilding() {
+        List<SceneEntity> placed = registry.placed();
+        placed.forEach(entity -> addToSaves(pickupOf(entity)));
+        return placed;
+    }
+
+    /** Runs a pickup's start step, unless it has run. */
+    public void start(SceneEntity entity) {
+        if (registry.markStarted(entity)) {
+            addToSaves(pickupOf(entity));
+            pickupOf(entity).onStart();
+        }
+    }
+
+    /** Puts off a pickup's start step until {@link #letIn}. */
+    public void withhold(SceneEntity entity) {
+        if (registry.withhold(entity)) {
+            journal.record(new Event.PickupWithheld(pickupOf(entity).getSaveId(), isRoutine(pickupOf(entity))));
+        }
+    }
+
+    /** Runs the start steps of the withheld pickups. */
+    public void letIn() {
+        registry.withheld().forEach(entity -> context.callScene(context.sceneOwner(), () -> start(entity)));
+    }
+
+    /** Returns the save id of each pickup that was made in play, by the id of its entity. */
+    public Map<String, String> save() {
+        Map<String, String> saved = new TreeMap<>();
+        madeInPlay.forEach(entity -> saved.put(entity.id(), pickupOf(entity).getSaveId()));
+        return saved;
+    }
+
+    /** Makes a saved pickup again, unless its prefab's set-up has done so. */
+    public void remake(SceneEntity entity, String saveId) {
+        if (entity.pickup() == null) {
+            Pickup pickup = new Pickup(entity);
+            pickup.setCustomSaveId(saveId);
+            place(pickup);
+            madeInPlay.add(entity);
+        }
+    }
+
+    private Pickup registerSpawned(SceneEntity entity) {
+        Pickup fromSetUp = entity.pickup();
+        Pickup pickup = fromSetUp != null ? fromSetUp : new Pickup(entity);
+        if (context.phase().stepsHaveBegun()) {
+            start(entity); // If the prefab's set-up placed a pickup, a load runs its start step. So play must too.
+        }
+        registerPickup(pickup);
+        if (fromSetUp == null && !context.isDeclaring()) {
+            madeInPlay.add(entity);
+        }
+        return pickup;
+    }
+
+    private void attachToEntity(Pickup pickup) {
+        SceneThread.check();
+        SceneEntity entity = entityOf(pickup);
+        if (entity.pickup() == pickup) {
+            return;
+        }
+        if (entity.isRemoved() || entity.pickup() != null) {
+            throw new IllegalArgumentException("The entity " + Names.quote(entity.id())
+                    + (entity.isRemoved()
+                            ? " has been removed, so it cannot be a pickup."
+                            : " is a pickup already. A load brings pickups back by itself."));
+        }
+        entity.setPickup(pickup, () -> remove(pickup));
+        // A load cannot make a subclass of Pickup. The scene must make that again, and its data is kept until then.
+        if (context.phase() == Phase.PLAYING && !context.isDeclaring() && pickup.getClass() == Pickup.class) {
+            madeInPlay.add(entity);
+        }
+    }
+
+    private void remove(Pickup pickup) {
+        registry.remove(pickup);
+        madeInPlay.remove(entityOf(pickup));
+        participants.discard(pickup);
+    }
+
+    /** Registers a pickup as a participant. The scene is its owner, so that it lasts as long as its entity, whoever made it. */
+    private void addToSaves(Pickup pickup) {
+        participants.followRename(pickup);
+        context.runAs(context.sceneOwner(), () -> participants.register(pickup));
+    }
+
+    /**
+     * Returns whether nobody holds the pickup or waits for it. This looks at the body, which is inactive while it is held,
+     * because the pickup's own data may not have been restored yet.
+     */
+    private boolean isRoutine(Pickup pickup) {
+        return pickup.entity().body().isActive()
+                && requests.waiting().stream().noneMatch(request -> request.isFor(pickup));
+    }
+}

@@ -1,0 +1,84 @@
+package timebox.engine.schedule;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import timebox.frame.Entry;
+import timebox.frame.Event;
+import timebox.frame.Inspection;
+import timebox.frame.Picture;
+
+/** Collects the events of a tick or a load, each with what the inspector shows right after it. */
+public final class Journal {
+    private static final int LONGEST_EXCERPT = 2000; // characters
+
+    private final Clock clock;
+    private final Supplier<Inspection> inspector;
+    private final Supplier<Picture> canvas;
+    private final List<Entry> entries = new ArrayList<>();
+    private Inspection latest = Inspection.EMPTY;
+    private @Nullable Event unfinished;
+    private boolean withPictures;
+
+    public Journal(Clock clock, Supplier<Inspection> inspector, Supplier<Picture> canvas) {
+        this.clock = clock;
+        this.inspector = inspector;
+        this.canvas = canvas;
+    }
+
+    /** Cuts saved data to the length that a frame carries. The save still has all of it. */
+    public static String excerpt(String data) {
+        return data.length() <= LONGEST_EXCERPT ? data : data.substring(0, LONGEST_EXCERPT) + "...";
+    }
+
+    /** Chooses whether entries carry the canvas too, as they do for the walk through a load. */
+    public void setWithPictures(boolean on) {
+        withPictures = on;
+    }
+
+    public void record(Event event) {
+        finish();
+        Picture picture = null;
+        if (!event.isBookkeeping()) {
+            if (withPictures) {
+                picture = canvas.get();
+            }
+            latest = inspector.get();
+        }
+        entries.add(new Entry(clock.tick(), event, latest, picture));
+    }
+
+    /**
+     * Runs some work, and records its event before any events that the work causes. If it causes none, the entry shows
+     * the inspector as it is after the work.
+     */
+    public void around(Event event, Runnable work) {
+        finish();
+        unfinished = event;
+        try {
+            work.run();
+        } finally {
+            finish();
+        }
+    }
+
+    /**
+     * Returns the entries so far, and clears them. Routine events are too many to inspect one by one, so they reuse the
+     * latest inspection, which from here on is {@code now}.
+     */
+    public List<Entry> take(Inspection now) {
+        latest = now;
+        List<Entry> taken = List.copyOf(entries);
+        entries.clear();
+        return taken;
+    }
+
+    private void finish() {
+        Event event = unfinished;
+        if (event != null) {
+            unfinished = null;
+            record(event);
+        }
+    }
+}

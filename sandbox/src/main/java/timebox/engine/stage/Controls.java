@@ -1,0 +1,107 @@
+package timebox.engine.stage;
+
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import timebox.api.Key;
+import timebox.api.KeyControl;
+import timebox.api.Subscription;
+import timebox.engine.schedule.CallContext;
+import timebox.engine.schedule.Callbacks;
+import timebox.engine.schedule.Journal;
+import timebox.frame.Event;
+import timebox.frame.Inspection;
+import timebox.io.Names;
+import timebox.save.FileJson;
+
+/** A scene's buttons and keys. */
+public final class Controls {
+    private record Button(String label, Runnable action) {}
+
+    private final class SceneKey implements KeyControl {
+        private final Key key;
+        private final String purpose;
+        private final Callbacks<Runnable> presses = new Callbacks<>(context);
+
+        SceneKey(Key key, String purpose) {
+            this.key = key;
+            this.purpose = purpose;
+        }
+
+        @Override
+        public boolean isDown() {
+            return held.contains(key);
+        }
+
+        @Override
+        public Subscription onPress(Runnable action) {
+            return presses.add(action);
+        }
+    }
+
+    private final CallContext context;
+    private final Journal journal;
+    private final Callbacks<Button> buttons;
+    private final Map<Key, SceneKey> keys = new LinkedHashMap<>();
+    private final Set<Key> held = EnumSet.noneOf(Key.class);
+
+    Controls(CallContext context, Journal journal) {
+        this.journal = journal;
+        this.context = context;
+        buttons = new Callbacks<>(context);
+    }
+
+    Subscription button(String label, Runnable action) {
+        return buttons.add(new Button(Objects.requireNonNull(label), Objects.requireNonNull(action)));
+    }
+
+    KeyControl key(Key key, String purpose) {
+        return keys.computeIfAbsent(key, unused -> new SceneKey(key, purpose));
+    }
+
+    List<String> labels() {
+        return buttons.isEmpty()
+                ? List.of()
+                : buttons.actions().stream().map(Button::label).distinct().toList();
+    }
+
+    List<Inspection.KeyUse> keyUses() {
+        return keys.values().stream()
+                .map(use -> new Inspection.KeyUse(use.key, use.purpose, use.isDown()))
+                .toList();
+    }
+
+    public void press(String label) {
+        journal.record(
+                labels().contains(label)
+                        ? new Event.ButtonPressed(label)
+                        : new Event.Notice("There is no button " + Names.quote(label) + " to press."));
+        buttons.callAll(button -> {
+            if (button.label().equals(label)) {
+                button.action().run();
+            }
+        });
+    }
+
+    public void move(Key key, boolean down) {
+        SceneKey declared = keys.get(key);
+        if (!down) {
+            held.remove(key);
+        } else if (held.add(key) && declared != null) {
+            declared.presses.callAll(Runnable::run);
+        }
+    }
+
+    public Set<Key> held() {
+        return EnumSet.copyOf(held);
+    }
+
+    public void restoreHeld(List<String> names) {
+        for (String name : names) {
+            held.add(FileJson.MAPPER.fromString(name, Key.class, "engine", "keys"));
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package timebox.engine.stage;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import timebox.api.Subscription;
+import timebox.engine.schedule.CallContext;
+import timebox.engine.schedule.Callbacks;
+import timebox.engine.schedule.Clock;
+import timebox.engine.schedule.Journal;
+import timebox.frame.Event;
+import timebox.frame.Inspection;
+import timebox.frame.Overlay;
+import timebox.physics.state.Point;
+
+/** What a scene shows beside its bodies: watched values, the banner, effects and the camera. */
+public final class Displays {
+    private static final int MOST_POPUPS = 16;
+
+    private record Watch(String name, DoubleSupplier value) {}
+
+    private final Clock clock;
+    private final Journal journal;
+    private final Callbacks<Watch> watches;
+    private final Callbacks<Supplier<String>> banners;
+
+    private List<Inspection.Watched> watched = List.of();
+    private List<Overlay.Popup> popups = List.of();
+    private String banner = "";
+    private Overlay.@Nullable Camera camera;
+
+    Displays(CallContext context, Clock clock, Journal journal) {
+        this.clock = clock;
+        this.journal = journal;
+        watches = new Callbacks<>(context);
+        banners = new Callbacks<>(context);
+    }
+
+    /** Adds a watched value. It hides an earlier one of the same name until it is cancelled. */
+    Subscription watch(String name, DoubleSupplier value) {
+        return watches.add(new Watch(Objects.requireNonNull(name), Objects.requireNonNull(value)));
+    }
+
+    Subscription banner(Supplier<String> text) {
+        return banners.add(text);
+    }
+
+    void setCamera(Point centre, float width, float height) {
+        if (!(width > 0 && height > 0) || Float.isInfinite(width + height)) {
+            throw new IllegalArgumentException(
+                    "The camera's size must be more than 0, not " + width + " by " + height + ".");
+        }
+        camera = new Overlay.Camera(centre, width, height);
+    }
+
+    /** Shows an effect's name on the canvas for a while, and records it. */
+    void showEffect(String name, @Nullable Point at) {
+        Overlay.Popup popup =
+                new Overlay.Popup(Objects.requireNonNull(name, "the effect's name is null"), clock.tick(), at);
+        popups = Stream.concat(popups.stream().skip(Math.max(0, popups.size() + 1 - MOST_POPUPS)), Stream.of(popup))
+                .toList();
+        journal.record(new Event.EffectFired(name));
+    }
+
+    public void setPopups(List<Overlay.Popup> recorded) {
+        popups = recorded;
+    }
+
+    /** Asks the scene for its values, at the end of a tick. */
+    public void refresh(long tick) {
+        if (!popups.isEmpty() && tick - popups.get(0).tick() > Overlay.Popup.TICKS) {
+            popups = popups.stream()
+                    .filter(popup -> tick - popup.tick() <= Overlay.Popup.TICKS)
+                    .toList();
+        }
+        Map<String, Inspection.Watched> values = new LinkedHashMap<>();
+        watches.callNested(watch -> values.put(
+                watch.name(), new Inspection.Watched(watch.name(), watch.value().getAsDouble())));
+        watched = List.copyOf(values.values());
+        banner = "";
+        banners.callNested(text -> {
+            String line = Objects.toString(text.get(), "");
+            banner = line.isEmpty() ? banner : line;
+        });
+    }
+
+    /** Asks for the values in the middle of a load. A half-restored scene may throw, and then none are shown. */
+    void refreshDuringLoad() {
+        try {
+            refresh(0);
+        } catch (RuntimeException halfRestored) {
+            watched = List.of();
+        }
+    }
+
+    List<Inspection.Watched> watched() {
+        return watched;
+    }
+
+    Overlay overlay(List<Overlay.Link> joints, Overlay.@Nullable Pull drag) {
+        return new Overlay(joints, popups, banner, camera, drag);
+    }
+}

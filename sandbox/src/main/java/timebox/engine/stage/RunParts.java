@@ -1,0 +1,96 @@
+package timebox.engine.stage;
+
+import timebox.api.Stage;
+import timebox.engine.entity.ContactQueue;
+import timebox.engine.entity.Entities;
+import timebox.engine.entity.Prefabs;
+import timebox.engine.entity.Sprites;
+import timebox.engine.machine.Machines;
+import timebox.engine.participant.Participants;
+import timebox.engine.pickup.PickupRegistry;
+import timebox.engine.pickup.PickupRequests;
+import timebox.engine.pickup.Pickups;
+import timebox.engine.pickup.WaitingRequests;
+import timebox.engine.schedule.CallContext;
+import timebox.engine.schedule.Callbacks;
+import timebox.engine.schedule.Clock;
+import timebox.engine.schedule.Journal;
+import timebox.frame.Inspection;
+import timebox.frame.Picture;
+import timebox.physics.PhysicsWorld;
+
+/**
+ * Makes the parts of one run, and connects them. Each part gets what it needs as constructor arguments, and none knows
+ * this class. Only the code that drives a whole run uses it: the stage, a tick, a save and a load.
+ */
+public final class RunParts {
+    public final CallContext context;
+    public final Clock clock;
+    public final OptionValues options;
+    public final SavedRandom random;
+    public final Journal journal;
+    public final Callbacks<Runnable> tickCallbacks;
+    public final StartSteps startSteps;
+
+    public final Sprites sprites;
+    public final ContactQueue contacts;
+    public final Entities entities;
+    public final PhysicsWorld world;
+    public final Prefabs prefabs;
+
+    public final PickupRegistry pickupRegistry;
+    public final WaitingRequests waitingRequests;
+    public final Participants participants;
+    public final Pickups pickups;
+    public final Machines machines;
+
+    public final Controls controls;
+    public final Dragging dragging;
+    public final Displays displays;
+    public final PictureTaker pictures;
+
+    /** The parts never call the stage. Entities and machines only return it from their {@code stage()}. */
+    RunParts(Stage stage, OptionValues options, long seed) {
+        context = new CallContext();
+        clock = new Clock();
+        this.options = options;
+        random = new SavedRandom(seed);
+        journal = new Journal(clock, this::inspect, this::pictureDuringLoad);
+        tickCallbacks = new Callbacks<>(context);
+        startSteps = new StartSteps(context);
+
+        sprites = new Sprites(context);
+        contacts = new ContactQueue(context);
+        entities = new Entities(stage, context, journal, sprites, contacts);
+        world = entities.world();
+        prefabs = new Prefabs(context, journal, entities);
+
+        pickupRegistry = new PickupRegistry();
+        PickupRequests requests = new PickupRequests(pickupRegistry);
+        waitingRequests = new WaitingRequests(requests);
+        participants = new Participants(context, journal, waitingRequests::dropAllOf);
+        pickups = new Pickups(clock, context, journal, prefabs, participants, pickupRegistry, requests);
+        machines = new Machines(context, journal, participants, world.ids(), tickCallbacks, stage);
+
+        controls = new Controls(context, journal);
+        dragging = new Dragging(world);
+        displays = new Displays(context, clock, journal);
+        pictures = new PictureTaker(entities, sprites, pickupRegistry, displays, dragging);
+    }
+
+    /** Returns what the inspector shows now. */
+    public Inspection inspect() {
+        return new Inspection(
+                machines.views(),
+                pickupRegistry.views(),
+                waitingRequests.views(),
+                displays.watched(),
+                controls.labels(),
+                controls.keyUses());
+    }
+
+    private Picture pictureDuringLoad() {
+        displays.refreshDuringLoad();
+        return pictures.take();
+    }
+}
