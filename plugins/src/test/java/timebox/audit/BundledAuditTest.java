@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import timebox.audit.report.Finding;
+import timebox.audit.report.Report;
 import timebox.catalog.Catalog;
 import timebox.catalog.SceneEntry;
 import timebox.engine.Origin;
@@ -88,7 +90,7 @@ class BundledAuditTest {
     }
 
     private static Report audit(SceneEntry scene, Audit.Request request, UnaryOperator<Save> damage) {
-        return new Audit(scene::createIsolated, SceneEntry::classesOf).run(request, Progress.NONE, damage);
+        return new Audit(scene).run(request, Progress.NONE, damage);
     }
 
     /** Shows each field with the object that holds it, and returns the save with whatever was changed in those. */

@@ -12,8 +12,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import timebox.audit.Audit;
-import timebox.audit.Finding;
-import timebox.audit.Report;
+import timebox.audit.report.Finding;
+import timebox.audit.report.Report;
 import timebox.catalog.SceneEntry;
 import timebox.catalog.Source;
 import timebox.engine.Input;
@@ -22,6 +22,7 @@ import timebox.engine.Origin;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
 import timebox.io.BadInputException;
+import timebox.script.Script;
 import timebox.timeline.Progress;
 import timebox.timeline.Take;
 
@@ -74,8 +75,7 @@ final class AuditCommand implements Callable<Integer> {
         for (Job job : jobs) {
 
             try {
-                Report report =
-                        new Audit(job.scene()::createIsolated, SceneEntry::classesOf).run(job.request(), Progress.NONE);
+                Report report = new Audit(job.scene()).run(job.request(), Progress.NONE);
                 if (!json && jobs.size() > 1 && !job.named().equals(job.scene().id())) {
                     main.terminal().out().println(job.named() + ":"); // A class's files all have the same id.
                 }
@@ -99,27 +99,29 @@ final class AuditCommand implements Callable<Integer> {
 
     private Job job(String named) {
         Source source = main.terminal().open(named, Progress.NONE);
+        Script script = options.script().orElse(Script.EMPTY);
         if (source instanceof Source.Saved saved) {
             options.refuseSetUp("a save");
             Origin origin = Origin.load(saved.document().save(), Ordering.USUAL);
             saved.document().loading(() -> Run.start(saved.entry()::create, origin)); // for a refusal with its line
-            return new Job(named, saved.entry(), new Audit.Request(origin, ticks, options.presses()));
+            return new Job(named, saved.entry(), new Audit.Request(origin, ticks, options.presses(), script));
         }
         if (source instanceof Source.Recorded recorded) {
             options.refuseSetUp("a recording");
             Take take = recorded.recording().take();
-            long length =
-                    Math.min(Audit.MOST_TICKS, take.lastTick() - take.origin().tick());
+            long length = Math.min(
+                    Audit.MOST_TICKS,
+                    Math.max(script.ticks(), take.lastTick() - take.origin().tick()));
             List<Input.Timed> inputs = Stream.concat(take.inputs().stream(), options.presses().stream())
                     .toList();
             return new Job(
                     named,
                     recorded.requireEntry(),
-                    new Audit.Request(take.origin(), Objects.requireNonNullElse(ticks, length), inputs));
+                    new Audit.Request(take.origin(), Objects.requireNonNullElse(ticks, length), inputs, script));
         }
         SceneEntry scene = ((Source.Scene) source).entry();
-        Origin origin = Origin.fresh(scene.id(), options.values(), options.seed());
-        return new Job(named, scene, new Audit.Request(origin, ticks, options.presses()));
+        Origin origin = options.origin(scene, script);
+        return new Job(named, scene, new Audit.Request(origin, ticks, options.presses(), script));
     }
 
     private void print(Report report) {

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import timebox.audit.Finding;
+import timebox.audit.report.Finding;
 import timebox.catalog.Source;
 import timebox.grading.Assignment;
 import timebox.grading.Grade;

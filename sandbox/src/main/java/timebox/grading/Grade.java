@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.stream.Stream;
-import timebox.audit.Finding;
+import timebox.audit.report.Finding;
 
 /**
  * How one submission did.

@@ -8,8 +8,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import timebox.audit.Audit;
-import timebox.audit.Finding;
-import timebox.audit.Report;
+import timebox.audit.report.Finding;
+import timebox.audit.report.Report;
 import timebox.catalog.SceneEntry;
 import timebox.engine.SceneFailure;
 import timebox.frame.Inspection;
@@ -58,7 +58,7 @@ final class Marker {
 
     private Grade.Mark audit(Check check) {
         Long ticks = assignment.ticks() == null ? null : Long.valueOf(assignment.length());
-        Report report = new Audit(scene::createIsolated, SceneEntry::classesOf)
+        Report report = new Audit(scene)
                 .run(new Audit.Request(assignment.origin(scene.id()), ticks, assignment.timedInputs()), Progress.NONE);
         return report.passed()
                 ? new Grade.Mark(

@@ -1,5 +1,6 @@
 package timebox.inspect;
 
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jbox2d.dynamics.Body;
@@ -14,11 +15,10 @@ import timebox.api.StateMachine;
 import timebox.api.Subscription;
 import timebox.author.AuthorCode;
 import timebox.engine.Probe;
+import timebox.inspect.Value.Handle;
 
-/** Names the engine's and the world's objects, and finds their counterparts in another run. */
+/** Makes handles for the engine's and the world's objects in one run, and finds what another run's handle means here. */
 final class Handles {
-    private static final String GONE = "something that was removed";
-
     private final Probe probe;
     private final Stage stage;
 
@@ -27,64 +27,78 @@ final class Handles {
         stage = probe.stage();
     }
 
-    /** Returns the name of something that is not the scene's own to save, or null for anything else. */
+    /** Returns a handle for an object that Timebox saves or provides, or null for one that the scene has to save. */
     @Nullable
-    String nameOf(Object object) {
+    Handle of(Object object) {
         Class<?> type = object.getClass();
         if (object instanceof Class<?> named) {
-            return "the class " + named.getName();
+            return new Handle(Handle.Kind.CLASS, named.getName(), object);
         }
         if (AuthorCode.isInternal(type) && !type.isRecord()) {
-            if (object instanceof Entity entity) {
-                return (entity.isRemoved() ? "the removed entity " : "the entity ") + entity.id();
-            }
-            if (object instanceof StateMachine machine) {
-                return "the machine " + machine.name();
-            }
-            return object instanceof Subscription || type.isHidden() ? "a subscription" : "the " + type.getSimpleName();
+            return ofEngineObject(object);
         }
         try {
             if (object instanceof Body body) {
-                return "the body " + stage.idOf(body);
+                return new Handle(Handle.Kind.BODY, stage.idOf(body), object);
             }
             if (object instanceof Fixture fixture) {
-                return "the fixture " + stage.idOf(fixture);
+                return new Handle(Handle.Kind.FIXTURE, stage.idOf(fixture), object);
             }
             if (object instanceof Joint joint) {
-                return "the joint " + stage.idOf(joint);
+                return new Handle(Handle.Kind.JOINT, stage.idOf(joint), object);
             }
         } catch (IllegalArgumentException | IllegalStateException destroyed) {
-            return GONE;
+            return new Handle(Handle.Kind.DESTROYED, "", object);
         }
-        return object instanceof World || object instanceof Contact ? "the " + type.getSimpleName() : null;
+        return object instanceof World || object instanceof Contact
+                ? new Handle(Handle.Kind.SERVICE, type.getSimpleName(), object)
+                : null;
     }
 
-    /** Returns this run's counterpart of another run's handle, if it has one. */
-    Optional<?> find(Value.Handle handle) {
-        Object theirs = handle.source();
-        String id = handle.name().replaceFirst("the (entity|body|fixture|joint|machine) ", "");
-        if (handle.name().startsWith("the removed entity ")) {
-            return Optional.of(theirs); // All that is left of it is its id and that it is gone.
+    /** Returns the object of this run that matches another run's handle, if there is one. */
+    Optional<?> find(Handle handle) {
+        String id = handle.id();
+        return switch (handle.kind()) {
+            case ENTITY -> stage.findEntity(id);
+            case REMOVED_ENTITY -> Optional.of(handle.source()); // It has only an id left, so both runs can share it.
+            case BODY -> stage.findBody(id);
+            case FIXTURE -> stage.findFixture(id);
+            case JOINT -> stage.findJoint(id);
+            case MACHINE ->
+                probe.machines().keySet().stream()
+                        .filter(machine -> machine.name().equals(id))
+                        .findFirst();
+            case SERVICE ->
+                Stream.of(stage, stage.world(), stage.random(), stage.items(), stage.saves())
+                        .filter(handle.source().getClass()::isInstance)
+                        .findFirst();
+            case SUBSCRIPTION, CLASS, DESTROYED, UNREADABLE, TOO_LARGE -> Optional.empty();
+        };
+    }
+
+    private static Handle ofEngineObject(Object object) {
+        if (object instanceof Entity entity) {
+            return new Handle(
+                    entity.isRemoved() ? Handle.Kind.REMOVED_ENTITY : Handle.Kind.ENTITY, entity.id(), object);
         }
-        if (theirs instanceof Entity) {
-            return stage.findEntity(id);
+        if (object instanceof StateMachine machine) {
+            return new Handle(Handle.Kind.MACHINE, machine.name(), object);
         }
-        if (theirs instanceof Body) {
-            return stage.findBody(id);
+        return object instanceof Subscription || object.getClass().isHidden()
+                ? new Handle(Handle.Kind.SUBSCRIPTION, "", object)
+                : new Handle(
+                        Handle.Kind.SERVICE, publicTypeOf(object.getClass()).getSimpleName(), object);
+    }
+
+    /** Returns the type by which a scene knows one of the engine's classes, such as {@link Stage}. */
+    private static Class<?> publicTypeOf(Class<?> type) {
+        if (!AuthorCode.isInternal(type)) {
+            return type;
         }
-        if (theirs instanceof Fixture) {
-            return stage.findFixture(id);
-        }
-        if (theirs instanceof Joint) {
-            return stage.findJoint(id);
-        }
-        if (theirs instanceof StateMachine) {
-            return probe.machines().keySet().stream()
-                    .filter(machine -> machine.name().equals(id))
-                    .findFirst();
-        }
-        return Stream.of(stage, stage.world(), stage.random(), stage.items(), stage.saves())
-                .filter(theirs.getClass()::isInstance)
-                .findFirst();
+        return Stream.<Class<?>>concat(Stream.ofNullable(type.getSuperclass()), Arrays.stream(type.getInterfaces()))
+                .<Class<?>>map(Handles::publicTypeOf)
+                .filter(found -> found != Object.class)
+                .findFirst()
+                .orElse(Object.class);
     }
 }

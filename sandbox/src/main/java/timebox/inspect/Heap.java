@@ -19,47 +19,46 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import timebox.engine.Probe;
 
-/** All that a scene's own code holds at one moment: in its classes, states, participants, callbacks and user data. */
+/** A snapshot of all that a scene's own code holds: in its static fields, states, participants, callbacks and user data. */
 public final class Heap {
     /**
-     * What can be told of a heap without keeping it.
+     * A small digest of a heap, for comparing it with others.
      *
      * @param fields a hash of what each field holds, over all the objects that have it
      * @param subscriptions the calls that made the subscriptions, in the order in which they run
      */
-    public record Summary(Map<String, Long> fields, List<String> subscriptions) {
-        /** Returns the names of the fields that hold something else in the other. */
-        public Set<String> differences(Summary other) {
+    public record Summary(Map<FieldName, Long> fields, List<Probe.Call> subscriptions) {
+        /** Returns the fields whose values differ in another summary. */
+        public Set<FieldName> differences(Summary other) {
             return Stream.concat(fields.keySet().stream(), other.fields.keySet().stream())
                     .filter(name -> !Objects.equals(fields.get(name), other.fields.get(name)))
                     .collect(Collectors.toCollection(LinkedHashSet::new));
         }
     }
 
-    private final Map<Long, Node> nodes;
-    private final Set<String> murky;
+    private final Map<Long, HeapObject> nodes;
+    private final Set<FieldName> partlyRead;
     private final List<Class<?>> classes;
     private final Summary summary;
     private final int size;
     private final boolean hasUnordered;
 
-    private Heap(Probe probe, Collection<Class<?>> classes, Set<String> rootKeys) {
+    private Heap(Probe probe, Collection<Class<?>> classes, Set<String> userDataKeys) {
         HeapReader reader = new HeapReader(probe);
-        reader.read(classes, rootKeys);
+        reader.read(classes, userDataKeys);
         this.classes = List.copyOf(classes);
         nodes = reader.nodes;
-        murky = reader.murky;
+        partlyRead = reader.partlyRead;
         size = reader.size;
         hasUnordered = reader.hasUnordered;
-        Map<String, Long> hashes = new LinkedHashMap<>();
-        for (Node node : nodes.values()) {
+        Map<FieldName, Long> hashes = new LinkedHashMap<>();
+        for (HeapObject node : nodes.values()) {
             for (int i = 0; i < node.parts.length; i++) {
-                hashes.merge(node.slot(i).name(), Value.hash(node.id + i, node.parts[i].token()), Long::sum);
+                hashes.merge(node.location(i).name(), Value.hash(node.id + i, node.parts[i].fingerprint()), Long::sum);
             }
         }
-        summary = new Summary(
-                hashes,
-                probe.hooks().stream().map(hook -> hook.call().toString()).toList());
+        summary =
+                new Summary(hashes, probe.hooks().stream().map(Probe.Hook::call).toList());
     }
 
     /** Reads a run's heap, with the static fields of these classes. */
@@ -67,13 +66,14 @@ public final class Heap {
         return new Heap(probe, classes, Set.of());
     }
 
-    /** Reads another run's heap for comparing with this one, so with the classes that this one has loaded too. */
+    /** Reads another run's heap for comparing with this one. It covers this heap's classes and user data too. */
     public Heap readOther(Probe probe, Collection<Class<?>> itsClasses) {
         Set<Class<?>> all = new LinkedHashSet<>(itsClasses);
         classes.forEach(type -> counterpart(type, probe).ifPresent(all::add));
         Set<String> userData = nodes.values().stream()
-                .flatMap(node -> node.source() instanceof Root root ? Stream.of(root.key()) : Stream.empty())
-                .filter(key -> key.contains(".userData of "))
+                .flatMap(node -> node.source() instanceof Root root && root.kind() == Root.Kind.USER_DATA
+                        ? Stream.of(root.key())
+                        : Stream.empty())
                 .collect(Collectors.toSet());
         return new Heap(probe, all, userData);
     }
@@ -96,15 +96,15 @@ public final class Heap {
         for (Object value = next.poll(); value != null; value = next.poll()) {
             Class<?> type = value.getClass();
             boolean open = !type.isArray()
-                    && !FieldShape.isClosed(type)
+                    && !FieldLayout.isJdkClass(type)
                     && (value instanceof Enum<?> || type.isRecord() || type.getSuperclass() == Object.class);
-            Shape shape = open ? FieldShape.of(type) : JdkShapes.of(value);
+            Layout layout = open ? FieldLayout.of(type) : JdkLayouts.of(value);
             if (open
-                    ? shape.fields().stream().anyMatch(field -> !Modifier.isFinal(field.getModifiers()))
+                    ? layout.fields().stream().anyMatch(field -> !Modifier.isFinal(field.getModifiers()))
                     : !type.getName().startsWith("java.util.ImmutableCollections$")) {
                 return false;
             }
-            shape.parts(value).forEach(meet);
+            layout.parts(value).forEach(meet);
         }
         return true;
     }
@@ -118,59 +118,63 @@ public final class Heap {
         return size;
     }
 
-    /** Returns whether all that is in it could be seen, so that an equal summary means an equal heap. */
-    public boolean isClear() {
-        return murky.isEmpty();
+    /** Returns whether every value could be read. Only then does an equal summary mean an equal heap. */
+    public boolean isFullyRead() {
+        return partlyRead.isEmpty();
     }
 
-    /** Returns whether it has a set or a map whose order is an accident of hashing. */
+    /** Returns whether it has a set or a map whose order depends on hash codes. */
     public boolean hasUnordered() {
         return hasUnordered;
     }
 
-    /** Returns the fields that differ in another heap, or may. */
-    public Set<String> suspects(Heap other) {
-        Set<String> suspects = summary.differences(other.summary);
-        suspects.addAll(murky);
+    /** Returns the fields that differ in another heap, and those that could not be read fully and so might. */
+    public Set<FieldName> suspects(Heap other) {
+        Set<FieldName> suspects = summary.differences(other.summary);
+        suspects.addAll(partlyRead);
         return suspects;
     }
 
-    /** Returns whether copying these fields takes objects out of this heap's run, which must then not have gone on. */
-    public boolean copyTakesObjects(Set<String> fields) {
+    /**
+     * Returns whether these fields hold an object that cannot be copied, and would be handed over as it is. The heap must
+     * then come from a run that has not played on since it was read.
+     */
+    public boolean copyTakesObjects(Set<FieldName> fields) {
         return nodes.values().stream()
-                .anyMatch(node -> node.shape.kind() == Shape.Kind.OPAQUE
+                .anyMatch(node -> node.layout.kind() == Layout.Kind.OPAQUE
                         && !node.source().getClass().isHidden()
-                        && fields.contains(node.home.name()));
+                        && fields.contains(node.foundIn.name()));
     }
 
     /** Gives these fields, in every object of another run, the values that they have here, as far as that can be done. */
-    public void copy(Set<String> fields, Probe into, Collection<Class<?>> itsClasses) {
-        new Copier(this, readOther(into, itsClasses), fields, into).copy();
+    public void copy(Set<FieldName> fields, Probe into, Collection<Class<?>> itsClasses) {
+        new FieldCopier(this, readOther(into, itsClasses), fields, into).copy();
     }
 
-    /** Says how a field differs in another heap, unless no object that both have differs in it. */
-    public Optional<Contrast> contrast(String field, Heap other) {
-        return Contrast.find(field, this, other);
+    /** Returns how a field differs in another heap, or nothing if it is equal in every object that both heaps have. */
+    public Optional<FieldDiff> diff(FieldName field, Heap other) {
+        return FieldDiff.find(field, this, other);
     }
 
-    Collection<Node> nodes() {
+    Collection<HeapObject> nodes() {
         return nodes.values();
     }
 
-    boolean isMurky(String field) {
-        return murky.contains(field);
+    boolean isPartlyRead(FieldName field) {
+        return partlyRead.contains(field);
     }
 
-    /** Returns the node that stands here for one of another heap. */
+    /** Returns the object of this heap that matches one of another heap, if there is one. */
     @Nullable
-    Node counterpart(Node theirs) {
-        Node mine = nodes.get(theirs.id);
+    HeapObject counterpart(HeapObject theirs) {
+        HeapObject mine = nodes.get(theirs.id);
         return mine != null && mine.hasTypeOf(theirs) ? mine : null;
     }
 
+    /** Returns the class of the same name in another run. A lambda's class cannot be found by name. */
     static Optional<Class<?>> counterpart(Class<?> type, Probe probe) {
         ClassLoader loader = probe.plugin().getClass().getClassLoader();
-        if (type.getClassLoader() == loader || FieldShape.isClosed(type)) {
+        if (type.getClassLoader() == loader || FieldLayout.isJdkClass(type)) {
             return Optional.of(type);
         }
         try {

@@ -28,110 +28,114 @@ import timebox.author.AuthorCode;
 import timebox.engine.Probe;
 
 /**
- * Walks a scene's objects, breadth first and without recursion. An object's id comes from the first way that leads to
- * it, so the ways that cannot change are walked first: a list of enemies names them, and not a field {@code target}.
+ * Walks a scene's objects, breadth first and without recursion.
+ *
+ * <p>An object's id comes from the first reference that leads to it, so the most stable references are followed first.
+ * An enemy is then known by its place in a final list, and not by a field {@code target} that points at it for now.
  */
 final class HeapReader {
-    /** How many parts one field may lead to directly. A huge cache is then cut short, and hides no other field. */
+    /** The most values that are read under one field. A huge cache is cut short, and the other fields are still read. */
     private static final int MOST_PARTS_A_FIELD = 50_000;
 
     private static final int PRIMITIVES_A_PART = 32;
 
-    /** How far a way can be trusted to lead to the same thing in two runs. */
-    private enum Way {
+    /** How likely a reference is to lead to the same thing in two runs, the most likely first. */
+    private enum Stability {
         FIXED,
         TO_A_CONTAINER,
         CHANGEABLE
     }
 
-    private record Edge(Node from, int part, Object to, long id) {}
+    private record Edge(HeapObject from, int part, Object to, long id) {}
 
-    final Map<Long, Node> nodes = new LinkedHashMap<>();
+    final Map<Long, HeapObject> nodes = new LinkedHashMap<>();
 
-    /** The fields whose contents cannot all be seen, so that they may differ though they look alike. */
-    final Set<String> murky = new TreeSet<>();
+    /** The fields that could not be read fully. They may differ between two runs though they look equal. */
+    final Set<FieldName> partlyRead = new TreeSet<>();
 
     int size;
     boolean hasUnordered;
 
     private final Probe probe;
     private final Handles handles;
-    private final IdentityHashMap<Object, Node> found = new IdentityHashMap<>();
-    private final Map<Way, Queue<Edge>> edges = new EnumMap<>(Way.class);
-    private final Map<String, Integer> spent = new HashMap<>();
-    private final Map<Field, String> names = new HashMap<>();
-    private final Map<Long, Integer> twins = new HashMap<>();
+    private final IdentityHashMap<Object, HeapObject> found = new IdentityHashMap<>();
+    private final Map<Stability, Queue<Edge>> edges = new EnumMap<>(Stability.class);
+    private final Map<FieldName, Integer> partsRead = new HashMap<>();
+    private final Map<Field, FieldName> names = new HashMap<>();
+    private final Map<Long, Integer> idClashes = new HashMap<>();
 
     HeapReader(Probe probe) {
         this.probe = probe;
         handles = new Handles(probe);
-        Arrays.stream(Way.values()).forEach(way -> edges.put(way, new ArrayDeque<>()));
+        Arrays.stream(Stability.values()).forEach(way -> edges.put(way, new ArrayDeque<>()));
     }
 
-    void read(Collection<Class<?>> classes, Set<String> rootKeys) {
-        List<Node> anchors = anchors();
+    void read(Collection<Class<?>> classes, Set<String> userDataKeys) {
+        List<HeapObject> namedObjects = addNamedObjects();
         Root.staticsOf(classes).forEach(this::addRoot);
-        follow(Way.FIXED);
-        anchors.forEach(node -> takeApart(node, node.shape.parts(node.source())));
-        follow(Way.FIXED);
-        follow(Way.TO_A_CONTAINER);
+        follow(Stability.FIXED);
+        namedObjects.forEach(node -> readParts(node, node.layout.parts(node.source())));
+        follow(Stability.FIXED);
+        follow(Stability.TO_A_CONTAINER);
         Root.callbacksOf(probe).forEach(this::addRoot);
-        Root.userDataOf(probe.stage(), rootKeys).forEach(this::addRoot);
-        follow(Way.CHANGEABLE);
+        Root.userDataOf(probe.stage(), userDataKeys).forEach(this::addRoot);
+        follow(Stability.CHANGEABLE);
     }
 
-    /** The objects that the engine knows by name. */
-    private List<Node> anchors() {
-        List<Node> anchors = new ArrayList<>();
+    /** Adds the states, the participants and the scene itself, which get their ids from their names. */
+    private List<HeapObject> addNamedObjects() {
+        List<HeapObject> namedObjects = new ArrayList<>();
         probe.machines()
-                .forEach((machine, states) -> states.forEach((name, state) -> anchor(
-                        anchors,
+                .forEach((machine, states) -> states.forEach((name, state) -> addNamed(
+                        namedObjects,
                         "state " + machine.name() + " " + name,
                         state,
-                        new Keeper(machine.name(), name, machine.getSaveId()))));
+                        new FieldOwner(machine.name(), name, machine.getSaveId()))));
         probe.participants().forEach((id, participant) -> {
             if (!(participant instanceof StateMachine)) {
-                anchor(anchors, "participant " + id, participant, new Keeper("", "", id));
+                addNamed(namedObjects, "participant " + id, participant, new FieldOwner("", "", id));
             }
         });
-        anchor(anchors, "the scene", probe.plugin(), Keeper.NOBODY);
-        return anchors;
+        addNamed(namedObjects, "the scene", probe.plugin(), FieldOwner.NONE);
+        return namedObjects;
     }
 
-    private void anchor(List<Node> anchors, String key, Object object, Keeper keeper) {
+    private void addNamed(List<HeapObject> namedObjects, String key, Object object, FieldOwner owner) {
         if (!found.containsKey(object)) {
-            Shape shape = FieldShape.of(object.getClass());
-            anchors.add(add(
+            Layout layout = FieldLayout.of(object.getClass());
+            namedObjects.add(add(
                     Value.hash(key),
                     object,
-                    shape,
-                    new Slot(key, "in " + key, null, keeper),
-                    shape.fields().size()));
+                    layout,
+                    FieldLocation.of(new FieldName(FieldName.Kind.WHOLE_OBJECT, key), owner),
+                    layout.fields().size()));
         }
     }
 
     private void addRoot(Root root) {
-        takeApart(add(Value.hash(root.key()), root, JdkShapes.ROOT, root.slot(), 1), JdkShapes.ROOT.parts(root));
+        readParts(add(Value.hash(root.key()), root, JdkLayouts.ROOT, root.location(), 1), JdkLayouts.ROOT.parts(root));
     }
 
-    private Node add(long wantedId, Object object, Shape shape, Slot home, int parts) {
-        long id = nodes.containsKey(wantedId) ? Value.hash(wantedId, twins.merge(wantedId, 1, Integer::sum)) : wantedId;
-        Node node = new Node(id, object, shape, home, parts);
+    private HeapObject add(long wantedId, Object object, Layout layout, FieldLocation foundIn, int parts) {
+        long id = nodes.containsKey(wantedId)
+                ? Value.hash(wantedId, idClashes.merge(wantedId, 1, Integer::sum))
+                : wantedId;
+        HeapObject node = new HeapObject(id, object, layout, foundIn, parts);
         nodes.put(id, node);
         found.put(object, node);
         size += parts + 1;
         return node;
     }
 
-    /** Follows every waiting edge that is at least this trusty, the trustiest first. */
-    private void follow(Way least) {
+    /** Follows every waiting reference that is at least this stable, the most stable first. */
+    private void follow(Stability least) {
         for (Edge edge = nextEdge(least); edge != null; edge = nextEdge(least)) {
             edge.from().parts[edge.part()] = visit(edge);
         }
     }
 
-    private @Nullable Edge nextEdge(Way least) {
-        for (Map.Entry<Way, Queue<Edge>> waiting : edges.entrySet()) {
+    private @Nullable Edge nextEdge(Stability least) {
+        for (Map.Entry<Stability, Queue<Edge>> waiting : edges.entrySet()) {
             if (waiting.getKey().compareTo(least) <= 0 && !waiting.getValue().isEmpty()) {
                 return waiting.getValue().remove();
             }
@@ -141,130 +145,130 @@ final class HeapReader {
 
     private Value visit(Edge edge) {
         Object object = edge.to();
-        Node known = found.get(object);
+        HeapObject known = found.get(object);
         if (known != null) {
             return known;
         }
-        Slot slot = edge.from().slot(edge.part());
-        Shape shape = shapeOf(object);
+        FieldLocation location = edge.from().location(edge.part());
+        Layout layout = layoutOf(object);
         List<@Nullable Object> parts;
         try {
-            parts = shape.parts(object);
-        } catch (RuntimeException e) { // A view of a list that has changed since, say.
-            return new Value.Handle("something unreadable", object);
+            parts = layout.parts(object);
+        } catch (RuntimeException e) { // For example, a subList whose list has changed since.
+            return new Value.Handle(Value.Handle.Kind.UNREADABLE, "", object);
         }
-        if (spent.merge(slot.name(), parts.size() + 1, Integer::sum) > MOST_PARTS_A_FIELD) {
-            murky.add(slot.name());
-            return new Value.Handle("too much to read", object);
+        if (partsRead.merge(location.name(), parts.size() + 1, Integer::sum) > MOST_PARTS_A_FIELD) {
+            partlyRead.add(location.name());
+            return new Value.Handle(Value.Handle.Kind.TOO_LARGE, "", object);
         }
         if (object instanceof RandomGenerator || object instanceof Iterator<?>) {
-            if (shape.kind() == Shape.Kind.OPAQUE) {
-                murky.add(slot.name());
+            if (layout.kind() == Layout.Kind.OPAQUE) {
+                partlyRead.add(location.name());
             }
-        } else if (shape.kind() == Shape.Kind.LAMBDA && wayOf(edge.from(), edge.part(), object) != Way.FIXED) {
-            murky.add(slot.name()); // Two lambdas that capture the same look alike.
+        } else if (layout.kind() == Layout.Kind.LAMBDA
+                && stabilityOf(edge.from(), edge.part(), object) != Stability.FIXED) {
+            partlyRead.add(location.name()); // Two different lambdas look equal if they capture the same values.
         }
-        if (JdkShapes.isUnordered(object) && shape.fields().isEmpty()) {
-            int stride = shape.kind() == Shape.Kind.MAP ? 2 : 1;
+        if (JdkLayouts.isUnordered(object) && layout.fields().isEmpty()) {
+            int stride = layout.kind() == Layout.Kind.MAP ? 2 : 1;
             hasUnordered |= parts.size() > stride;
             parts = sorted(parts, stride);
         }
-        Node node = add(ownId(object, shape).orElse(edge.id()), object, shape, slot, parts.size());
-        takeApart(node, parts);
+        HeapObject node = add(ownId(object, layout).orElse(edge.id()), object, layout, location, parts.size());
+        readParts(node, parts);
         return node;
     }
 
-    private void takeApart(Node node, List<@Nullable Object> parts) {
+    private void readParts(HeapObject node, List<@Nullable Object> parts) {
         nameParts(node);
         for (int i = 0; i < parts.size(); i++) {
             Object part = parts.get(i);
             Value simple = simple(part);
             if (simple != null) {
                 node.parts[i] = simple;
-                size += part instanceof Shape.Primitives many ? many.length() / PRIMITIVES_A_PART : 0;
+                size += part instanceof Layout.Primitives many ? many.length() / PRIMITIVES_A_PART : 0;
             } else if (part != null) {
-                long id = switch (node.shape.kind()) {
+                long id = switch (node.layout.kind()) {
                     case SET -> Value.hash(node.id, label(part, true));
                     case MAP -> Value.hash(node.id + i % 2, label(parts.get(i - i % 2), true));
                     default -> Value.hash(node.id, i);
                 };
-                Objects.requireNonNull(edges.get(wayOf(node, i, part))).add(new Edge(node, i, part, id));
+                Objects.requireNonNull(edges.get(stabilityOf(node, i, part))).add(new Edge(node, i, part, id));
             }
         }
     }
 
-    private void nameParts(Node node) {
-        List<Slot> slots = new ArrayList<>();
+    private void nameParts(HeapObject node) {
+        List<FieldLocation> locations = new ArrayList<>();
         Map<Class<?>, Integer> captured = new HashMap<>();
-        Slot home = node.home;
-        for (Field field : node.shape.fields()) {
-            if (node.shape.kind() == Shape.Kind.OBJECT) {
-                slots.add(home.inner(names.computeIfAbsent(field, Slot::nameOf)));
-            } else if (node.shape.kind() == Shape.Kind.LAMBDA) {
+        FieldLocation foundIn = node.foundIn;
+        for (Field field : node.layout.fields()) {
+            if (node.layout.kind() == Layout.Kind.OBJECT) {
+                locations.add(foundIn.inner(names.computeIfAbsent(field, FieldName::of)));
+            } else if (node.layout.kind() == Layout.Kind.LAMBDA) {
                 int count = captured.merge(field.getType(), 1, Integer::sum);
-                String name =
-                        field.getType().getSimpleName() + (count > 1 ? " #" + count : "") + " captured " + home.place();
-                slots.add(new Slot(name, home.place(), home.staticField(), home.keeper()));
+                locations.add(foundIn.captured(field.getType(), count));
             }
         }
-        node.setSlots(slots);
+        node.setLocations(locations);
     }
 
+    /** Returns a plain value or a handle, or null for an object that has to be read. */
     private @Nullable Value simple(@Nullable Object object) {
         if (object == null || Value.Plain.covers(object)) {
             return new Value.Plain(object);
         }
-        String handle = handles.nameOf(object);
-        return handle == null ? null : new Value.Handle(handle, object);
+        return handles.of(object);
     }
 
-    private static Way wayOf(Node from, int part, Object to) {
+    private static Stability stabilityOf(HeapObject from, int part, Object to) {
         boolean fixed = from.source() instanceof Root root
                 ? root.isFixed()
-                : from.shape.fields().isEmpty()
-                        ? !to.getClass().isHidden() && from.shape.kind() != Shape.Kind.BOX
-                        : Modifier.isFinal(from.shape.fields().get(part).getModifiers());
+                : from.layout.fields().isEmpty()
+                        ? !to.getClass().isHidden() && from.layout.kind() != Layout.Kind.BOX
+                        : Modifier.isFinal(from.layout.fields().get(part).getModifiers());
         if (fixed) {
-            return Way.FIXED;
+            return Stability.FIXED;
         }
         return to instanceof Collection<?> || to instanceof Map<?, ?> || to instanceof Object[]
-                ? Way.TO_A_CONTAINER
-                : Way.CHANGEABLE;
+                ? Stability.TO_A_CONTAINER
+                : Stability.CHANGEABLE;
     }
 
-    private Shape shapeOf(Object object) {
+    private Layout layoutOf(Object object) {
         Class<?> type = object.getClass();
         boolean readable = !type.isArray()
-                && !FieldShape.isClosed(type)
-                && (AuthorCode.owns(type) || FieldShape.isLibrary(type) || AuthorCode.isInternal(type));
+                && !FieldLayout.isJdkClass(type)
+                && (AuthorCode.owns(type) || FieldLayout.isLibrary(type) || AuthorCode.isInternal(type));
         if (!readable) {
-            return JdkShapes.of(object);
+            return JdkLayouts.of(object);
         }
         Class<?> base = type;
-        while (!FieldShape.isClosed(base)) {
+        while (!FieldLayout.isJdkClass(base)) {
             base = base.getSuperclass();
         }
-        // What a subclass of ArrayList holds is in the closed part.
+        // A subclass of ArrayList keeps its elements in the JDK's fields, which reflection cannot read.
         boolean isContainer = !Modifier.isAbstract(base.getModifiers())
                 && (Collection.class.isAssignableFrom(base) || Map.class.isAssignableFrom(base));
-        return isContainer ? JdkShapes.of(object) : FieldShape.of(type);
+        return isContainer ? JdkLayouts.of(object) : FieldLayout.of(type);
     }
 
-    /** An enum constant, and an object that stays with one body, are the same thing wherever they are found. */
-    private Optional<Long> ownId(Object object, Shape shape) {
+    /** Returns an id that does not depend on where the object was found: for an enum constant, or an object tied to one body. */
+    private Optional<Long> ownId(Object object, Layout layout) {
         if (object instanceof Enum<?> constant) {
             return Optional.of(Value.hash(constant.getDeclaringClass().getName() + "." + constant.name()));
         }
-        if (shape.kind() != Shape.Kind.OBJECT) {
+        if (layout.kind() != Layout.Kind.OBJECT) {
             return Optional.empty();
         }
-        return shape.fields().stream()
+        return layout.fields().stream()
                 .filter(field -> Modifier.isFinal(field.getModifiers())
                         && (field.getType() == Entity.class || field.getType() == Body.class))
-                .map(field -> simple(FieldShape.get(field, object)))
+                .map(field -> simple(FieldLayout.get(field, object)))
                 .filter(Value.Handle.class::isInstance)
                 .findFirst()
-                .map(handle -> Value.hash(handle.token(), object.getClass().getName()));
+                .map(handle ->
+                        Value.hash(handle.fingerprint(), object.getClass().getName()));
     }
 
     /** Puts the entries of a hashed container in an order that is the same in every run. */
@@ -277,7 +281,7 @@ final class HeapReader {
         return sorted;
     }
 
-    /** Tells one element from another by what is directly in it. */
+    /** Returns a key that tells the elements of a set or a map apart, made from their simple fields. */
     private String label(@Nullable Object object, boolean finalsOnly) {
         Value simple = simple(object);
         if (object == null || simple != null) {
@@ -287,10 +291,10 @@ final class HeapReader {
             return constant.name();
         }
         StringBuilder label = new StringBuilder();
-        for (Field field : shapeOf(object).fields()) {
-            Value part = simple(FieldShape.get(field, object));
+        for (Field field : layoutOf(object).fields()) {
+            Value part = simple(FieldLayout.get(field, object));
             if (part != null && (!finalsOnly || Modifier.isFinal(field.getModifiers()))) {
-                label.append(part.token()).append(' ');
+                label.append(part.fingerprint()).append(' ');
             }
         }
         return label.toString();

@@ -20,24 +20,42 @@ import timebox.api.Entity;
 import timebox.api.Stage;
 import timebox.engine.Probe;
 
-/** A place outside the scene's objects that holds one of them: a static field, a subscription, or user data. */
+/**
+ * A place outside the scene's objects that holds one of them. Reading a heap starts from these.
+ *
+ * @param key tells it from the other roots, and is the same in every run
+ * @param isFixed whether it always holds the same object
+ * @param setter puts another object there, and returns whether that could be done
+ */
 record Root(
-        String key, Slot slot, boolean isFixed, @Nullable Object value, Predicate<@Nullable Object> setter) {
+        Kind kind,
+        String key,
+        FieldLocation location,
+        boolean isFixed,
+        @Nullable Object value,
+        Predicate<@Nullable Object> setter) {
+    enum Kind {
+        STATIC_FIELD,
+        CALLBACK,
+        USER_DATA
+    }
+
     static List<Root> staticsOf(Collection<Class<?>> classes) {
         List<Root> roots = new ArrayList<>();
         for (Class<?> type : classes) {
             try {
-                for (Field field : FieldShape.staticsOf(type)) {
-                    Object value = FieldShape.get(field, null);
+                for (Field field : FieldLayout.staticsOf(type)) {
+                    Object value = FieldLayout.get(field, null);
                     boolean fixed = Modifier.isFinal(field.getModifiers());
                     if (!fixed || (value != null && !Value.Plain.covers(value))) {
-                        String name = Slot.nameOf(field);
+                        FieldName name = FieldName.of(field);
                         roots.add(new Root(
+                                Kind.STATIC_FIELD,
                                 type.getName() + "." + field.getName(),
-                                new Slot(name, "in " + name, name, Keeper.NOBODY),
+                                new FieldLocation(name, "in " + name, name, FieldOwner.NONE),
                                 fixed,
                                 value,
-                                other -> FieldShape.set(field, null, other)));
+                                other -> FieldLayout.set(field, null, other)));
                     }
                 }
             } catch (LinkageError unusable) {
@@ -53,12 +71,13 @@ record Root(
         Map<Probe.Call, Integer> seen = new HashMap<>();
         for (Probe.Hook hook : probe.hooks()) {
             roots.add(new Root(
+                    Kind.CALLBACK,
                     hook.call() + "#" + seen.merge(hook.call(), 1, Integer::sum),
-                    new Slot(
-                            "the callback of " + hook.call(),
+                    new FieldLocation(
+                            new FieldName(FieldName.Kind.CALLBACK, "the callback of " + hook.call()),
                             "at " + hook.call().line(),
                             null,
-                            Keeper.NOBODY),
+                            FieldOwner.NONE),
                     true,
                     hook.action(),
                     other -> {
@@ -71,22 +90,37 @@ record Root(
         }
         probe.otherCallbacks()
                 .forEach((place, callback) -> roots.add(new Root(
-                        place, new Slot(place, "in " + place, null, Keeper.NOBODY), true, callback, other -> false)));
+                        Kind.CALLBACK,
+                        place,
+                        FieldLocation.of(new FieldName(FieldName.Kind.CALLBACK, place), FieldOwner.NONE),
+                        true,
+                        callback,
+                        other -> false)));
         return roots;
     }
 
-    /** A string is saved with its body, so only other user data is the scene's to save. */
+    /**
+     * Returns the user data of bodies, fixtures and joints. Strings are left out, because Timebox saves those.
+     *
+     * @param alsoIfEmpty the keys of roots to return even if they hold null, because another heap has them
+     */
     static List<Root> userDataOf(Stage stage, Set<String> alsoIfEmpty) {
         List<Root> roots = new ArrayList<>();
         UserData found = (type, id, value, setter) -> {
             if (value == null ? !alsoIfEmpty.isEmpty() : !(value instanceof String)) {
-                String name = type + ".userData";
+                FieldName name = new FieldName(FieldName.Kind.FIELD, type + ".userData");
                 String key = name + " of " + id.get();
                 if (value != null || alsoIfEmpty.contains(key)) {
-                    roots.add(new Root(key, new Slot(name, "in " + key, null, Keeper.NOBODY), false, value, other -> {
-                        setter.accept(other);
-                        return true;
-                    }));
+                    roots.add(new Root(
+                            Kind.USER_DATA,
+                            key,
+                            new FieldLocation(name, "in " + key, null, FieldOwner.NONE),
+                            false,
+                            value,
+                            other -> {
+                                setter.accept(other);
+                                return true;
+                            }));
                 }
             }
         };

@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 import timebox.physics.state.Digest;
 
 /** What a field or an element held when a heap was read. */
-sealed interface Value permits Value.Plain, Value.Handle, Node {
+sealed interface Value permits Value.Plain, Value.Handle, HeapObject {
     /** Returns the object itself, which belongs to its run and may have changed since. */
     @Nullable
     Object source();
 
-    /** Returns a hash that is the same for this value's counterpart in another run. */
-    long token();
+    /** Returns a hash that is equal for the matching value of another run. */
+    long fingerprint();
 
     static long hash(String text) {
         return hash(0, text);
@@ -39,7 +39,7 @@ sealed interface Value permits Value.Plain, Value.Handle, Node {
         return digest.value();
     }
 
-    /** A value that cannot change and is no class of the scene's, so that any run can use it. */
+    /** An immutable value whose class is not the scene's, such as a number or a string. Any run can use it as it is. */
     record Plain(@Nullable Object source) implements Value {
         private static final Set<Class<?>> TYPES = Set.of(
                 String.class,
@@ -58,7 +58,7 @@ sealed interface Value permits Value.Plain, Value.Handle, Node {
                 OptionalInt.class,
                 OptionalLong.class,
                 OptionalDouble.class,
-                Shape.Primitives.class);
+                Layout.Primitives.class);
 
         static boolean covers(Object value) {
             return TYPES.contains(value.getClass())
@@ -71,18 +71,50 @@ sealed interface Value permits Value.Plain, Value.Handle, Node {
         }
 
         @Override
-        public long token() {
-            return source instanceof Integer || source instanceof Float || source instanceof Shape.Primitives
+        public long fingerprint() {
+            return source instanceof Integer || source instanceof Float || source instanceof Layout.Primitives
                     ? source.hashCode()
                     : hash(String.valueOf(source));
         }
     }
 
-    /** A thing of the engine's, known by a name that holds in every run, such as "the entity crate". */
-    record Handle(String name, Object source) implements Value {
+    /**
+     * An object that is known by its kind and id, and is not read any further.
+     *
+     * @param id the same in every run; "" for a kind that has no ids
+     */
+    record Handle(Kind kind, String id, Object source) implements Value {
+        enum Kind {
+            ENTITY("the entity "),
+            REMOVED_ENTITY("the removed entity "),
+            BODY("the body "),
+            FIXTURE("the fixture "),
+            JOINT("the joint "),
+            MACHINE("the machine "),
+            CLASS("the class "),
+            /** Something that the engine provides, such as the stage or the world. Its id is the name of its type. */
+            SERVICE("the "),
+            SUBSCRIPTION("a subscription"),
+            /** A body, a fixture or a joint that is no longer in the world. */
+            DESTROYED("something that was removed"),
+            UNREADABLE("something unreadable"),
+            TOO_LARGE("too much to read");
+
+            private final String prefix;
+
+            Kind(String prefix) {
+                this.prefix = prefix;
+            }
+        }
+
+        /** Returns a name that is the same in every run, such as "the entity crate". */
+        String name() {
+            return kind.prefix + id;
+        }
+
         @Override
-        public long token() {
-            return hash(name);
+        public long fingerprint() {
+            return hash(name());
         }
     }
 }

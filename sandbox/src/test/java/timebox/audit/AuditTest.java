@@ -16,6 +16,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import timebox.api.Option;
 import timebox.api.ScenePlugin;
 import timebox.api.Stage;
+import timebox.audit.compare.LoadOrders;
+import timebox.audit.report.Finding;
+import timebox.audit.report.Report;
 import timebox.catalog.SceneEntry;
 import timebox.engine.Origin;
 import timebox.frame.Picture;
@@ -122,11 +125,11 @@ class AuditTest {
 
     @Test
     void everyOrderOfAFewStepsIsTried() {
-        assertThat(Orders.thorough(4, 1)).hasSize(1 + 24).doesNotHaveDuplicates();
-        assertThat(Orders.thorough(9, 1))
+        assertThat(LoadOrders.thorough(4, 1)).hasSize(1 + 24).doesNotHaveDuplicates();
+        assertThat(LoadOrders.thorough(9, 1))
                 .hasSize(1 + 24)
-                .isEqualTo(Orders.thorough(9, 1))
-                .isNotEqualTo(Orders.thorough(9, 2));
+                .isEqualTo(LoadOrders.thorough(9, 1))
+                .isNotEqualTo(LoadOrders.thorough(9, 2));
     }
 
     private static float xOf(String body, Recording recording, long tick) {
@@ -139,6 +142,6 @@ class AuditTest {
     }
 
     private static Audit auditOf(Class<? extends ScenePlugin> scene) {
-        return new Audit(SceneEntry.of(scene)::createIsolated, SceneEntry::classesOf);
+        return new Audit(SceneEntry.of(scene));
     }
 }

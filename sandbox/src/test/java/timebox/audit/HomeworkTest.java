@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import timebox.api.ScenePlugin;
+import timebox.audit.report.Report;
 import timebox.catalog.SceneEntry;
 import timebox.engine.Origin;
 import timebox.timeline.Progress;
@@ -54,7 +55,7 @@ class HomeworkTest {
 
     private static Report audit(Class<? extends ScenePlugin> scene) {
         SceneEntry entry = SceneEntry.of(scene);
-        return new Audit(entry::createIsolated, SceneEntry::classesOf)
+        return new Audit(entry)
                 .run(new Audit.Request(Origin.fresh(entry.id(), Map.of(), 1), null, List.of()), Progress.NONE);
     }
 

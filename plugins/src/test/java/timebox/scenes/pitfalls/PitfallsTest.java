@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import timebox.api.Pitfall;
 import timebox.api.internal.DemoScript;
 import timebox.audit.Audit;
-import timebox.audit.Report;
+import timebox.audit.report.Report;
 import timebox.catalog.Catalog;
 import timebox.catalog.SceneEntry;
 import timebox.engine.Input;
@@ -104,7 +104,7 @@ class PitfallsTest {
     }
 
     private static Report audit(SceneEntry scene, Map<String, String> options) {
-        return new Audit(scene::createIsolated, SceneEntry::classesOf)
+        return new Audit(scene)
                 .run(new Audit.Request(Origin.fresh(scene.id(), options, 1), null, List.of()), Progress.NONE);
     }
 

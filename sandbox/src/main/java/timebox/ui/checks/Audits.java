@@ -9,8 +9,7 @@ import java.util.function.Function;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import timebox.audit.Audit;
-import timebox.audit.Finding;
-import timebox.catalog.SceneEntry;
+import timebox.audit.report.Finding;
 import timebox.engine.Input;
 import timebox.engine.Origin;
 import timebox.io.BadInputException;
@@ -197,6 +196,6 @@ final class Audits {
     }
 
     private static Audit auditOf(Setup setup) {
-        return new Audit(setup.entry()::createIsolated, SceneEntry::classesOf);
+        return new Audit(setup.entry());
     }
 }

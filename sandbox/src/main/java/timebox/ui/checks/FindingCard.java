@@ -13,7 +13,7 @@ import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.apache.commons.lang3.StringUtils;
-import timebox.audit.Finding;
+import timebox.audit.report.Finding;
 import timebox.ui.kit.Column;
 import timebox.ui.kit.Icons;
 import timebox.ui.kit.Rule;

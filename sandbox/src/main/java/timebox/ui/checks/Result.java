@@ -2,7 +2,7 @@ package timebox.ui.checks;
 
 import java.nio.file.Path;
 import java.util.List;
-import timebox.audit.Report;
+import timebox.audit.report.Report;
 import timebox.engine.Input;
 import timebox.grading.Grade;
 import timebox.ui.drawer.Setup;

@@ -3,7 +3,7 @@ package timebox.ui.checks;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import timebox.audit.Finding;
+import timebox.audit.report.Finding;
 import timebox.json.JsonText;
 import timebox.save.Save;
 

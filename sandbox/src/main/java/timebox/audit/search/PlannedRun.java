@@ -1,0 +1,19 @@
+package timebox.audit.search;
+
+import timebox.script.InputSource;
+import timebox.script.Script;
+
+/**
+ * One run for the audit to play. Its inputs are those of the script and those of the source together.
+ *
+ * @param script one of a script's {@linkplain Script#branches branches}, or the empty script
+ * @param chosenBy who chose the inputs
+ */
+record PlannedRun(Script script, InputSource source, long ticks, Chooser chosenBy) {
+    enum Chooser {
+        /** A press that finds no button is then a mistake, and is refused. */
+        USER,
+        DEMO,
+        AUDIT
+    }
+}

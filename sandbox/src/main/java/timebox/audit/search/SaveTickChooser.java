@@ -1,0 +1,123 @@
+package timebox.audit.search;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import timebox.audit.compare.Heaps;
+import timebox.engine.Run;
+import timebox.frame.Entry;
+import timebox.frame.Event;
+import timebox.inspect.FieldName;
+import timebox.inspect.Heap;
+
+/** Watches a run, and picks the ticks at which a save is most likely to miss something. */
+final class SaveTickChooser {
+    private static final int GRID = 24; // evenly spaced ticks, tried whatever happens
+    private static final int GRID_STRIDE = 7; // the step through the grid, so that its first few ticks are far apart
+    private static final int TICKS_PER_SECOND = 60;
+
+    /** An event or a change to a field counts as new the first so many times. */
+    private static final int TIMES_EACH_IS_NEW = 2;
+
+    /** Reading a heap of this many values takes about as long as a tick. */
+    private static final int VALUES_PER_TICK = 300;
+
+    private final long first;
+    private final long last;
+    private final List<Long> afterInputs = new ArrayList<>();
+    private final List<Long> newEvents = new ArrayList<>();
+    private final List<Long> otherEvents = new ArrayList<>();
+    private final List<Long> fieldChanges = new ArrayList<>();
+    private final Map<Object, Integer> timesSeen = new HashMap<>();
+    private Heap.@Nullable Summary heap;
+    private Set<FieldName> changing = Set.of();
+    private long nextHeapTick;
+    private int loadCost = 1;
+    private long firstUnsavable = -1;
+
+    SaveTickChooser(long first, long last) {
+        this.first = first;
+        this.last = last;
+    }
+
+    /** Looks at the run after its start or after a tick. */
+    void observe(Run run, boolean hadInputs) {
+        long tick = run.tick();
+        if (firstUnsavable < 0 && !run.canBeSaved()) {
+            firstUnsavable = tick;
+        }
+        if (hadInputs && afterInputs.size() < TIMES_EACH_IS_NEW) {
+            afterInputs.add(tick - 1 + TICKS_PER_SECOND); // By then the input has had an effect that a load could lose.
+        }
+        for (Entry entry : run.journal()) {
+            Event event = entry.event();
+            boolean isNew = isNew(event instanceof Event.Spawned spawned ? spawned.prefab() : event);
+            if (isNew || !event.isBookkeeping()) {
+                Collections.addAll(isNew ? newEvents : otherEvents, tick, tick - 1, tick + 1);
+            }
+        }
+        if (tick >= nextHeapTick) {
+            observeFields(Heaps.read(run.probe()), run);
+        }
+    }
+
+    /** Notes the ticks at which a field begins to change. A flag that is set only briefly makes no event. */
+    private void observeFields(Heap now, Run run) {
+        Set<FieldName> changed = heap == null ? Set.of() : now.summary().differences(heap);
+        for (FieldName field : changed) {
+            if (!changing.contains(field) && isNew(field)) {
+                fieldChanges.add(run.tick());
+            }
+        }
+        heap = now.summary();
+        changing = changed;
+        nextHeapTick = run.tick() + 1 + now.size() / VALUES_PER_TICK;
+        loadCost = Math.max(loadCost, 1 + run.bodyCount() / 100 + now.size() / 4000);
+    }
+
+    /** Returns roughly how many loads of a small scene take as long as one load of this one. */
+    int loadCost() {
+        return loadCost;
+    }
+
+    /** Returns whether this is the first tick at which the scene could not be saved. */
+    boolean isFirstUnsavable(long tick) {
+        return tick == firstUnsavable;
+    }
+
+    /** Returns at most so many ticks, the most promising first. The run's last tick is left out, unless it is also its first. */
+    List<Long> choose(int most) {
+        List<Long> grid = LongStream.range(0, GRID)
+                .map(i -> (GRID / 2 + i * GRID_STRIDE) % GRID)
+                // Shifted a little, because a scene's own timers often go off at round ticks.
+                .mapToObj(part -> first + (last - first) * part / GRID + part % 5)
+                .toList();
+
+        Collections.shuffle(otherEvents, new Random(first));
+        List<Long> ticks = new ArrayList<>(afterInputs);
+        Collections.addAll(ticks, grid.get(0), first, last - 1);
+        for (int i = 0; i < Math.max(grid.size(), Math.max(newEvents.size(), fieldChanges.size())); i++) {
+            for (List<Long> some : List.of(grid, newEvents, fieldChanges)) {
+                if (i < some.size()) {
+                    ticks.add(some.get(i));
+                }
+            }
+        }
+        ticks.addAll(otherEvents);
+        return ticks.stream()
+                .filter(tick -> tick == first || (tick > first && tick < last))
+                .distinct()
+                .limit(most)
+                .toList();
+    }
+
+    private boolean isNew(Object thing) {
+        return timesSeen.merge(thing, 1, Integer::sum) <= TIMES_EACH_IS_NEW;
+    }
+}

@@ -1,0 +1,42 @@
+package timebox.inspect;
+
+import java.lang.reflect.Field;
+
+/**
+ * The name under which a place that holds a value is reported. One name covers every object that has the field.
+ *
+ * @param text such as {@code Guard.Walk.progress}
+ */
+public record FieldName(Kind kind, String text) implements Comparable<FieldName> {
+    /** What sort of place it is. Not all of them are Java fields. */
+    public enum Kind {
+        /** A field that a class declares, or the user data of a body, a fixture or a joint. */
+        FIELD,
+        /** A variable that a lambda has captured. */
+        CAPTURED,
+        /** A callback that the engine holds for the scene. */
+        CALLBACK,
+        /** A whole state, participant or scene that is a record, and so is reported as one value. */
+        WHOLE_OBJECT
+    }
+
+    /** Returns a name such as {@code Guard.Walk.progress}: no package, and dots between nested classes. */
+    static FieldName of(Field field) {
+        String type = field.getDeclaringClass().getName();
+        String shortType = type.substring(type.lastIndexOf('.') + 1)
+                .replaceAll("\\$\\d+(?=\\p{L})", ".")
+                .replace('$', '.');
+        return new FieldName(Kind.FIELD, shortType + "." + field.getName().replaceFirst("^val\\$", ""));
+    }
+
+    @Override
+    public int compareTo(FieldName other) {
+        int byText = text.compareTo(other.text);
+        return byText != 0 ? byText : kind.compareTo(other.kind);
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+}
