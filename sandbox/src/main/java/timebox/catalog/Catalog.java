@@ -24,32 +24,32 @@ import timebox.io.BadInputException;
 import timebox.io.Names;
 import timebox.io.TextFiles;
 
-/** The scenes that can be opened. Any thread may use it, and one that only reads never waits for a compile. */
+/** The scenes that can be opened. Any thread may use it, and listing or finding a scene never waits for a compile. */
 public final class Catalog {
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration SCENE_TIMEOUT = Duration.ofSeconds(10);
     private static final int MOST_BUNDLED_FAILURES = 100;
     private static final SceneFile NOTHING = new SceneFile(List.of(), List.of());
 
     private record Listing(List<SceneEntry> scenes, List<BrokenScene> broken) {}
 
     private final List<Path> folders;
-    private final Duration patience;
+    private final Duration timeout;
     private final SceneFile bundled = bundled();
     private final Map<Path, SceneFile> files = new LinkedHashMap<>();
     private final Set<Path> named = new LinkedHashSet<>(); // given to add(), the latest last
     private volatile Listing listing = new Listing(List.of(), List.of());
 
-    private Catalog(List<Path> folders, Duration patience) {
+    private Catalog(List<Path> folders, Duration timeout) {
         this.folders = folders;
-        this.patience = patience;
+        this.timeout = timeout;
     }
 
     /** Finds the bundled scenes, then those in the {@code plugins} folder beside the jar, then those in these. */
     public static Catalog open(List<Path> pluginFolders) {
-        return open(pluginFolders, PATIENCE);
+        return open(pluginFolders, SCENE_TIMEOUT);
     }
 
-    static Catalog open(List<Path> pluginFolders, Duration patience) {
+    static Catalog open(List<Path> pluginFolders, Duration timeout) {
         for (Path folder : pluginFolders) {
             if (!Files.isDirectory(folder)) {
                 throw new BadInputException("Cannot read plugins from " + folder + ": "
@@ -63,14 +63,14 @@ public final class Catalog {
                         .map(Catalog::key)
                         .distinct()
                         .toList(),
-                patience);
+                timeout);
         catalog.reload();
         return catalog;
     }
 
     /** Returns the scenes of one {@code .java} file or jar, at least one, without looking for any others. */
     public static List<SceneEntry> read(Path file) {
-        return List.copyOf(SceneFile.require(key(file), PATIENCE).scenes());
+        return List.copyOf(SceneFile.require(key(file), SCENE_TIMEOUT).scenes());
     }
 
     public List<SceneEntry> scenes() {
@@ -106,7 +106,7 @@ public final class Catalog {
      */
     public synchronized SceneEntry add(Path file) {
         Path key = key(file);
-        SceneFile read = SceneFile.require(key, patience);
+        SceneFile read = SceneFile.require(key, timeout);
         files.put(key, read);
         named.remove(key);
         named.add(key);
@@ -128,7 +128,7 @@ public final class Catalog {
         Set<Path> paths = new LinkedHashSet<>();
         for (Path folder : folders) {
             try (Stream<Path> inside = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
-                inside.filter(file -> Sources.isA(".jar", file) || Sources.isA(".java", file))
+                inside.filter(file -> SourceFolder.isA(".jar", file) || SourceFolder.isA(".java", file))
                         .filter(file -> Files.isRegularFile(file) && !isTimeboxItself(file))
                         .sorted()
                         .forEach(paths::add);
@@ -143,7 +143,7 @@ public final class Catalog {
         }
         paths.addAll(named);
         for (Path file : paths) {
-            files.put(file, SceneFile.read(file, patience).orLastGood(earlier.getOrDefault(file, NOTHING)));
+            files.put(file, SceneFile.read(file, timeout).orLastGood(earlier.getOrDefault(file, NOTHING)));
         }
         publish();
     }
@@ -184,7 +184,7 @@ public final class Catalog {
         Iterator<ServiceLoader.Provider<ScenePlugin>> providers =
                 ServiceLoader.load(ScenePlugin.class, Catalog.class.getClassLoader()).stream()
                         .iterator();
-        // ServiceLoader does not promise to get past an error, hence the bound.
+        // The limit ends the loop if ServiceLoader reports the same error again and again, as it is allowed to.
         while (failures.size() < MOST_BUNDLED_FAILURES) {
             try {
                 if (!providers.hasNext()) {
@@ -200,9 +200,9 @@ public final class Catalog {
         return new SceneFile(scenes, failures);
     }
 
-    /** A student's scenes often lie in the same folder as the jar, which is then given as a folder of plugins. */
+    /** Returns whether a file is Timebox's own jar. Students often keep it in the same folder as their scenes. */
     private static boolean isTimeboxItself(Path file) {
-        if (!Sources.isA(".jar", file)) {
+        if (!SourceFolder.isA(".jar", file)) {
             return false;
         }
         try (JarFile jar = new JarFile(file.toFile())) {

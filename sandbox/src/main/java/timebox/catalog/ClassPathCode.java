@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import timebox.api.ScenePlugin;
 
 /** The code of a scene that is on the class path already: a bundled one, or one in a test. */
-final class ClassPathCode implements Code {
+final class ClassPathCode implements SceneCode {
     private final Class<?> scene;
     private final Map<String, Optional<byte[]>> read = new ConcurrentHashMap<>();
 
@@ -50,7 +50,7 @@ final class ClassPathCode implements Code {
 
     /** Returns the jar or folder of the class path that holds a class, or "". */
     private String rootOf(String name) {
-        URL url = parent().getResource(Code.pathOf(name));
+        URL url = parent().getResource(SceneCode.pathOf(name));
         String root = url == null ? "" : url.toString();
         for (int parts = name.split("\\.", -1).length; parts > 0; parts--) {
             root = root.substring(0, Math.max(0, root.lastIndexOf('/')));
@@ -59,7 +59,7 @@ final class ClassPathCode implements Code {
     }
 
     private Optional<byte[]> bytesOf(String name) {
-        try (InputStream in = parent().getResourceAsStream(Code.pathOf(name))) {
+        try (InputStream in = parent().getResourceAsStream(SceneCode.pathOf(name))) {
             return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -25,7 +25,7 @@ record CompiledCode(
         Path folder,
         String packagePath,
         List<String> notices)
-        implements Code {
+        implements SceneCode {
     @Override
     public byte @Nullable [] classFile(String binaryName) {
         return classes.get(binaryName);

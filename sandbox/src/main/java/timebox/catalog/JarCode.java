@@ -21,8 +21,8 @@ import timebox.io.TextFiles;
 import timebox.io.UserText;
 import timebox.io.ZipReader;
 
-/** A plugin jar, read whole so that the file is free to be replaced. */
-final class JarCode implements Code {
+/** A plugin jar. It is read into memory at once, so that the file is not locked and can be replaced. */
+final class JarCode implements SceneCode {
     private static final String SERVICES = "META-INF/services/" + ScenePlugin.class.getName();
     private static final int MOST_BYTES = 128 << 20; // once inflated
 
@@ -70,7 +70,10 @@ final class JarCode implements Code {
         }
     }
 
-    /** Returns the classes that the services file names. ServiceLoader would add the bundled scenes to them. */
+    /**
+     * Returns the classes that the services file names. ServiceLoader is not used, as it would list the bundled scenes
+     * too.
+     */
     List<String> sceneClasses() {
         List<String> names = UserText.decode(SERVICES + " in " + name, files.getOrDefault(SERVICES, new byte[0]))
                 .text()
@@ -88,7 +91,7 @@ final class JarCode implements Code {
 
     @Override
     public byte @Nullable [] classFile(String binaryName) {
-        return files.get(Code.pathOf(binaryName));
+        return files.get(SceneCode.pathOf(binaryName));
     }
 
     @Override

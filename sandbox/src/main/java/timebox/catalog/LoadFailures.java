@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import timebox.author.AuthorCode;
 import timebox.io.BadInputException;
 
-/** Puts into plain words why a scene's class could not be loaded or made. */
+/** Explains why a scene's class could not be loaded, or an instance of it could not be made. */
 final class LoadFailures {
     private static final Pattern CLASS_VERSION = Pattern.compile("class file version (\\d+)\\.");
     private static final int CLASS_VERSION_OF_JAVA_0 = 44;

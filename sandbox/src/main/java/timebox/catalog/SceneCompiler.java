@@ -24,18 +24,18 @@ import timebox.io.BadInputException;
 final class SceneCompiler {
     private static final int MOST_ERRORS_SHOWN = 5;
 
-    private final Sources sources;
+    private final SourceFolder sources;
     private final Map<String, byte[]> classes = new HashMap<>();
     private final Map<String, String> texts = new HashMap<>();
     private final List<String> ownClasses = new ArrayList<>();
     private final List<String> notices = new ArrayList<>();
     private final List<BadInputException> errors = new ArrayList<>();
 
-    private SceneCompiler(Sources sources) {
+    private SceneCompiler(SourceFolder sources) {
         this.sources = sources;
     }
 
-    static CompiledCode compile(Sources sources) {
+    static CompiledCode compile(SourceFolder sources) {
         return new SceneCompiler(sources).compile();
     }
 
@@ -74,7 +74,8 @@ final class SceneCompiler {
     }
 
     private static CompilerOptions options() {
-        // Later levels allow code outside any class, which turns a stray brace into a baffling message.
+        // Java levels after 21 allow code outside any class, which makes the message for a stray brace hard to
+        // understand.
         String level = Runtime.version().feature() >= 21 ? CompilerOptions.VERSION_21 : CompilerOptions.VERSION_17;
         return new CompilerOptions(Map.of(
                 CompilerOptions.OPTION_Compliance, level,
@@ -90,7 +91,7 @@ final class SceneCompiler {
         SourceFile source = ((TypeFinder.Unit) result.getCompilationUnit()).source();
         source.content().notice().ifPresent(notices::add);
         if (result.hasErrors()) {
-            // A missing brace causes errors far above itself, which would only mislead.
+            // If there are syntax errors, shows only those. A missing brace also causes misleading errors far above it.
             boolean syntaxOnly = Arrays.stream(result.getErrors()).anyMatch(SceneCompiler::isSyntax);
             Arrays.stream(result.getErrors())
                     .filter(problem -> !syntaxOnly || isSyntax(problem))

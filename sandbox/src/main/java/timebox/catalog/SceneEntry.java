@@ -13,9 +13,9 @@ import timebox.engine.SceneInfo;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
 
-/** One version of a scene, ready to be made. It stays as it is when its file changes. */
+/** One compiled version of a scene, which makes instances of it. It does not change when its file does. */
 public final class SceneEntry {
-    private final Code code;
+    private final SceneCode code;
     private final ClassLoader loader;
     private final String className;
     private final @Nullable Path file;
@@ -23,8 +23,8 @@ public final class SceneEntry {
     private final String title;
     private final String group;
 
-    /** Makes the scene once, to ask its name. */
-    SceneEntry(Code code, ClassLoader loader, String className, @Nullable Path file) {
+    /** Makes one instance of the scene, to read its id, title and group. */
+    SceneEntry(SceneCode code, ClassLoader loader, String className, @Nullable Path file) {
         this.code = code;
         this.loader = loader;
         this.className = className;
@@ -40,7 +40,7 @@ public final class SceneEntry {
 
     /** Returns the entry for a scene on the class path. Its classes are defined again, by a scene's class loader. */
     public static SceneEntry of(Class<? extends ScenePlugin> type) {
-        Code code = new ClassPathCode(type);
+        SceneCode code = new ClassPathCode(type);
         return new SceneEntry(code, new SceneLoader(code), type.getName(), null);
     }
 

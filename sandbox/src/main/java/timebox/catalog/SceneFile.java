@@ -12,21 +12,24 @@ import java.util.concurrent.TimeoutException;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
 
-/** What one jar or {@code .java} file gave: the scenes that can be made, and why the others cannot. */
+/** The result of reading one jar or {@code .java} file: the scenes that work, and an error for each that does not. */
 record SceneFile(List<SceneEntry> scenes, List<BadInputException> failures) {
-    /** Reads a file, waiting so long for each of its scenes to be made. A helper gives neither scenes nor failures. */
-    static SceneFile read(Path file, Duration patience) {
+    /**
+     * Reads a file. The timeout is for each scene's constructor. A file with only helper classes gives no scenes and no
+     * errors.
+     */
+    static SceneFile read(Path file, Duration timeout) {
         try {
             if (!Files.isRegularFile(file)) {
                 throw new BadInputException("Cannot read " + file + ": there is no such file.");
             }
-            if (Sources.hasExtension(".jar", file)) {
+            if (SourceFolder.hasExtension(".jar", file)) {
                 JarCode jar = new JarCode(file);
-                return makeAll(jar, jar.sceneClasses(), file, patience);
+                return makeAll(jar, jar.sceneClasses(), file, timeout);
             }
-            if (Sources.hasExtension(".java", file)) {
-                CompiledCode compiled = SceneCompiler.compile(new Sources(file));
-                return makeAll(compiled, compiled.sceneClasses(), file, patience);
+            if (SourceFolder.hasExtension(".java", file)) {
+                CompiledCode compiled = SceneCompiler.compile(new SourceFolder(file));
+                return makeAll(compiled, compiled.sceneClasses(), file, timeout);
             }
             throw new BadInputException(TextFiles.nameOf(file) + " is not a scene. A scene is a .java file or a .jar.");
         } catch (BadInputException e) {
@@ -35,8 +38,8 @@ record SceneFile(List<SceneEntry> scenes, List<BadInputException> failures) {
     }
 
     /** Reads a file, and refuses it unless it gives a scene. */
-    static SceneFile require(Path file, Duration patience) {
-        SceneFile read = read(file, patience);
+    static SceneFile require(Path file, Duration timeout) {
+        SceneFile read = read(file, timeout);
         if (!read.scenes.isEmpty()) {
             return read;
         }
@@ -46,18 +49,18 @@ record SceneFile(List<SceneEntry> scenes, List<BadInputException> failures) {
                 : read.failures.get(0);
     }
 
-    /** Returns this, with the scenes of the earlier version if this one gave nothing but failures. */
+    /** Keeps the scenes of the file's earlier version if this version has only errors. */
     SceneFile orLastGood(SceneFile earlier) {
         return scenes.isEmpty() && !failures.isEmpty() ? new SceneFile(earlier.scenes, failures) : this;
     }
 
-    private static SceneFile makeAll(Code code, List<String> classNames, Path file, Duration patience) {
+    private static SceneFile makeAll(SceneCode code, List<String> classNames, Path file, Duration timeout) {
         ClassLoader loader = new SceneLoader(code);
         List<SceneEntry> scenes = new ArrayList<>();
         List<BadInputException> failures = new ArrayList<>();
         for (String name : classNames) {
             try {
-                scenes.add(make(code, loader, name, file, patience));
+                scenes.add(make(code, loader, name, file, timeout));
             } catch (BadInputException e) {
                 failures.add(e);
             }
@@ -66,14 +69,14 @@ record SceneFile(List<SceneEntry> scenes, List<BadInputException> failures) {
     }
 
     /** Makes the scene on a thread of its own, which is abandoned if the scene's constructor never returns. */
-    private static SceneEntry make(Code code, ClassLoader loader, String className, Path file, Duration patience) {
+    private static SceneEntry make(SceneCode code, ClassLoader loader, String className, Path file, Duration timeout) {
         FutureTask<SceneEntry> task = new FutureTask<>(() -> new SceneEntry(code, loader, className, file));
         Thread thread = new Thread(task, "timebox-catalog");
         thread.setDaemon(true);
         thread.start();
         String origin = SceneEntry.originOf(className, file);
         try {
-            return task.get(patience.toMillis(), TimeUnit.MILLISECONDS);
+            return task.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
         } catch (ExecutionException e) {
             throw e.getCause() instanceof BadInputException refusal ? refusal : LoadFailures.explain(origin, e);
         } catch (TimeoutException e) {

@@ -13,15 +13,21 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import timebox.author.AuthorCode;
 
-/** Defines a scene's classes anew. It looks in the scene before it asks Timebox, so that two scenes never mix. */
+/**
+ * Loads a fresh copy of a scene's classes. It looks in the scene's own code first, so that two scenes can use the same
+ * class names.
+ */
 final class SceneLoader extends ClassLoader {
-    /** Objects of these pass between Timebox and the scene, so a copy inside a plugin jar must not be used. */
+    /**
+     * Packages that always come from Timebox, even if a plugin jar has a copy, because their objects pass between the
+     * two.
+     */
     private static final List<String> SHARED = List.of("java.", "timebox.api.", "org.jbox2d.");
 
-    private final Code code;
+    private final SceneCode code;
     private final List<Class<?>> defined = new CopyOnWriteArrayList<>();
 
-    SceneLoader(Code code) {
+    SceneLoader(SceneCode code) {
         super(AuthorCode.LOADER_NAME, code.parent());
         this.code = code;
     }

@@ -19,7 +19,7 @@ import java.util.concurrent.TimeUnit;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
 
-/** Calls back when a scene's jar, its {@code .java} file or one of its helpers has changed. In between it sleeps. */
+/** Calls back when a scene's jar, its {@code .java} file or one of its helpers has changed. It does not poll. */
 public final class SceneWatcher implements AutoCloseable {
     /** Editors save in several steps, so a change counts once the files have been left alone for this long. */
     private static final long QUIET_MILLIS = 150;
@@ -75,7 +75,7 @@ public final class SceneWatcher implements AutoCloseable {
             while (!closed) {
                 if (touchesCode(service.take())) {
                     awaitQuiet();
-                    checkAndSurvive();
+                    checkAndReportErrors();
                 }
             }
         } catch (ClosedWatchServiceException | InterruptedException stopped) {
@@ -83,7 +83,10 @@ public final class SceneWatcher implements AutoCloseable {
         }
     }
 
-    /** Only code restarts the wait, or a log that grows beside the scene would put the reload off for ever. */
+    /**
+     * Waits until no code file has changed for a moment. Other files are ignored, or a growing log would delay the
+     * reload for ever.
+     */
     private void awaitQuiet() throws InterruptedException {
         long quiet = TimeUnit.MILLISECONDS.toNanos(QUIET_MILLIS);
         long end = System.nanoTime() + quiet;
@@ -95,7 +98,7 @@ public final class SceneWatcher implements AutoCloseable {
         }
     }
 
-    private void checkAndSurvive() {
+    private void checkAndReportErrors() {
         try {
             checkNow();
         } catch (RuntimeException e) {
@@ -106,10 +109,10 @@ public final class SceneWatcher implements AutoCloseable {
     private static boolean touchesCode(WatchKey key) {
         boolean code = false;
         for (WatchEvent<?> event : key.pollEvents()) {
-            // An event with no name says that some were lost.
+            // An event with no file name means that events were lost, so any file may have changed.
             code |= !(event.context() instanceof Path name)
-                    || Sources.hasExtension(".java", name)
-                    || Sources.hasExtension(".jar", name);
+                    || SourceFolder.hasExtension(".java", name)
+                    || SourceFolder.hasExtension(".jar", name);
         }
         key.reset();
         return code;
@@ -126,22 +129,23 @@ public final class SceneWatcher implements AutoCloseable {
             seen = now;
             return changed;
         } catch (IOException | BadInputException | ClosedWatchServiceException gone) {
-            // An editor may be between its delete and its rename. The file's return is another event.
+            // An editor may have deleted the file and not yet put the new one in its place. Another event follows when
+            // it has.
             return false;
         }
     }
 
-    /** The folder, not the file: an editor that saves by renaming puts another file in its place. */
+    /** Watches a file's folder. Many editors save by replacing the file, which would end a watch on the file itself. */
     private void watchFolderOf(Path used) throws IOException {
         Objects.requireNonNull(used.getParent()).register(service, ENTRY_CREATE, ENTRY_MODIFY, ENTRY_DELETE);
     }
 
     private Map<Path, String> versions() throws IOException {
-        if (Sources.hasExtension(".jar", file)) {
+        if (SourceFolder.hasExtension(".jar", file)) {
             return Map.of(file, Files.size(file) + " " + Files.getLastModifiedTime(file));
         }
         Map<Path, String> texts = new HashMap<>();
-        new Sources(file).used().forEach(source -> texts.put(source.path(), source.text()));
+        new SourceFolder(file).used().forEach(source -> texts.put(source.path(), source.text()));
         return texts;
     }
 }

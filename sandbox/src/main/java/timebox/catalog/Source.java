@@ -14,7 +14,10 @@ import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.timeline.format.RecordingReader;
 
-/** Something to open, read and checked as far as it can be without running a scene. */
+/**
+ * A scene, a save or a recording that the user asked to open. It has been read, and checked as far as it can be without
+ * a run.
+ */
 public sealed interface Source {
     /** Returns the scene that playing this needs, or refuses with the reason why there is none. */
     SceneEntry requireEntry();
@@ -64,7 +67,10 @@ public sealed interface Source {
                 .orElseGet(() -> new Scene(catalog.require(named)));
     }
 
-    /** Returns the file or folder that is named, or none for a scene's id, which comes first. Refuses what is neither. */
+    /**
+     * Returns the file or folder with this name, or nothing if the name is a scene's id. Refuses a name that is
+     * neither.
+     */
     static Optional<Path> fileOf(String named, Catalog catalog) {
         if (catalog.find(named).isPresent()) {
             return Optional.empty();
@@ -87,12 +93,15 @@ public sealed interface Source {
         return Optional.empty();
     }
 
-    /** Returns whether a file is named as a scene's code is: a {@code .java} file or a jar. */
+    /** Returns whether a file's name ends in {@code .java} or {@code .jar}. */
     static boolean isCode(Path file) {
         return TextFiles.nameOf(file).toLowerCase(Locale.ROOT).matches(".*\\.(java|jar)");
     }
 
-    /** Opens a file. A scene's code joins the catalog, and a save or a recording never brings code with it. */
+    /**
+     * Opens a file. A scene's file is added to the catalog. A save or a recording holds no code, and needs its scene to
+     * be there.
+     */
     static Source of(Path file, Catalog catalog, Progress progress) {
         if (!Files.exists(file) || Files.isDirectory(file)) {
             throw new BadInputException(

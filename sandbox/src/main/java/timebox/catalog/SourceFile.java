@@ -12,7 +12,7 @@ import timebox.io.TextFiles;
 import timebox.io.UserText;
 
 /**
- * A Java file, with what a glance tells of it even if it does not compile.
+ * A Java file and the names in it. They are found from its tokens alone, so the file need not compile.
  *
  * @param packageName "" if it has no package line
  * @param types the simple names of its top-level types

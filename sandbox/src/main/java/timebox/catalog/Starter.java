@@ -20,7 +20,7 @@ import timebox.io.Names;
 import timebox.io.TextFiles;
 import timebox.io.WindowsNames;
 
-/** Writes the first version of a scene. It never overwrites a file. */
+/** Writes a new scene's file for the user to start from. It never overwrites a file. */
 public final class Starter {
     private static final String TEMPLATE = "MyScene";
     private static final Pattern WORDS = Pattern.compile("\\p{L}[\\p{L}\\d_]{0,99}");

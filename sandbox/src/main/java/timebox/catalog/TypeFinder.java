@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 import timebox.io.BadInputException;
 
 /**
- * Tells the compiler what a name means: a helper's source, or a class that this process can load. Asking the class
- * loader, where a compiler would search a JDK and a class path, is what makes a bare JRE and one jar enough.
+ * Finds the types that the compiler asks for, in a helper's source or among the classes that this process can load. It
+ * uses the class loader, so compiling a scene needs only a JRE and Timebox's jar.
  */
 final class TypeFinder implements INameEnvironment {
     private static final ClassLoader LOADER = TypeFinder.class.getClassLoader();
@@ -40,7 +40,10 @@ final class TypeFinder implements INameEnvironment {
             return source.text().toCharArray();
         }
 
-        /** Null lets the public class have any name, as browsers and course systems rename files. */
+        /**
+         * Returns null, which lets the public class differ from the file's name. Browsers and course systems rename
+         * files.
+         */
         @Override
         public char @Nullable [] getMainTypeName() {
             return null;
@@ -51,16 +54,16 @@ final class TypeFinder implements INameEnvironment {
             return environment.UnNamedModule;
         }
 
-        /** Null lets the file be in any folder. */
+        /** Returns null, which lets the file be in any folder, whatever its package. */
         @Override
         public char @Nullable [][] getPackageName() {
             return null;
         }
     }
 
-    private final Sources sources;
+    private final SourceFolder sources;
 
-    TypeFinder(Sources sources) {
+    TypeFinder(SourceFolder sources) {
         this.sources = sources;
     }
 
@@ -77,7 +80,7 @@ final class TypeFinder implements INameEnvironment {
         if (helper != null) {
             return new NameEnvironmentAnswer(new Unit(helper), null);
         }
-        String path = Code.pathOf(CharOperation.toString(CharOperation.arrayConcat(packageParts, simpleName)));
+        String path = SceneCode.pathOf(CharOperation.toString(CharOperation.arrayConcat(packageParts, simpleName)));
         try (InputStream in = LOADER.getResourceAsStream(path)) {
             ClassFileReader type = in == null ? null : new ClassFileReader(in.readAllBytes(), path.toCharArray());
             // Where file names ignore case, a variable "stage" would otherwise find Stage.class.

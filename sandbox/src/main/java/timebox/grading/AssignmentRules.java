@@ -12,7 +12,10 @@ import timebox.audit.Audit;
 import timebox.io.BadInputException;
 import timebox.io.Names;
 
-/** Refuses an assignment that no scene could pass, or that any would, before a class is marked by it. */
+/**
+ * Checks an assignment before anything is marked with it. It refuses one that no scene could pass, or that every scene
+ * would.
+ */
 final class AssignmentRules {
     private static final int MOST_TICKS = (int) Audit.MOST_TICKS;
 

@@ -52,7 +52,7 @@ public sealed interface Check {
             List<String> states)
             implements Check {}
 
-    /** An effect fires just so often in the whole run, loads included. */
+    /** An effect fires exactly this many times in the whole run, loads included. */
     record Effect(
             String name,
             @Nullable Double weight,

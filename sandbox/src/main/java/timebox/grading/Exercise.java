@@ -15,7 +15,7 @@ import timebox.io.BadInputException;
 import timebox.io.Names;
 import timebox.io.TextFiles;
 
-/** A starter and its assignment, both inside the jar. */
+/** A bundled exercise: a scene for the student to start from, and its assignment. */
 public final class Exercise {
     private static final List<Exercise> ALL = List.of(
             new Exercise("stall", "Stall", "Find the three things that a fairground stall does not save."),

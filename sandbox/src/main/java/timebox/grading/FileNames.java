@@ -7,7 +7,10 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import timebox.io.TextFiles;
 
-/** Keeps a name such as Zoë on a server with no locale set, where Java takes file names for ASCII but a URI does not. */
+/**
+ * Handles file names such as Zoë on a server with no locale set. There Java's paths allow only ASCII, so these methods
+ * go through a URI, which has no such limit.
+ */
 final class FileNames {
     private FileNames() {}
 

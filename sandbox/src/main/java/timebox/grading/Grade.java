@@ -21,7 +21,7 @@ public record Grade(
      * How one check went.
      *
      * @param worth its share of 100
-     * @param message why it failed, or what its pass leaves unsaid
+     * @param message why it failed, or what a pass has not proven
      * @param findings those of an audit, as {@code audit --json} prints them
      */
     public record Mark(String check, double worth, boolean passed, String message, List<Finding.Brief> findings) {

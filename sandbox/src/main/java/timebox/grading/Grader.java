@@ -17,7 +17,7 @@ import timebox.io.TextFiles;
 
 /** Marks scenes against an assignment. Its methods block; interrupting one ends the processes that it started. */
 public final class Grader {
-    /** Hears of each submission once its grade is final, one call at a time, on any thread. */
+    /** Is told of each submission's final grade. The calls come one at a time, on any thread. */
     @FunctionalInterface
     public interface Progress {
         void graded(Grade grade, int done, int total);
@@ -49,22 +49,22 @@ public final class Grader {
 
     /** Marks a scene on this thread, which must be the one that runs scenes, and with no limits. */
     public Grade gradeHere(SceneEntry scene) {
-        PartialGrade sheet = PartialGrade.BLANK.about(scene.id(), List.of());
+        PartialGrade partial = PartialGrade.BLANK.about(scene.id(), List.of());
         Marker marker = new Marker(assignment, scene);
         for (Check check : assignment.checks()) {
-            sheet = sheet.with(marker.mark(check));
+            partial = partial.with(marker.mark(check));
         }
-        return sheet.toGrade(scene.id(), assignment, "");
+        return partial.toGrade(scene.id(), assignment, "");
     }
 
     /** Marks every submission in a folder or a ZIP, on all cores, and returns the grades in the order of their names. */
     public List<Grade> gradeClass(Path source, Progress progress) throws InterruptedException {
-        try (TempFolder scratch = new TempFolder()) {
-            List<Submission> submissions = new Submissions(scratch).find(source);
+        try (TempFolder temp = new TempFolder()) {
+            List<Submission> submissions = new Submissions(temp).find(source);
             if (submissions.isEmpty()) {
                 throw new BadInputException(source + " holds no submissions: no .java file, jar, ZIP or folder.");
             }
-            return markAll(submissions, new Tally(submissions.size(), progress));
+            return markAll(submissions, new ProgressCounter(submissions.size(), progress));
         } catch (IOException e) {
             throw new BadInputException(
                     "Cannot read the submissions in " + source + ": " + TextFiles.reason(e) + ".", e);
@@ -75,7 +75,7 @@ public final class Grader {
         return MarkingAttempt.make(submission, assignment).grade();
     }
 
-    private List<Grade> markAll(List<Submission> submissions, Tally tally) throws InterruptedException {
+    private List<Grade> markAll(List<Submission> submissions, ProgressCounter tally) throws InterruptedException {
         List<MarkingAttempt> first = inParallel(submissions.stream()
                 .<Callable<MarkingAttempt>>map(submission -> () -> {
                     MarkingAttempt attempt = MarkingAttempt.make(submission, assignment);
@@ -87,7 +87,7 @@ public final class Grader {
                 .toList());
         List<Grade> grades = new ArrayList<>();
         for (int i = 0; i < submissions.size(); i++) {
-            // The others may have slowed it down, so it gets the machine to itself before it loses marks.
+            // A submission that timed out is marked again alone, as the others may have slowed it down.
             grades.add(
                     first.get(i).timedOut()
                             ? tally.add(
@@ -113,12 +113,12 @@ public final class Grader {
         }
     }
 
-    private static final class Tally {
+    private static final class ProgressCounter {
         private final int total;
         private final Progress progress;
         private int done;
 
-        Tally(int total, Progress progress) {
+        ProgressCounter(int total, Progress progress) {
             this.total = total;
             this.progress = progress;
         }

@@ -15,13 +15,13 @@ import timebox.io.BadInputException;
 import timebox.io.TextFiles;
 
 /**
- * Sorts the {@code .java} files of a whole class, all in one folder, into submissions. Each scene is one. It gets
- * the helpers whose names start as its own does, so that no student is marked on another's code.
+ * Groups the {@code .java} files of a whole class, all in one folder, into submissions, one for each scene. A scene
+ * gets the helper files that have the same student's prefix, so that nobody is marked on another's code.
  */
 final class LooseFiles {
     private LooseFiles() {}
 
-    static List<Submission> group(List<Path> paths, TempFolder scratch) throws IOException {
+    static List<Submission> group(List<Path> paths, TempFolder temp) throws IOException {
         List<Submission> found = new ArrayList<>();
         List<SourceFile> files = new ArrayList<>();
         for (Path path : paths) {
@@ -37,11 +37,11 @@ final class LooseFiles {
             List<SourceFile> helpers = helpersOf(scene, files);
             placed.addAll(helpers);
             files.stream().filter(file -> isLeftOver(file, scene)).forEach(placed::add);
-            found.add(copy(scene, helpers, scratch));
+            found.add(copy(scene, helpers, temp));
         }
         for (SourceFile file : files) {
             if (!placed.contains(file)) {
-                found.add(copy(file, List.of(), scratch));
+                found.add(copy(file, List.of(), temp));
             }
         }
         return found;
@@ -97,14 +97,14 @@ final class LooseFiles {
         return name.substring(0, end).replaceFirst("(_\\d+_)\\d+_$", "$1");
     }
 
-    private static Submission copy(SourceFile scene, List<SourceFile> helpers, TempFolder scratch) throws IOException {
-        Path folder = scratch.newFolder();
+    private static Submission copy(SourceFile scene, List<SourceFile> helpers, TempFolder temp) throws IOException {
+        Path folder = temp.newFolder();
         for (SourceFile helper : helpers) {
             Files.copy(helper.path(), folder.resolve(helper.path().getFileName()));
         }
         for (Path file : Submissions.contents(
                 Objects.requireNonNull(scene.path().toAbsolutePath().getParent()))) {
-            // A picture or a table that the code names, under the name that it had before the course system's.
+            // Copies a picture or a table that the code names, without the prefix that the course system added.
             String name = TextFiles.nameOf(file).replaceFirst("^" + Pattern.quote(ownerOf(scene)) + "(\\d+_)?", "");
             if (scene.text().contains('"' + name + '"')
                     && Files.isRegularFile(file)

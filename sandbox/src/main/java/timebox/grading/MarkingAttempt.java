@@ -18,19 +18,19 @@ import timebox.io.TextFiles;
 import timebox.json.JsonBytes;
 import timebox.save.FileJson;
 
-/** One try at marking a submission, in a {@link MarkingProcess} process. */
+/** One attempt to mark a submission. It starts a {@link MarkingProcess}, waits for it and reads its result. */
 record MarkingAttempt(Grade grade, boolean timedOut) {
     private static final int MOST_OUTPUT_BYTES = 4000;
-    private static final int MOST_SHEET_BYTES = 16 << 20;
+    private static final int MOST_RESULT_BYTES = 16 << 20;
     private static final int OUT_OF_MEMORY = 3; // the exit code of ExitOnOutOfMemoryError
     private static final int GRACE_SECONDS = 30;
 
     static MarkingAttempt make(Submission submission, Assignment assignment) throws InterruptedException {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
-        PartialGrade sheet;
-        try (TempFolder scratch = new TempFolder()) {
-            sheet = submission.problem().isEmpty()
-                    ? run(submission, assignment, scratch.newFolder(), output)
+        PartialGrade partial;
+        try (TempFolder temp = new TempFolder()) {
+            partial = submission.problem().isEmpty()
+                    ? run(submission, assignment, temp.newFolder(), output)
                     : PartialGrade.BLANK.stopped(submission.problem(), false);
         } catch (IOException e) {
             throw new BadInputException(
@@ -38,7 +38,7 @@ record MarkingAttempt(Grade grade, boolean timedOut) {
         }
         String printed = output.toString(StandardCharsets.UTF_8).replaceAll("[\\p{Cntrl}&&[^\n\t]]", "")
                 + (output.size() < MOST_OUTPUT_BYTES ? "" : "\n(The rest is left out.)");
-        return new MarkingAttempt(sheet.toGrade(submission.name(), assignment, printed), sheet.timedOut());
+        return new MarkingAttempt(partial.toGrade(submission.name(), assignment, printed), partial.timedOut());
     }
 
     private static PartialGrade run(Submission submission, Assignment assignment, Path folder, OutputStream output)
@@ -51,7 +51,7 @@ record MarkingAttempt(Grade grade, boolean timedOut) {
         ProcessBuilder builder = new ProcessBuilder(command(assignment))
                 .directory(folder.toFile())
                 .redirectErrorStream(true);
-        // They could clash with the worker's own options, and Java would print them into each student's feedback.
+        // These variables could clash with the options above, and Java would print them into each student's feedback.
         builder.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         Process process = builder.start();
         boolean ended;
@@ -60,22 +60,22 @@ record MarkingAttempt(Grade grade, boolean timedOut) {
             process.getOutputStream().close();
             reader.setDaemon(true);
             reader.start();
-            // The worker keeps its own time, and can say where it was stuck. This is for one too far gone to do so.
+            // The process has a watchdog that says where it was stuck. This longer limit is for when that fails too.
             ended = process.waitFor(Watchdog.secondsByTheClock(assignment) + GRACE_SECONDS, TimeUnit.SECONDS);
             reader.join(ended ? TimeUnit.SECONDS.toMillis(2) : 1);
         } finally {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly().waitFor();
         }
-        PartialGrade sheet = read(folder.resolve(MarkingProcess.SHEET));
-        if (!sheet.problem().isEmpty()
-                || sheet.marks().size() == assignment.checks().size()) {
-            return sheet;
+        PartialGrade partial = read(folder.resolve(MarkingProcess.RESULT));
+        if (!partial.problem().isEmpty()
+                || partial.marks().size() == assignment.checks().size()) {
+            return partial;
         }
         if (!ended) {
-            return sheet.stopped("It stopped responding.", true);
+            return partial.stopped("It stopped responding.", true);
         }
-        return sheet.stopped(
+        return partial.stopped(
                 process.exitValue() == OUT_OF_MEMORY
                         ? "It ran out of memory. The limit is " + assignment.megabytesAllowed() + " MB."
                         : "Its process ended early, with exit code " + process.exitValue() + ".",
@@ -91,7 +91,7 @@ record MarkingAttempt(Grade grade, boolean timedOut) {
                 "-Xmx" + assignment.megabytesAllowed() + "m",
                 "-XX:+IgnoreUnrecognizedVMOptions",
                 "-XX:+ExitOnOutOfMemoryError",
-                // A short life on one core: the optimising compiler would cost more than it saves.
+                // The process is short-lived, so the optimising compiler would cost more time than it saves.
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
@@ -112,7 +112,7 @@ record MarkingAttempt(Grade grade, boolean timedOut) {
 
     private static PartialGrade read(Path file) {
         try {
-            return FileJson.MAPPER.read(JsonBytes.read(file, MOST_SHEET_BYTES), PartialGrade.class);
+            return FileJson.MAPPER.read(JsonBytes.read(file, MOST_RESULT_BYTES), PartialGrade.class);
         } catch (BadInputException neverWritten) {
             return PartialGrade.BLANK;
         }

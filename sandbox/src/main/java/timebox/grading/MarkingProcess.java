@@ -16,10 +16,13 @@ import timebox.io.BadInputException;
 import timebox.physics.PhysicsWorld;
 import timebox.save.FileJson;
 
-/** The process that marks one submission. It talks through files, as the scene may print anything. */
+/**
+ * The process that marks one submission. Its job and its result are files, because the scene may print anything to the
+ * output.
+ */
 final class MarkingProcess {
     static final String JOB = "job.json";
-    static final String SHEET = "sheet.json";
+    static final String RESULT = "result.json";
 
     /**
      * What to mark.
@@ -29,7 +32,7 @@ final class MarkingProcess {
      */
     record Job(String submission, Assignment assignment, long parent) {}
 
-    private PartialGrade sheet = PartialGrade.BLANK;
+    private PartialGrade partial = PartialGrade.BLANK;
 
     private MarkingProcess() {}
 
@@ -62,7 +65,8 @@ final class MarkingProcess {
         SceneChoice choice = SceneChoice.from(Path.of(URI.create(job.submission())), assignment.scene());
         update(before -> before.about(choice.scene().id(), choice.notes()));
         Marker marker = new Marker(assignment, choice.scene());
-        // Plain play first and the audit last, so that a scene which hangs in a load keeps its other marks.
+        // Runs checks without loads first and the audit last, so that a scene which hangs in a load keeps its other
+        // marks.
         Comparator<Check> safestFirst = Comparator.comparing((Check check) -> check instanceof Check.Audit)
                 .thenComparing(check -> check.interruptions().size());
         for (Check check : assignment.checks().stream().sorted(safestFirst).toList()) {
@@ -80,10 +84,10 @@ final class MarkingProcess {
     }
 
     private synchronized void update(UnaryOperator<PartialGrade> change) {
-        sheet = change.apply(sheet);
+        partial = change.apply(partial);
         try {
-            Path draft = Files.writeString(Path.of(SHEET + ".new"), FileJson.MAPPER.write(sheet));
-            Files.move(draft, Path.of(SHEET), StandardCopyOption.ATOMIC_MOVE);
+            Path draft = Files.writeString(Path.of(RESULT + ".new"), FileJson.MAPPER.write(partial));
+            Files.move(draft, Path.of(RESULT), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -3,7 +3,9 @@ package timebox.grading;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The marks so far. A worker writes this down after each check, so that a later crash costs only the later ones. */
+/**
+ * The marks so far. A {@link MarkingProcess} writes them after each check, so that a crash loses only the later checks.
+ */
 record PartialGrade(String scene, List<String> notes, List<Grade.Mark> marks, String problem, boolean timedOut) {
     static final PartialGrade BLANK = new PartialGrade("", List.of(), List.of(), "", false);
 

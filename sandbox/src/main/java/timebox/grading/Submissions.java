@@ -15,18 +15,18 @@ import org.apache.commons.io.file.PathUtils;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
 
-/** Tells a class's work apart, however a course system has packed it. The originals are only read. */
+/** Finds each student's submission in a folder or a ZIP from a course system. It never changes the originals. */
 final class Submissions {
     private static final int MOST_MEBIBYTES_OF_A_CLASS = 4096;
     private static final int MOST_MEBIBYTES_OF_A_STUDENT = 256;
     private static final int MOST_ZIPS_DEEP = 3;
     private static final Pattern STUDENT = Pattern.compile("^.+?_\\d+_");
 
-    private final TempFolder scratch;
-    private int unwrapped; // ZIPs, so that one that holds itself ends
+    private final TempFolder temp;
+    private int unwrapped; // counts nested ZIPs, so that one that contains itself cannot loop
 
-    Submissions(TempFolder scratch) {
-        this.scratch = scratch;
+    Submissions(TempFolder temp) {
+        this.temp = temp;
     }
 
     /** Returns the submissions in a folder or a ZIP, by name. */
@@ -34,8 +34,8 @@ final class Submissions {
         if (Files.isDirectory(source)) {
             return inFolder(source);
         }
-        Path unpacked = scratch.newFolder();
-        Zips.unpack(source, unpacked, MOST_MEBIBYTES_OF_A_CLASS);
+        Path unpacked = temp.newFolder();
+        Unzipper.unpack(source, unpacked, MOST_MEBIBYTES_OF_A_CLASS);
         return inFolder(unpacked);
     }
 
@@ -43,7 +43,7 @@ final class Submissions {
         return TextFiles.nameOf(file).toLowerCase(Locale.ROOT).endsWith(extension) && Files.isRegularFile(file);
     }
 
-    /** Returns what is in a folder, but for what the system, an editor or Timebox itself put there. */
+    /** Lists a folder, without the files that the system, an editor or Timebox itself put there. */
     static List<Path> contents(Path folder) throws IOException {
         try (Stream<Path> inside = Files.list(folder)) {
             return inside.filter(path -> !TextFiles.nameOf(path).matches("\\..*|__MACOSX|timebox[-\\d.() ]*\\.jar"))
@@ -72,7 +72,7 @@ final class Submissions {
                 .filter(path -> Files.isDirectory(path) || is(".zip", path))
                 .toList();
         List<Submission> found = new ArrayList<>(LooseFiles.group(
-                contents.stream().filter(path -> is(".java", path)).toList(), scratch));
+                contents.stream().filter(path -> is(".java", path)).toList(), temp));
         contents.stream()
                 .filter(path -> is(".jar", path))
                 .forEach(jar -> found.add(new Submission(FileNames.of(jar), jar, "")));
@@ -85,12 +85,12 @@ final class Submissions {
         for (Path path : packed) {
             found.add(unpack(path));
         }
-        contents.forEach(file -> addIfAllThatAStudentSent(file, found));
+        contents.forEach(file -> addIfStudentSentNoScene(file, found));
         found.sort(Comparator.comparing(Submission::name, String.CASE_INSENSITIVE_ORDER));
         return found;
     }
 
-    /** A lone folder or ZIP may be the wrapping of a whole class, or the work of its only student. */
+    /** Looks for submissions inside a lone folder or ZIP. It may hold a whole class's work, or just one student's. */
     private List<Submission> unwrap(Path lone) throws IOException {
         try {
             return is(".zip", lone) && ++unwrapped > MOST_ZIPS_DEEP ? List.of() : find(lone);
@@ -104,7 +104,7 @@ final class Submissions {
         try {
             Path folder = packed;
             if (!Files.isDirectory(packed) || !below(packed, ".zip").isEmpty()) {
-                folder = scratch.newFolder();
+                folder = temp.newFolder();
                 if (Files.isDirectory(packed)) {
                     PathUtils.copyDirectory(packed, folder, StandardCopyOption.COPY_ATTRIBUTES);
                 } else {
@@ -123,14 +123,16 @@ final class Submissions {
     private static void unpackAll(Path folder) throws IOException {
         for (int depth = 0; depth < MOST_ZIPS_DEEP; depth++) {
             for (Path zip : below(folder, ".zip")) {
-                Zips.unpack(zip, Files.createTempDirectory(folder, null), MOST_MEBIBYTES_OF_A_STUDENT);
+                Unzipper.unpack(zip, Files.createTempDirectory(folder, null), MOST_MEBIBYTES_OF_A_STUDENT);
                 Files.delete(zip);
             }
         }
     }
 
-    /** A student who sent only a PDF or a class file still needs a row. */
-    private static void addIfAllThatAStudentSent(Path file, List<Submission> found) {
+    /**
+     * Adds a failed submission for a student who sent only a PDF or the like, so that they still get a row of marks.
+     */
+    private static void addIfStudentSentNoScene(Path file, List<Submission> found) {
         String name = FileNames.of(file);
         Matcher student = STUDENT.matcher(name);
         if (student.find()

@@ -7,9 +7,12 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
 import timebox.catalog.SceneStacks;
 
-/** Stops a worker whose scene takes too long or calls {@code System.exit}, and says on which line. */
+/** Stops a {@link MarkingProcess} whose scene takes too long or calls {@code System.exit}, and says on which line. */
 final class Watchdog {
-    /** The limit is on processor time, which a busy machine does not use up. The clock only catches a scene that waits. */
+    /**
+     * How many times longer the limit on real time is than that on processor time. Processor time is fair on a busy
+     * machine, but would never run out for a scene that only waits.
+     */
     private static final int CLOCK_TO_PROCESSOR = 5;
 
     private static final int PERIOD_MILLIS = 200;

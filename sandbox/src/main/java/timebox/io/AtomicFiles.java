@@ -11,7 +11,10 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 
-/** Writes a file beside its place, flushes it and renames it, so that a failure at any moment leaves a whole file. */
+/**
+ * Writes a file so that a crash never leaves half of one. It writes a temporary file in the same folder, flushes it,
+ * and renames it.
+ */
 public final class AtomicFiles {
     /** Writes the bytes of a file. It may close the stream, and may throw to cancel. */
     public interface Content {

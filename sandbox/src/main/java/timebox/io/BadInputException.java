@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Bad input, with a message fit to show: what is wrong, where, and what to do. */
+/** Refuses bad input. Its message is written for the user: what is wrong, where, and what to do. */
 public final class BadInputException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 
@@ -12,12 +12,12 @@ public final class BadInputException extends IllegalArgumentException {
     private final String problem;
     private final int line;
 
-    /** A refusal that is a whole sentence. */
+    /** Makes a refusal whose message is a whole sentence. */
     public BadInputException(String message) {
         this(List.of(), message, 0, null);
     }
 
-    /** A refusal that is a whole sentence, with the exception behind it. */
+    /** Makes a refusal whose message is a whole sentence, and keeps the exception that caused it. */
     public BadInputException(String message, @Nullable Throwable cause) {
         this(List.of(), message, 0, cause);
     }
@@ -29,22 +29,28 @@ public final class BadInputException extends IllegalArgumentException {
         this.line = line;
     }
 
-    /** A refusal of a JSON value. The problem goes on from its path: {@code "is 7, but ..."} or {@code ": ..."}. */
+    /**
+     * Refuses a JSON value. The message is the path and then the problem, so word that as {@code "is 7, but ..."} or
+     * {@code ": ..."}.
+     */
     public static BadInputException at(List<String> path, String problem) {
         return at(path, problem, null);
     }
 
-    /** A refusal of a JSON value, with the exception behind it. */
+    /** Refuses a JSON value, and keeps the exception that caused it. */
     public static BadInputException at(List<String> path, String problem, @Nullable Throwable cause) {
         return new BadInputException(path, problem, 0, cause);
     }
 
-    /** A refusal of the text at a place, both counted from 1. */
+    /** Refuses text at a line and a column, both counted from 1. */
     public static BadInputException atLine(int line, int column, String problem) {
         return new BadInputException(List.of(), "line " + line + ", column " + column + ": " + problem, line, null);
     }
 
-    /** Returns this refusal as seen from a document that holds the refused one under these keys. */
+    /**
+     * Returns this refusal with these keys put before its path. Use it when the refused value is part of a larger
+     * document.
+     */
     public BadInputException under(String... keys) {
         List<String> longer = new ArrayList<>(List.of(keys));
         longer.addAll(path);

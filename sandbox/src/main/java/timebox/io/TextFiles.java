@@ -9,7 +9,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
 
-/** Reads a file's bytes within a limit, and words what goes wrong with files. {@link UserText} turns bytes into text. */
+/** Reads a file's bytes within a limit, and explains file errors. {@link UserText} turns bytes into text. */
 public final class TextFiles {
     private TextFiles() {}
 

@@ -39,7 +39,11 @@ public record UserText(String text, Optional<String> notice) {
                 .map(match -> match.getName().matches(LATIN) ? "windows-1252" : match.getName())
                 .orElseThrow(() -> notText(name));
         String text = new String(bytes, Charset.forName(encoding)).replaceFirst("^\ufeff", "");
-        if (text.indexOf('\0') >= 0) {
+        // A picture or a Word file is full of control characters. One stray one is left for the caller to report by
+        // line.
+        long controls =
+                text.chars().filter(c -> c < ' ' && !Character.isWhitespace(c)).count();
+        if (controls > 1 && controls > text.length() / 20) {
             throw notText(name);
         }
         return new UserText(text, notice(name, encoding, text));

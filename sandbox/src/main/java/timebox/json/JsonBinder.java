@@ -23,15 +23,18 @@ import org.jspecify.annotations.Nullable;
 import timebox.io.BadInputException;
 import timebox.io.Names;
 
-/** Builds one value from a JSON tree, keeping the path so that a refusal can name it. */
+/**
+ * Builds one value from a JSON tree, and refuses a wrong part by its path. Gson's own reading cannot be used for this,
+ * because it accepts missing keys, unknown keys and unknown enum constants without a word.
+ */
 final class JsonBinder {
-    private final boolean nullMarked;
+    private final boolean forFiles;
     private final Set<Class<?>> tuples;
     private final List<String> path = new ArrayList<>();
     private final Map<Type, Type> typeArguments = new HashMap<>();
 
-    JsonBinder(boolean nullMarked, Set<Class<?>> tuples) {
-        this.nullMarked = nullMarked;
+    JsonBinder(boolean forFiles, Set<Class<?>> tuples) {
+        this.forFiles = forFiles;
         this.tuples = tuples;
     }
 
@@ -41,7 +44,7 @@ final class JsonBinder {
         if (raw.isInstance(json) && raw != Object.class) {
             return json;
         }
-        if (nullMarked && raw == JsonPrimitive.class) {
+        if (forFiles && raw == JsonPrimitive.class) {
             throw JsonScalars.wrong(json, "true, false, a number or text in quotes", path);
         }
         if (JsonScalars.covers(raw)) {
@@ -66,12 +69,12 @@ final class JsonBinder {
                     argument(type, 0),
                     argument(type, 1));
         }
-        if (nullMarked && JsonMapper.isWrapper(raw)) {
-            Members members = Members.of(raw);
+        if (forFiles && JsonMapper.isWrapper(raw)) {
+            ClassMembers members = ClassMembers.of(raw);
             return members.make(new Object[] {read(json, members.all().get(0).type())}, path);
         }
         if (tuples.contains(raw)) {
-            return tuple(json, Members.of(raw));
+            return tuple(json, ClassMembers.of(raw));
         }
         if (raw.isInterface() && raw.isSealed()) {
             return object(json, kind(json, raw));
@@ -82,7 +85,7 @@ final class JsonBinder {
         return generic(json, type, raw);
     }
 
-    /** A type of the JDK's that Gson knows, such as BigDecimal, UUID or AtomicInteger. */
+    /** Lets Gson read a JDK type that it knows, such as BigDecimal, UUID or AtomicInteger. */
     private Object jdkValue(JsonElement json, Type type) {
         try {
             return new Gson().fromJson(JsonPrinter.compact(json), type);
@@ -107,7 +110,7 @@ final class JsonBinder {
     }
 
     private @Nullable Object child(String part, JsonElement json, Type type, boolean optional) {
-        boolean mayBeNull = nullMarked ? optional : !(type instanceof Class<?> plain && plain.isPrimitive());
+        boolean mayBeNull = forFiles ? optional : !(type instanceof Class<?> plain && plain.isPrimitive());
         if (json.isJsonNull() && mayBeNull) {
             return null;
         }
@@ -158,7 +161,7 @@ final class JsonBinder {
         return map;
     }
 
-    private Object tuple(JsonElement json, Members members) {
+    private Object tuple(JsonElement json, ClassMembers members) {
         int size = members.all().size();
         if (!(json instanceof JsonArray array) || array.size() != size) {
             boolean tooMany = json instanceof JsonArray longer && longer.size() > size;
@@ -173,7 +176,7 @@ final class JsonBinder {
     }
 
     private Class<?> kind(JsonElement json, Class<?> sealed) {
-        Map<String, Class<?>> kinds = Members.kindsOf(sealed);
+        Map<String, Class<?>> kinds = ClassMembers.kindsOf(sealed);
         JsonElement kind = members(json).get(JsonMapper.KIND);
         if (kind == null) {
             throw BadInputException.at(
@@ -184,7 +187,7 @@ final class JsonBinder {
 
     private Object object(JsonElement json, Class<?> type) {
         JsonObject object = members(json);
-        Members members = Members.of(type);
+        ClassMembers members = ClassMembers.of(type);
         for (String key : object.keySet()) {
             if (!members.keys().contains(key)) {
                 throw BadInputException.at(
@@ -194,11 +197,11 @@ final class JsonBinder {
         }
         @Nullable Object[] values = new Object[members.all().size()];
         for (int i = 0; i < values.length; i++) {
-            Members.Member member = members.all().get(i);
+            ClassMembers.Member member = members.all().get(i);
             JsonElement value = object.get(member.key());
             if (value != null) {
                 values[i] = child(member.key(), value, member.type(), member.nullable());
-            } else if (!nullMarked || !member.nullable()) {
+            } else if (!forFiles || !member.nullable()) {
                 throw BadInputException.at(pathTo(member.key()), "is missing.");
             }
         }
@@ -229,7 +232,7 @@ final class JsonBinder {
         return type instanceof ParameterizedType generic ? generic.getActualTypeArguments()[index] : Object.class;
     }
 
-    /** Gson knows which class to make for a Set, a Deque, an EnumMap and the rest. */
+    /** Makes an empty collection or map. Gson knows which class to use for a Set, a Deque, an EnumMap and the rest. */
     @SuppressWarnings("TypeParameterUnusedInFormals")
     private static <T> T blank(String emptyJson, Type type) {
         return new Gson().fromJson(emptyJson, type);

@@ -14,13 +14,14 @@ import org.jspecify.annotations.Nullable;
 import timebox.io.BadInputException;
 
 /**
- * Maps values to JSON trees and back. Gson writes. Reading is strict where Gson is silent: it refuses, by path, a
- * missing or unknown key, a wrong type, an unknown enum constant and a number out of range.
+ * Turns values into JSON and back. Gson does the writing. Reading is stricter than Gson's: it refuses a missing or
+ * unknown key, a wrong type, an unknown enum constant and a number out of range, and names the path.
  *
- * <p>A record that implements a sealed interface is written with a {@code "kind"} key: its simple name, uncapitalised.
+ * <p>A record that implements a sealed interface is written with a {@code "kind"} key. Its value is the record's simple
+ * name, with a small first letter.
  */
 public final class JsonMapper {
-    /** For a scene's own data: every key is written and required, and any reference may be null. */
+    /** The mapper for a scene's own data. Every key is written and required, and any reference may be null. */
     public static final JsonMapper SCENE_DATA = new JsonMapper(false, Set.of());
 
     static final String KIND = "kind";
@@ -36,10 +37,13 @@ public final class JsonMapper {
         }
     };
 
-    private final boolean nullMarked;
+    private final boolean forFiles;
     private final Set<Class<?>> tuples;
 
-    /** Gson caches each class that it meets. Kept with the class, that cache cannot pin a scene's class loader. */
+    /**
+     * One Gson for each class that is written. A shared Gson would cache a scene's classes, so that they were never
+     * unloaded.
+     */
     private final ClassValue<Gson> writers = new ClassValue<>() {
         @Override
         protected Gson computeValue(Class<?> type) {
@@ -47,8 +51,8 @@ public final class JsonMapper {
         }
     };
 
-    private JsonMapper(boolean nullMarked, Set<Class<?>> tuples) {
-        this.nullMarked = nullMarked;
+    private JsonMapper(boolean forFiles, Set<Class<?>> tuples) {
+        this.forFiles = forFiles;
         this.tuples = tuples;
     }
 
@@ -67,7 +71,7 @@ public final class JsonMapper {
             return JsonNull.INSTANCE;
         }
         Class<?> type = value.getClass();
-        boolean mayHoldAnything = !nullMarked && (type.getClassLoader() == null || type.isArray());
+        boolean mayHoldAnything = !forFiles && (type.getClassLoader() == null || type.isArray());
         try {
             return (mayHoldAnything ? newGson() : writers.get(type)).toJsonTree(value);
         } catch (StackOverflowError e) {
@@ -106,7 +110,7 @@ public final class JsonMapper {
     public <T> T fromTree(JsonElement tree, Class<T> type, String... path) {
         Object value;
         try {
-            value = new JsonBinder(nullMarked, tuples).read(tree, type);
+            value = new JsonBinder(forFiles, tuples).read(tree, type);
         } catch (BadInputException e) {
             throw path.length == 0 ? e : e.under(path);
         }
@@ -137,7 +141,7 @@ public final class JsonMapper {
                 .registerTypeAdapter(Float.class, floats)
                 .registerTypeAdapter(double.class, doubles)
                 .registerTypeAdapter(Double.class, doubles)
-                .registerTypeAdapterFactory(new JsonShapes(tuples, !nullMarked));
-        return (nullMarked ? builder : builder.serializeNulls().enableComplexMapKeySerialization()).create();
+                .registerTypeAdapterFactory(new JsonAdapters(tuples, !forFiles));
+        return (forFiles ? builder : builder.serializeNulls().enableComplexMapKeySerialization()).create();
     }
 }

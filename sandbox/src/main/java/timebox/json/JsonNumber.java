@@ -3,7 +3,7 @@ package timebox.json;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import com.google.gson.JsonPrimitive;
 
-/** A number kept as it is spelt, so that -0.0 and 64-bit values pass through a JSON tree unharmed. */
+/** A JSON number, kept as its text. Converting it would lose -0.0 and the last digits of a 64-bit value. */
 public final class JsonNumber extends Number {
     private static final long serialVersionUID = 1L;
 
@@ -31,7 +31,7 @@ public final class JsonNumber extends Number {
         return spelt(text(value), Double.isFinite(value));
     }
 
-    /** JSON has no NaN or infinity, so those travel as strings. */
+    /** Returns a number, or a string for NaN and infinity, which JSON has no numbers for. */
     private static JsonPrimitive spelt(String text, boolean finite) {
         return finite ? new JsonPrimitive(new JsonNumber(text)) : new JsonPrimitive(text);
     }

@@ -56,7 +56,7 @@ final class JsonScalars {
             return real(json, type == Float.class, path);
         }
         if (type.isEnum()) {
-            return oneOf(json, Members.constantsOf(type), path);
+            return oneOf(json, ClassMembers.constantsOf(type), path);
         }
         if (type == Boolean.class) {
             if (json instanceof JsonPrimitive primitive && primitive.isBoolean()) {
@@ -70,7 +70,7 @@ final class JsonScalars {
         return type == Character.class ? (Object) json.getAsString().charAt(0) : json.getAsString();
     }
 
-    /** An object's keys are strings, whatever they stand for. */
+    /** Turns a map's key back into a boolean or a number if its type is one. JSON writes every key as a string. */
     static JsonElement keyAs(String key, Class<?> type) {
         if (type == Boolean.class && (key.equals("true") || key.equals("false"))) {
             return new JsonPrimitive(Boolean.valueOf(key));

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import timebox.io.BadInputException;
 import timebox.io.Names;
 
-/** Parses JSON as people write it. Comments and trailing commas pass; a key given twice does not. */
+/** Parses JSON that people may have edited. It allows comments and trailing commas, and refuses a key given twice. */
 public final class JsonText {
     /** How deep a document may nest. */
     public static final int MAX_DEPTH = 64;
@@ -164,14 +164,14 @@ public final class JsonText {
             }
             root = value(1, "");
             if (parser.nextToken() != null) {
-                throw here(SyntaxFaults.AFTER_THE_END);
+                throw here(SyntaxErrors.AFTER_THE_END);
             }
             return root;
         } catch (JsonProcessingException e) {
             JsonLocation where = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
             String cause = root != null
-                    ? SyntaxFaults.AFTER_THE_END
-                    : SyntaxFaults.explain(e, text, (int) where.getCharOffset());
+                    ? SyntaxErrors.AFTER_THE_END
+                    : SyntaxErrors.explain(e, text, (int) where.getCharOffset());
             throw BadInputException.atLine(where.getLineNr(), where.getColumnNr(), cause);
         }
     }

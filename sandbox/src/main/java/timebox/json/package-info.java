@@ -1,6 +1,8 @@
 /**
- * Reading and writing text with care: JSON as people edit it, strict mapping to records, and refusals that say what is
- * wrong and where. Both the save files and the API's {@code Json} stand on it, so it knows nothing of either.
+ * Reads and writes JSON, for both the save files and the API's {@code Json}. Start at {@link timebox.json.JsonMapper}.
+ *
+ * <p>Jackson turns text into tokens, since it accepts comments and gives positions. Gson supplies the tree and writes
+ * records to it. The two libraries are used only here, in {@code timebox.save} and in {@code timebox.timeline.format}.
  */
 @NullMarked
 package timebox.json;

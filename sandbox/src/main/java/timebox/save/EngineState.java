@@ -7,13 +7,13 @@ import timebox.physics.state.Counts;
 import timebox.physics.state.Point;
 
 /**
- * What Timebox itself must remember of a run.
+ * The part of a save that belongs to the engine, and not to the scene or the physics world.
  *
  * @param random the random generator's state; null if a hand-written save has none
- * @param built how many unnamed things the build made, whose ids hold only while that number does; null if unknown
+ * @param built how many unnamed things the build made, as their ids depend on that count; null if unknown
  * @param made how many things have been numbered in play
  * @param keys the keys that are held
- * @param waiting the pickup requests, oldest first; the holders make them again, and these give them their age
+ * @param waiting the pickup requests, oldest first; holders repeat them in a load, and get their age from here
  * @param pickups the save id of each pickup made in play, by the id of its entity
  * @param unregistered save ids that a load would register again, though the run had unregistered them
  * @param destroyed machines that a load would make again, though the run had destroyed them
@@ -28,7 +28,10 @@ public record EngineState(
         Map<String, String> pickups,
         List<String> unregistered,
         List<String> destroyed) {
-    /** The mouse holds a point in a body's coordinates, and pulls it towards a point in the world. */
+    /**
+     * A drag with the mouse. {@code grip} is in the body's coordinates, and is pulled towards {@code target} in the
+     * world's.
+     */
     public record Drag(String body, Point grip, Point target) {}
 
     public record Waiting(String holder, String pickup, long since) {}

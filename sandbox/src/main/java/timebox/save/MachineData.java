@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import timebox.json.JsonPrinter;
 import timebox.json.JsonText;
 
-/** What a machine saves: the name of its state, "" for none, and that state's data. */
+/** What a state machine saves: the name of its state ("" for none) and that state's data. */
 public record MachineData(String state, String data) {
     private record Form(String state, @Nullable JsonElement data) {}
 
@@ -19,7 +19,7 @@ public record MachineData(String state, String data) {
         }
         if (data.isJsonObject()) {
             JsonText.Span span = JsonText.nearest(text, List.of("data")).orElseThrow();
-            // The spaces around it are the state's too, such as the line break that ends a text block.
+            // Keeps the white space around the object, such as the line break that ends a text block.
             int start = text.substring(0, span.start()).stripTrailing().length();
             int end = text.length() - text.substring(span.end()).stripLeading().length();
             return new MachineData(form.state(), text.substring(start, end));
@@ -27,7 +27,9 @@ public record MachineData(String state, String data) {
         return new MachineData(form.state(), FileJson.MAPPER.fromTree(data, String.class, "data"));
     }
 
-    /** Data that is a JSON object is nested just as it was written, and any other becomes a string. */
+    /**
+     * Returns the machine's JSON. Data that is a JSON object is nested exactly as written, and other data is a string.
+     */
     public String text() {
         boolean nested = JsonText.asObject(data, Save.MAX_DATA_DEPTH - 1).isPresent();
         return "{\"state\":" + quoted(state) + ",\"data\":" + (nested ? data : quoted(data)) + "}";

@@ -6,7 +6,7 @@ import timebox.json.JsonText;
 import timebox.physics.state.SolverState;
 
 /**
- * A run at one tick, before that tick's inputs.
+ * The state of a run at one tick, before that tick's inputs. {@link SaveFile} gives its form in a file.
  *
  * @param seed the run's first seed, with which a load builds the scene again
  * @param participants what each participant's {@code serializeState} gave, by save id
@@ -37,7 +37,7 @@ public record Save(
         return new Save(scene, sceneVersion, seed, tick, options, changed, world, engine, solver);
     }
 
-    /** Returns this save with another world, which no solver state fits. */
+    /** Returns this save with another world. The solver state is dropped, as it belonged to the old one. */
     public Save withWorld(SavedWorld changed) {
         return new Save(scene, sceneVersion, seed, tick, options, participants, changed, engine, null);
     }

@@ -7,7 +7,7 @@ import timebox.io.TextFiles;
 import timebox.json.JsonBytes;
 import timebox.json.JsonText;
 
-/** A save with its name and text, so that whatever is later found wrong with it can be given a line. */
+/** A save with its file's name and text, so that an error found during the load can name a line. */
 public record SaveDocument(String name, String text, Save save) {
     private static final String NOTHING_LOADED = "Nothing was loaded.";
 
@@ -31,7 +31,7 @@ public record SaveDocument(String name, String text, Save save) {
         }
     }
 
-    /** Passes a save through its text, so that a load of it tests what a file would hold. */
+    /** Writes a save as text and reads it back, so that loading it tests what a file would hold. */
     public static SaveDocument of(String name, Save save) {
         return parse(name, SaveWriter.pretty(save));
     }

@@ -8,7 +8,7 @@ import timebox.io.BadInputException;
 import timebox.json.JsonText;
 import timebox.physics.PhysicsWorld;
 
-/** Reads a save from JSON, and refuses by path whatever is not of a save's form. */
+/** Reads a save from JSON. A part that does not fit {@link SaveFile} is refused by its path. */
 public final class SaveReader {
     private static final Map<String, Integer> LIMITS =
             Map.of("bodies", PhysicsWorld.MAX_BODIES, "spawned", PhysicsWorld.MAX_BODIES);
@@ -21,7 +21,7 @@ public final class SaveReader {
         return FileJson.MAPPER.fromTree(json, SaveFile.class).toSave();
     }
 
-    /** The format comes first, since a newer one may well have keys that this one does not know. */
+    /** Checks the format's version before anything else, since a newer format may have keys that are unknown here. */
     private static void checkFormat(JsonElement json) {
         if (!(json instanceof JsonObject root) || !(root.has("format") || root.has("scene"))) {
             throw new BadInputException(

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import timebox.io.AtomicFiles;
 import timebox.io.BadInputException;
 
-/** Writes a save as JSON, in the order in which people want to read it: participants first, and the solver last. */
+/** Writes a save as JSON, with the keys that {@link SaveFile} lists. */
 public final class SaveWriter {
     private SaveWriter() {}
 

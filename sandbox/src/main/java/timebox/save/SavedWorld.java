@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import timebox.physics.state.Point;
 
 /**
- * The motion of every body that can move, and otherwise only what differs from a fresh build.
+ * The physics world in a save: the motion of every body that can move, and whatever else differs from a fresh build.
  *
  * @param spawned every body made in play
  * @param removed the built bodies that are gone
@@ -45,7 +45,9 @@ public record SavedWorld(
         public static final SavedBody UNCHANGED = new SavedBody(null, null, null, null, null, null, null, null);
     }
 
-    /** A joint made in play, which has a type and all its settings; or a built one, with only those that changed. */
+    /**
+     * A joint. One made in play has a type and all its settings. One that the scene builds has only those that changed.
+     */
     public record SavedJoint(
             @Nullable JointType type,
             @Nullable Long order,
@@ -53,12 +55,12 @@ public record SavedWorld(
             @Nullable List<String> joints,
             Patch settings) {}
 
-    /** Returns the order to write for an id, which is none if the id says it. */
+    /** Returns the order of creation to write, or null if the id already ends in it. */
     public static @Nullable Long orderToWrite(String id, long order) {
         return id.endsWith("#" + order) && NUMBERED.matcher(id).matches() ? null : Long.valueOf(order);
     }
 
-    /** Returns the order that was written, or the one in the id, or else one after all others. */
+    /** Returns the order of creation: the written one, or the number in the id, or else a number after all others. */
     public static long orderOf(String id, @Nullable Long written) {
         if (written != null) {
             return written;

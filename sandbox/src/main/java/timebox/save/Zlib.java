@@ -13,7 +13,7 @@ import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
 import timebox.io.BadInputException;
 
-/** Deflates, and inflates within a bound. The format carries a checksum, so damage shows. */
+/** Compresses bytes, and inflates them within a size limit. The format has a checksum, so damage is detected. */
 public final class Zlib {
     private Zlib() {}
 
@@ -21,13 +21,15 @@ public final class Zlib {
         return deflate(bytes, Deflater.DEFAULT_STRATEGY);
     }
 
-    /** Deflates small numbers with no pattern to them, where looking for repeats costs both time and space. */
+    /**
+     * Compresses small numbers that rarely repeat. It skips the search for repeats, which would cost time and space.
+     */
     public static byte[] deflateNoise(byte[] bytes) {
         int zeros = 0;
         for (byte value : bytes) {
             zeros += value == 0 ? 1 : 0;
         }
-        // Long runs of zeros are a pattern after all.
+        // Mostly zeros means long runs, and then the search does pay.
         return deflate(bytes, zeros > bytes.length / 5 * 4 ? Deflater.DEFAULT_STRATEGY : Deflater.HUFFMAN_ONLY);
     }
 

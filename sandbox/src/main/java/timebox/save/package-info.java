@@ -1,6 +1,6 @@
 /**
- * A save as immutable records, as JSON text, and as a file that survives a failed write. This package checks a save's
- * form. Whether it fits its scene is for the engine to say, which has the scene.
+ * A save as immutable records, as JSON text and as a file. Start at {@link timebox.save.Save}; the file's keys are in
+ * {@code SaveFile}. This package checks a save's form. The engine checks that it fits its scene.
  */
 @NullMarked
 package timebox.save;

@@ -35,9 +35,9 @@ final class TestFiles {
     /** Returns the entries of a jar for a source whose scene is Demo. */
     static Map<String, byte[]> compiled(Path scratch, String source) throws IOException {
         Map<String, byte[]> entries = new HashMap<>();
-        SceneCompiler.compile(new Sources(write(scratch.resolve("src/Demo.java"), source)))
+        SceneCompiler.compile(new SourceFolder(write(scratch.resolve("src/Demo.java"), source)))
                 .classes()
-                .forEach((name, bytes) -> entries.put(Code.pathOf(name), bytes));
+                .forEach((name, bytes) -> entries.put(SceneCode.pathOf(name), bytes));
         entries.put(SERVICES, "\ufeff# scenes\r\nDemo # the only one\r\n".getBytes(StandardCharsets.UTF_8));
         return entries;
     }

@@ -115,7 +115,7 @@ class SubmissionsTest {
     @Test
     void zipEntryStaysInsideItsFolderAndItsLimit() throws IOException {
         Path into = Files.createDirectories(folder.resolve("a/b"));
-        Zips.unpack(
+        Unzipper.unpack(
                 Files.write(folder.resolve("up.zip"), zip(StandardCharsets.UTF_8, Map.of("../up.txt", bytes("")))),
                 into,
                 1);
@@ -124,7 +124,7 @@ class SubmissionsTest {
 
         Path big =
                 Files.write(folder.resolve("big.zip"), zip(StandardCharsets.UTF_8, Map.of("zeros", new byte[2 << 20])));
-        assertThatThrownBy(() -> Zips.unpack(big, into, 1)).hasMessageContaining("more than 1 MiB");
+        assertThatThrownBy(() -> Unzipper.unpack(big, into, 1)).hasMessageContaining("more than 1 MiB");
     }
 
     @Test

@@ -5,15 +5,15 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import timebox.io.Names;
 
-/** Says, in the words of the person who edited the file, why the parser stopped. */
-final class SyntaxFaults {
+/** Explains a JSON syntax error in terms of what the user probably typed. */
+final class SyntaxErrors {
     static final String AFTER_THE_END =
             "there is more text after the end of the JSON. Remove it, or look for a stray }.";
 
     private static final String CURLY_QUOTES = "“”„‘’«»";
     private static final Pattern ENDS_IN_DECIMAL_COMMA = Pattern.compile("\\d,\\d+$");
 
-    private SyntaxFaults() {}
+    private SyntaxErrors() {}
 
     static String explain(JsonProcessingException error, String text, int offset) {
         String said = error.getOriginalMessage();
@@ -53,7 +53,7 @@ final class SyntaxFaults {
         if (said.contains("CTRL-CHAR") && (found == '\n' || found == '\r')) {
             return "a string runs to the end of the line. Its closing quote is missing.";
         }
-        // The parser's own words, less its advice to programmers.
+        // Jackson's own message, without its advice to programmers.
         return "this is not JSON: "
                 + said.replaceAll("(?s)(: enable| \\(for |: JSON spec| \\(consider| \\(\\d+, from).*", "") + ".";
     }

@@ -19,8 +19,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import timebox.io.BadInputException;
 
-/** The JSON keys of a record or a plain class, as Gson writes them, and the way to make one from their values. */
-final class Members {
+/** The JSON keys of a record or a plain class, as Gson writes them. It can also make an instance from their values. */
+final class ClassMembers {
     record Member(String key, Type type, boolean nullable, Field field) {
         Object valueIn(Object owner) {
             try {
@@ -31,11 +31,11 @@ final class Members {
         }
     }
 
-    private static final ClassValue<Members> CACHE = new ClassValue<>() {
+    private static final ClassValue<ClassMembers> CACHE = new ClassValue<>() {
         @Override
-        protected Members computeValue(Class<?> type) {
+        protected ClassMembers computeValue(Class<?> type) {
             try {
-                return new Members(type);
+                return new ClassMembers(type);
             } catch (ReflectiveOperationException e) {
                 throw new IllegalStateException(e);
             }
@@ -47,7 +47,7 @@ final class Members {
     private final Set<String> keys = new LinkedHashSet<>();
     private final @Nullable Constructor<?> canonical;
 
-    private Members(Class<?> type) throws ReflectiveOperationException {
+    private ClassMembers(Class<?> type) throws ReflectiveOperationException {
         this.type = type;
         if (type.isRecord()) {
             RecordComponent[] components = type.getRecordComponents();
@@ -61,7 +61,7 @@ final class Members {
             canonical = null;
             for (Class<?> owner = type; owner != null && owner != Object.class; owner = owner.getSuperclass()) {
                 Arrays.stream(owner.getDeclaredFields())
-                        .filter(Members::isSaved)
+                        .filter(ClassMembers::isSaved)
                         .forEach(this::add);
             }
         }
@@ -70,7 +70,7 @@ final class Members {
         }
     }
 
-    static Members of(Class<?> type) {
+    static ClassMembers of(Class<?> type) {
         return CACHE.get(type);
     }
 
@@ -102,7 +102,7 @@ final class Members {
         return keys;
     }
 
-    /** A constructor that rejects its values is a refusal of the object at this path. */
+    /** Makes an instance. If its constructor throws, the object at this path is refused with that message. */
     Object make(@Nullable Object[] values, List<String> path) {
         try {
             if (canonical != null) {

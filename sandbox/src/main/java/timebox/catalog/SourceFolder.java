@@ -19,7 +19,7 @@ import timebox.io.BadInputException;
 import timebox.io.TextFiles;
 
 /** A scene's file and the files that it may use: those beside it, and those in the folders of other packages. */
-final class Sources {
+final class SourceFolder {
     /** Matches the package in {@code course.tools.Timer} and {@code course.tools.*}. */
     private static final Pattern QUALIFIED = Pattern.compile("\\b([a-z][\\w.]*)\\.[A-Z*]");
 
@@ -28,7 +28,7 @@ final class Sources {
     private final Path root;
     private final Map<Path, List<SourceFile>> byFolder = new HashMap<>();
 
-    Sources(Path file) {
+    SourceFolder(Path file) {
         scene = SourceFile.read(file);
         folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
         root = rootOf(folder, scene.packageName());
@@ -121,7 +121,7 @@ final class Sources {
         return found;
     }
 
-    /** An unreadable neighbour must not break a scene that has no use for it. */
+    /** Reads a file if it can. An unreadable file in the folder must not break a scene that does not use it. */
     private static Optional<SourceFile> tryToRead(Path file) {
         try {
             return Optional.of(SourceFile.read(file));

@@ -14,12 +14,12 @@ import timebox.io.TextFiles;
 import timebox.io.ZipReader;
 
 /** Unpacks a ZIP from a course system or a student. */
-final class Zips {
+final class Unzipper {
     private static final int MOST_ENTRIES = 100_000;
 
-    private Zips() {}
+    private Unzipper() {}
 
-    /** Unpacks at most so many mebibytes into a folder, and never outside it. */
+    /** Unpacks a ZIP into a folder, and never outside it. Refuses one that holds more than the limit. */
     static void unpack(Path zip, Path folder, int mostMebibytes) {
         String name = FileNames.of(zip);
         try (ZipReader archive = new ZipReader(zip)) {
@@ -53,7 +53,10 @@ final class Zips {
         }
     }
 
-    /** Follows an entry's name down from the folder. Dots lead nowhere, and what Windows forbids is replaced. */
+    /**
+     * Returns the path for an entry inside the folder. It drops ".." parts, and replaces characters that Windows
+     * forbids.
+     */
     private static Path place(Path folder, String entryName) {
         Path place = folder;
         for (String part : entryName.split("[/\\\\]", -1)) {

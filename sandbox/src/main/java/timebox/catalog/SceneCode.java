@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The classes and resources that belong to a scene, as opposed to those it shares with Timebox. */
-interface Code {
+interface SceneCode {
     /** Returns the class file for a binary name such as {@code Guard$Walk}, or null if it is not the scene's own. */
     byte @Nullable [] classFile(String binaryName);
 
@@ -25,7 +25,7 @@ interface Code {
 
     /** Returns the loader of all other classes. */
     default ClassLoader parent() {
-        return Code.class.getClassLoader();
+        return SceneCode.class.getClassLoader();
     }
 
     static String pathOf(String binaryName) {

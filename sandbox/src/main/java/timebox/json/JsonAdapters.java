@@ -26,12 +26,15 @@ import org.jspecify.annotations.Nullable;
 import timebox.author.AuthorCode;
 import timebox.io.BadInputException;
 
-/** The places where Timebox's JSON differs from what Gson would write: tuples, kinds, and a fixed order for hashes. */
-final class JsonShapes implements TypeAdapterFactory {
+/**
+ * Tells Gson where Timebox's JSON differs from its own: tuples, wrappers, the "kind" key, and the sorting of maps and
+ * sets that have no order, which keeps hashes stable.
+ */
+final class JsonAdapters implements TypeAdapterFactory {
     private final Set<Class<?>> tuples;
     private final boolean sceneData;
 
-    JsonShapes(Set<Class<?>> tuples, boolean sceneData) {
+    JsonAdapters(Set<Class<?>> tuples, boolean sceneData) {
         this.tuples = tuples;
         this.sceneData = sceneData;
     }
@@ -40,10 +43,10 @@ final class JsonShapes implements TypeAdapterFactory {
     public <T> @Nullable TypeAdapter<T> create(Gson gson, TypeToken<T> token) {
         Class<?> type = token.getRawType();
         if (!sceneData && JsonMapper.isWrapper(type)) {
-            return unwrapping(gson, Members.of(type).all().get(0));
+            return unwrapping(gson, ClassMembers.of(type).all().get(0));
         }
         if (tuples.contains(type)) {
-            return asTuple(gson, Members.of(type));
+            return asTuple(gson, ClassMembers.of(type));
         }
         if (JsonMapper.hasKind(type)) {
             return reshaping(gson, token, (value, tree) -> withKind(type, tree.getAsJsonObject()));
@@ -62,7 +65,10 @@ final class JsonShapes implements TypeAdapterFactory {
         return null;
     }
 
-    /** Gson would write these as null or {}, or would walk from them through the whole world. */
+    /**
+     * Returns whether a type must be refused. Gson would write it as null or {}, or would follow its fields through the
+     * whole physics world.
+     */
     private static boolean isNotData(Class<?> type) {
         boolean unnamed = type.isAnonymousClass()
                 || type.isSynthetic()
@@ -114,10 +120,10 @@ final class JsonShapes implements TypeAdapterFactory {
         return writing(gson, value -> reshape.apply(value, usual.toJsonTree(value)));
     }
 
-    private static <T> TypeAdapter<T> asTuple(Gson gson, Members members) {
+    private static <T> TypeAdapter<T> asTuple(Gson gson, ClassMembers members) {
         return adapter((out, value) -> {
             out.beginArray();
-            for (Members.Member member : members.all()) {
+            for (ClassMembers.Member member : members.all()) {
                 gson.toJson(member.valueIn(value), member.type(), out);
             }
             out.endArray();
@@ -125,7 +131,7 @@ final class JsonShapes implements TypeAdapterFactory {
     }
 
     /** Writes the tree that a wrapper holds. Its nulls are kept, though a record's null components are left out. */
-    private static <T> TypeAdapter<T> unwrapping(Gson gson, Members.Member tree) {
+    private static <T> TypeAdapter<T> unwrapping(Gson gson, ClassMembers.Member tree) {
         TypeAdapter<JsonElement> trees = gson.getAdapter(JsonElement.class);
         return adapter((out, value) -> {
             boolean usual = out.getSerializeNulls();
