@@ -20,7 +20,9 @@ import timebox.engine.stage.RunParts;
 import timebox.engine.stage.SceneStage;
 import timebox.frame.Look;
 
-/** Gives the audit access to the inside of a run. It can read the scene's own objects, and change them during a load. */
+/**
+ * Gives the audit access to the inside of a run. It can read the scene's own objects, and change them during a load.
+ */
 public final class Probe {
     /** Is called before and after the steps of a load, and may change the scene there. */
     public interface LoadInterceptor {

@@ -61,7 +61,8 @@ public final class Run {
     /**
      * Makes a new instance of a scene, and starts it or loads it.
      *
-     * @throws BadInputException if an option or the save does not fit the scene, or the scene throws while it is restored
+     * @throws BadInputException if an option or the save does not fit the scene, or the scene throws while it is
+     *     restored
      * @throws SceneFailure if the scene throws at any other point
      */
     public static Run start(Supplier<ScenePlugin> scenes, Origin origin) {
@@ -73,14 +74,17 @@ public final class Run {
         return start(scenes, origin, true, null);
     }
 
-    /** Like {@link #start}, but the run has a {@link #probe}, and a load calls the interceptor before and after its steps. */
+    /**
+     * Like {@link #start}, but the run has a {@link #probe}, and a load calls the interceptor before and after its
+     * steps.
+     */
     public static Run startProbed(Supplier<ScenePlugin> scenes, Origin origin, Probe.LoadInterceptor interceptor) {
         return start(scenes, origin, false, interceptor);
     }
 
     /**
-     * Resumes from a keyframe. A rewind must not look like a load, so the events, effects and {@code hasBeenRestored} flags
-     * are taken from the frame that was recorded at the keyframe's tick.
+     * Resumes from a keyframe. A rewind must not look like a load, so the events, effects and {@code hasBeenRestored}
+     * flags are taken from the frame that was recorded at the keyframe's tick.
      */
     public static Run fromKeyframe(Supplier<ScenePlugin> scenes, Save keyframe, Frame recorded) {
         Run run = start(scenes, Origin.load(keyframe, Ordering.USUAL));
@@ -97,10 +101,10 @@ public final class Run {
             boolean withPictures,
             Probe.@Nullable LoadInterceptor interceptor) {
         ScenePlugin plugin = SceneFailure.guard("The scene " + origin.scene() + " could not be made", scenes);
+        RunLoader.Request request =
+                new RunLoader.Request(plugin, SceneInfo.of(plugin), origin, withPictures, interceptor);
         Save save = origin.save();
-        return save == null
-                ? RunLoader.startFresh(plugin, origin, withPictures, interceptor)
-                : RunLoader.load(plugin, origin, save, withPictures, interceptor);
+        return save == null ? RunLoader.startFresh(request) : RunLoader.load(request, save);
     }
 
     /**
@@ -160,7 +164,10 @@ public final class Run {
                 && tick == origin.tick() + LATE_TICKS;
     }
 
-    /** Asks the scene for all that it shows and saves. This is done once a tick, so that looking at a run cannot change it. */
+    /**
+     * Asks the scene for all that it shows and saves. This is done once a tick, so that looking at a run cannot change
+     * it.
+     */
     private void endTick() {
         parts.world.check();
         parts.displays.refresh(tick());

@@ -27,29 +27,44 @@ import timebox.save.EngineState;
 import timebox.save.Save;
 
 /**
- * Takes a scene from nothing to its first frame, either afresh or from a save. Start at {@link #load}: loading, resuming
- * from a keyframe and auditing all go through it.
+ * Takes a scene from nothing to its first frame, either afresh or from a save. Start at {@link #load}: loading,
+ * resuming from a keyframe and auditing all go through it.
  */
 final class RunLoader {
-    private final SceneInfo scene;
-    private final Origin origin;
+    /**
+     * The run to make.
+     *
+     * @param plugin a new instance of the scene
+     * @param withPictures whether each event of the start or load carries the canvas
+     * @param interceptor null unless the run is for the audit
+     */
+    record Request(
+            ScenePlugin plugin,
+            SceneInfo scene,
+            Origin origin,
+            boolean withPictures,
+            Probe.@Nullable LoadInterceptor interceptor) {}
+
+    private final Request request;
     private final RunParts parts;
     private final Steps steps;
     private final BuiltWorld built;
     private final @Nullable Probe probe;
 
+    private RunLoader(Request request, RunParts parts, BuiltWorld built, @Nullable Probe probe) {
+        this.request = request;
+        this.parts = parts;
+        this.built = built;
+        this.probe = probe;
+        steps = new Steps(parts.context, parts.journal, parts.participants, parts.pickups, parts.startSteps);
+    }
+
     /** Makes a new run from a save. The numbers are those of "A load" in the architecture guide. */
-    static Run load(
-            ScenePlugin plugin,
-            Origin origin,
-            Save given,
-            boolean withPictures,
-            Probe.@Nullable LoadInterceptor interceptor) {
-        SceneInfo scene = SceneInfo.of(plugin);
+    static Run load(Request request, Save given) {
         // 1. Let the scene migrate an older save.
-        Save save = Migration.upToDate(given, plugin, scene.id(), scene.version());
+        Save save = migrate(request, given);
         // 2. Build the scene afresh. A field that was not saved now has its first value, as after a restart.
-        RunLoader loader = new RunLoader(plugin, scene, origin, save.options(), withPictures, interceptor);
+        RunLoader loader = buildScene(request, save.options());
         try {
             // 3. Bring the world to the save.
             WorldLoader world = loader.restoreWorld(save);
@@ -68,48 +83,35 @@ final class RunLoader {
     }
 
     /** Makes a new run at tick 0. */
-    static Run startFresh(
-            ScenePlugin plugin, Origin origin, boolean withPictures, Probe.@Nullable LoadInterceptor interceptor) {
-        SceneInfo scene = SceneInfo.of(plugin);
-        RunLoader loader = new RunLoader(plugin, scene, origin, origin.options(), withPictures, interceptor);
-        return SceneFailure.guard(SceneFailure.heading(scene.id(), "as it started"), () -> {
+    static Run startFresh(Request request) {
+        RunLoader loader = buildScene(request, request.origin().options());
+        return SceneFailure.guard(SceneFailure.heading(request.scene().id(), "as it started"), () -> {
             loader.startLogic();
             return loader.finish();
         });
     }
 
+    private static Save migrate(Request request, Save given) {
+        SceneInfo scene = request.scene();
+        return Migration.upToDate(given, request.plugin(), scene.id(), scene.version());
+    }
+
     /** Makes a new stage and world, and runs the scene's {@code build} on them with the run's first seed. */
-    private RunLoader(
-            ScenePlugin plugin,
-            SceneInfo scene,
-            Origin origin,
-            Map<String, String> options,
-            boolean withPictures,
-            Probe.@Nullable LoadInterceptor interceptor) {
-        this.scene = scene;
-        this.origin = origin;
-        SceneStage stage = new SceneStage(new OptionValues(scene.id(), scene.options(), options), origin.seed());
-        parts = stage.parts();
-        steps = new Steps(parts.context, parts.journal, parts.participants, parts.pickups, parts.startSteps);
-        probe = interceptor == null ? null : Probe.attach(plugin, stage, interceptor);
-        noteMigration();
-        built = SceneFailure.guard(SceneFailure.heading(scene.id(), "in build"), () -> build(plugin, stage));
-        parts.journal.setWithPictures(withPictures);
-    }
-
-    private static BuiltWorld build(ScenePlugin plugin, SceneStage stage) {
-        plugin.build(stage);
-        stage.parts().contacts.clear();
-        return BuiltWorld.of(stage.parts().entities);
-    }
-
-    private void startLogic() {
-        List<SceneEntity> placed = parts.pickups.endBuilding();
-        parts.context.enter(Phase.STARTING);
-        steps.run(steps.startSteps(placed, false));
-        parts.machines.startAll();
-        parts.context.enter(Phase.PLAYING);
-        parts.contacts.deliver();
+    private static RunLoader buildScene(Request request, Map<String, String> options) {
+        SceneInfo scene = request.scene();
+        OptionValues values = new OptionValues(scene.id(), scene.options(), options);
+        SceneStage stage = new SceneStage(values, request.origin().seed());
+        RunParts parts = stage.parts();
+        Probe.LoadInterceptor interceptor = request.interceptor();
+        Probe probe = interceptor == null ? null : Probe.attach(request.plugin(), stage, interceptor);
+        noteMigration(request, parts);
+        BuiltWorld built = SceneFailure.guard(SceneFailure.heading(scene.id(), "in build"), () -> {
+            request.plugin().build(stage);
+            parts.contacts.clear();
+            return BuiltWorld.of(parts.entities);
+        });
+        parts.journal.setWithPictures(request.withPictures());
+        return new RunLoader(request, parts, built, probe);
     }
 
     private WorldLoader restoreWorld(Save save) {
@@ -138,7 +140,7 @@ final class RunLoader {
 
         RunObserver observer = parts.context.observer();
         observer.beforeLoadSteps();
-        Ordering ordering = origin.ordering();
+        Ordering ordering = request.origin().ordering();
         // A machine's restore step calls Machine.restoreState, and that calls its state's onRestoreState.
         steps.run(ordering.arrange(steps.restoreSteps(), steps.startSteps(placed, ordering.withholdsPickups())));
         parts.waitingRequests.restoreAges(engine.waiting(), save.tick());
@@ -163,12 +165,25 @@ final class RunLoader {
         parts.journal.record(new Event.LoadFinished());
     }
 
-    private Run finish() {
-        parts.journal.setWithPictures(false);
-        return new Run(scene, origin, parts, built, probe);
+    /** Does for a fresh run what steps 3 to 5 do for a load. */
+    private void startLogic() {
+        List<SceneEntity> placed = parts.pickups.endBuilding();
+        parts.context.enter(Phase.STARTING);
+        steps.run(steps.startSteps(placed, false));
+        parts.machines.startAll();
+        parts.context.enter(Phase.PLAYING);
+        parts.contacts.deliver();
     }
 
-    /** Makes the pickups that were made in play again, oldest first. One whose entity was deleted from the save is skipped. */
+    private Run finish() {
+        parts.journal.setWithPictures(false);
+        return new Run(request.scene(), request.origin(), parts, built, probe);
+    }
+
+    /**
+     * Makes the pickups that were made in play again, oldest first. One whose entity was deleted from the save is
+     * skipped.
+     */
     private void remakePickups(Map<String, String> saveIdByEntity) {
         saveIdByEntity.keySet().stream()
                 .flatMap(id -> parts.entities.find(id).stream())
@@ -177,8 +192,9 @@ final class RunLoader {
                         parts.pickups.remake(entity, Objects.requireNonNull(saveIdByEntity.get(entity.id()))));
     }
 
-    private void noteMigration() {
-        Save given = origin.save();
+    private static void noteMigration(Request request, RunParts parts) {
+        SceneInfo scene = request.scene();
+        Save given = request.origin().save();
         if (given != null && given.sceneVersion() != scene.version()) {
             parts.journal.record(new Event.Notice("This save is from version " + given.sceneVersion() + " of "
                     + scene.id() + ", and was migrated to version " + scene.version() + ". The file is unchanged."));

@@ -5,7 +5,9 @@ import org.jspecify.annotations.Nullable;
 import timebox.engine.schedule.FailureText;
 import timebox.engine.schedule.SceneThread;
 
-/** A scene has thrown, or has made a call that Timebox refused. The message gives the cause and the author's own line. */
+/**
+ * A scene has thrown, or has made a call that Timebox refused. The message gives the cause and the author's own line.
+ */
 public final class SceneFailure extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

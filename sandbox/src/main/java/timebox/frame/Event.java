@@ -17,6 +17,7 @@ public sealed interface Event {
         return List.of();
     }
 
+    /** A load has run {@code build}, and restored nothing yet. */
     record SceneBuilt() implements Event {
         @Override
         public String caption() {
@@ -24,6 +25,7 @@ public sealed interface Event {
         }
     }
 
+    /** A load has restored the bodies and joints, and no logic yet. */
     record WorldRestored(long tick) implements Event {
         @Override
         public String caption() {
@@ -78,6 +80,7 @@ public sealed interface Event {
         }
     }
 
+    /** A state's {@code onRestoreState} runs, in a load. */
     record StateRestored(String machine, String saveId, String state, String data) implements Event {
         @Override
         public String caption() {
@@ -90,6 +93,7 @@ public sealed interface Event {
         }
     }
 
+    /** A state's {@code onEnterState} runs. */
     record StateEntered(String machine, String state) implements Event {
         @Override
         public String caption() {

@@ -6,8 +6,8 @@ import java.util.function.Predicate;
 
 /**
  * Makes ids from the order of creation. They are {@code body-1}, {@code body-2} in {@code build}, and
- * {@code pie#3/body-1} in the set-up of the entity {@code pie#3}. ({@code Ids} numbers those made in play: {@code body#1}.) So code that runs again in a load gives the
- * same ids again, whatever was made in play before it.
+ * {@code pie#3/body-1} in the set-up of the entity {@code pie#3}. ({@code Ids} numbers those made in play:
+ * {@code body#1}.) So code that runs again in a load gives the same ids again, whatever was made in play before it.
  */
 final class IdGenerator {
     private final String prefix;

@@ -19,7 +19,9 @@ import timebox.physics.state.BodyState;
 import timebox.physics.state.Counts;
 import timebox.physics.state.PhysicsException;
 
-/** The ids of a world's bodies, fixtures and joints, and their order of creation. {@link IdGenerator} has the scheme. */
+/**
+ * The ids of a world's bodies, fixtures and joints, and their order of creation. {@link IdGenerator} has the scheme.
+ */
 public final class Ids {
     private static final class BodyTag {
         final String id;
@@ -207,7 +209,7 @@ public final class Ids {
         return tag(fixture.m_body).fixtures.get(id) == fixture;
     }
 
-    /** Returns the living fixtures that have ids, in a map that the caller may change. */
+    /** Returns the fixtures that have ids and are not destroyed, in a map that the caller may change. */
     Map<String, Fixture> namedFixtures(Body body) {
         Map<String, Fixture> named = new HashMap<>(tag(body).fixtures);
         named.values().removeIf(fixture -> fixture.m_shape == null);

@@ -50,8 +50,8 @@ final class JBox2dGuards {
     }
 
     /**
-     * Refuses a gear or a blob (a constant-volume joint) that would read stale memory. These joints use bodies that they
-     * are not linked to, by an index that is right only if the solver is working on that body too.
+     * Refuses a gear or a blob (a constant-volume joint) that would read stale memory. These joints use bodies that
+     * they are not linked to, by an index that is right only if the solver is working on that body too.
      */
     void checkJoints() {
         for (GearJoint gear : gears) {

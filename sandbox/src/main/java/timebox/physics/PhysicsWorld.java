@@ -42,8 +42,9 @@ public final class PhysicsWorld extends ExactWorld {
     }
 
     /**
-     * Turns on the assertions in JBox2D's {@code PolygonShape}. Without them, a polygon of under 3 points silently becomes
-     * a box. Call this at start-up: it has no effect once a scene has made a shape, which it may do before any world exists.
+     * Turns on the assertions in JBox2D's {@code PolygonShape}. Without them, a polygon of under 3 points silently
+     * becomes a box. Call this at start-up: it has no effect once a scene has made a shape, which it may do before any
+     * world exists.
      */
     public static void prepareLibrary() {
         PhysicsWorld.class.getClassLoader().setClassAssertionStatus("org.jbox2d.collision.shapes.PolygonShape", true);
@@ -137,8 +138,8 @@ public final class PhysicsWorld extends ExactWorld {
     }
 
     /**
-     * Throws if a method of {@code Body} is called during a step. Those methods are final, so they cannot be overridden,
-     * but each calls this and would then silently do nothing.
+     * Throws if a method of {@code Body} is called during a step. Those methods are final, so they cannot be
+     * overridden, but each calls this and would then silently do nothing.
      */
     @Override
     public boolean isLocked() {

@@ -20,7 +20,9 @@ import timebox.physics.state.PhysicsException;
 import timebox.physics.state.SolverState;
 import timebox.physics.state.WorldState;
 
-/** Brings a world to a visible state in place, so that the bodies, fixtures and joints that a scene holds stay valid. */
+/**
+ * Brings a world to a visible state in place, so that the bodies, fixtures and joints that a scene holds stay valid.
+ */
 public final class WorldRestorer {
     private WorldRestorer() {}
 
@@ -89,8 +91,8 @@ public final class WorldRestorer {
     }
 
     /**
-     * Finds the contacts anew, for a load whose {@link SolverState} cannot be used. Call it with the listeners muted, so
-     * that bodies which already touch are not reported as new contacts in the next step.
+     * Finds the contacts anew, for a load whose {@link SolverState} cannot be used. Call it with the listeners muted,
+     * so that bodies which already touch are not reported as new contacts in the next step.
      */
     public static void findContacts(PhysicsWorld world) {
         Proxies.clear(world);

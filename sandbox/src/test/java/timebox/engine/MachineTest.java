@@ -178,6 +178,21 @@ class MachineTest {
     }
 
     @Test
+    void machineDestroyedInItsRestoreIsRestoringUntilThatReturns() {
+        Run run = scene.start();
+        hooks.put("Shut.enable", () -> machine.destroy());
+        log.clear();
+
+        Run loaded = scene.reload(run);
+
+        assertThat(log).contains("Shut.disable restoring");
+        assertThat(machine.isRestoring()).isFalse();
+        assertThat(machine.hasBeenRestored()).isTrue();
+        assertThat(loaded.inspection().machines()).isEmpty();
+        assertThatThrownBy(() -> machine.changeState("Open")).hasMessageContaining("has been destroyed");
+    }
+
+    @Test
     void changeAskedInsideAHookWaitsForItToReturn() {
         hooks.put("Open.enable", () -> machine.changeState("Locked"));
         opened();

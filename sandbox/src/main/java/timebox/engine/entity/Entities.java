@@ -64,9 +64,8 @@ public final class Entities implements WorldObserver {
         SceneEntity existing = find(id).orElse(null);
         if (existing == null) {
             SceneEntity entity = create(description);
-            // A load makes an entity that was added in play from its saved fixtures, and cannot know its original
-            // shape.
-            // So this run must not use that shape either, or the two would resize it differently.
+            // An entity that was added in play is loaded from its saved fixtures, without its original shape.
+            // So this run must not use that shape either, or the two runs would resize it differently.
             entity.setOriginalShape(context.phase() == Phase.BUILDING ? description.shape() : null);
             return entity;
         }

@@ -268,7 +268,10 @@ public final class SceneEntity implements Entity {
         }
     }
 
-    /** Wakes this body and those that it touches or is joined to. JBox2D would leave one that rested on it asleep in mid-air. */
+    /**
+     * Wakes this body and those that it touches or is joined to. JBox2D would leave one that rested on it asleep in
+     * mid-air.
+     */
     private void wakeWithNeighbours() {
         body.setAwake(true);
         for (ContactEdge edge = body.getContactList(); edge != null; edge = edge.next) {

@@ -13,7 +13,10 @@ import timebox.engine.schedule.Owner;
 import timebox.engine.stage.StartSteps;
 import timebox.frame.Event;
 
-/** Lists and runs the two kinds of step. A restore step gives one participant its data. A start step starts a pickup, or is the scene's own. */
+/**
+ * Lists and runs the two kinds of step. A restore step gives one participant its data. A start step starts a pickup, or
+ * is the scene's own.
+ */
 public final class Steps {
     /** A step. Its numbers are reserved when it is listed, so the order in which the steps run cannot change them. */
     public record Step(Owner owner, NumberRange numbers, Runnable work) {}

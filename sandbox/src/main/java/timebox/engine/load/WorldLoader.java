@@ -64,8 +64,7 @@ public final class WorldLoader {
         for (WorldPlan.Planned planned : plan.bodies()) {
             BodyState body = planned.body();
             if (body.order() > 0 && ids.body(body.id()).isEmpty()) {
-                // Give the body its saved place in the order of creation, because its set-up's callbacks are sorted by
-                // that.
+                // Give the body its saved place in the order of creation. Its set-up's callbacks are sorted by that.
                 ids.setCounts(new Counts(body.order() - 1, 0, 0));
                 if (planned.prefab() == null) {
                     BodyWriter.create(world, body);

@@ -86,7 +86,9 @@ final class WorldSaver {
         return new SavedWorld(spawned, List.copyOf(removed), bodies, joints, List.copyOf(removedJoints), settings);
     }
 
-    /** Returns a fixture with the defaults of a {@code FixtureDef}. One that the baseline lacks is compared with this. */
+    /**
+     * Returns a fixture with the defaults of a {@code FixtureDef}. One that the baseline lacks is compared with this.
+     */
     static FixtureState plainFixture(String id, Geometry shape) {
         return FixtureState.of(id, shape, 0, 0.2f, 0, false);
     }

@@ -36,7 +36,7 @@ final class CurrentState {
         log.restoringChanged(false);
     }
 
-    /** There is only one way out. */
+    /** Leaves the state. This is the same in play and in a load. */
     void leave() {
         current.state().onDisable();
         current = NamedState.NONE;

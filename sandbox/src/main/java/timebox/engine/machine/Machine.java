@@ -230,7 +230,9 @@ public final class Machine extends StateMachine {
 
     // What the engine calls.
 
-    /** Restores the machine if a save has data for it. If it has no state after that, enters the default one. */
+    /**
+     * Restores the machine if a save has data for it. If nothing has chosen a state by then, enters the default one.
+     */
     void start() {
         participants.claim(this);
         if (lifecycle.isNew() && !states.isEmpty()) {

@@ -8,7 +8,10 @@ import timebox.engine.schedule.SceneThread;
 import timebox.frame.Event;
 import timebox.io.BadInputException;
 
-/** Runs a state's hooks with an event in the journal for each, and keeps the data that the inspector shows for the state. */
+/**
+ * Runs a state's hooks with an event in the journal for each, and keeps the data that the inspector shows for the
+ * state.
+ */
 final class MachineLog {
     private final Journal journal;
     private final StateMachine machine;

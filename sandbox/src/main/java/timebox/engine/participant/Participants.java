@@ -51,7 +51,10 @@ public final class Participants implements SaveLoadManager {
             return owner;
         }
 
-        /** Unregisters the participant when its owner ends. A load will not register it either, so the save need not list it. */
+        /**
+         * Unregisters the participant when its owner ends. A load will not register it either, so the save need not
+         * list it.
+         */
         @Override
         public void cancel() {
             if (registered.get(id) == this) {
@@ -126,7 +129,9 @@ public final class Participants implements SaveLoadManager {
         return allRestored.add(action);
     }
 
-    /** Forgets a participant whose save id has changed since it registered, so that it can register under the new one. */
+    /**
+     * Forgets a participant whose save id has changed since it registered, so that it can register under the new one.
+     */
     public void followRename(SaveParticipant participant) {
         Registration registration = byIdentity.get(participant);
         if (registration != null && !registration.id.equals(participant.getSaveId())) {
@@ -166,7 +171,10 @@ public final class Participants implements SaveLoadManager {
         return declared.stream().filter(id -> !registered.containsKey(id)).toList();
     }
 
-    /** Takes the data of a save, for its participants to claim, and unregisters those that the saved run had unregistered. */
+    /**
+     * Takes the data of a save, for its participants to claim, and unregisters those that the saved run had
+     * unregistered.
+     */
     public void expect(Map<String, String> saved, List<String> unregistered) {
         unclaimed.putAll(saved);
         unregistered.stream()
@@ -180,7 +188,9 @@ public final class Participants implements SaveLoadManager {
         return Collections.unmodifiableMap(unclaimed);
     }
 
-    /** Restores a participant, if the save has data for it. If that throws, the error names the data's path in the save. */
+    /**
+     * Restores a participant, if the save has data for it. If that throws, the error names the data's path in the save.
+     */
     public void claim(SaveParticipant participant) {
         Registration registration = byIdentity.get(participant);
         String data = registration == null ? null : unclaimed.remove(registration.id);
@@ -210,10 +220,11 @@ public final class Participants implements SaveLoadManager {
         allRestored.callAll(Runnable::run);
     }
 
-    /** Asks every participant for its data. If one throws, only saving fails: the run goes on, and can still be rewound. */
+    /**
+     * Asks every participant for its data. If one throws, only saving fails: the run goes on, and can still be rewound.
+     */
     public SavedData serialize() {
-        // Sorted, since the order of registration differs after a load. The pickups come last, as they are the least
-        // interesting to read.
+        // Sort by id, since the order of registration differs after a load. Pickups come last, for easier reading.
         Map<String, String> logicData = new TreeMap<>(unclaimed);
         Map<String, String> pickupData = new TreeMap<>();
         SavedData.Failure failure = null;

@@ -121,7 +121,10 @@ public final class Pickups implements ItemManager {
                 .toList();
     }
 
-    /** Adds the placed pickups to the saves, and returns them. Until now, {@code build} could still change their save ids. */
+    /**
+     * Adds the placed pickups to the saves, and returns them. Until now, {@code build} could still change their save
+     * ids.
+     */
     public List<SceneEntity> endBuilding() {
         List<SceneEntity> placed = registry.placed();
         placed.forEach(entity -> addToSaves(pickupOf(entity)));
@@ -203,15 +206,18 @@ public final class Pickups implements ItemManager {
         participants.discard(pickup);
     }
 
-    /** Registers a pickup as a participant. The scene is its owner, so that it lasts as long as its entity, whoever made it. */
+    /**
+     * Registers a pickup as a participant. The scene is its owner, so that it lasts as long as its entity, whoever made
+     * it.
+     */
     private void addToSaves(Pickup pickup) {
         participants.followRename(pickup);
         context.runAs(context.sceneOwner(), () -> participants.register(pickup));
     }
 
     /**
-     * Returns whether nobody holds the pickup or waits for it. This looks at the body, which is inactive while it is held,
-     * because the pickup's own data may not have been restored yet.
+     * Returns whether nobody holds the pickup or waits for it. This looks at the body, which is inactive while it is
+     * held, because the pickup's own data may not have been restored yet.
      */
     private boolean isRoutine(Pickup pickup) {
         return pickup.entity().body().isActive()

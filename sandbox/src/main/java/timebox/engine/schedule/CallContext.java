@@ -3,7 +3,9 @@ package timebox.engine.schedule;
 import java.util.ArrayDeque;
 import java.util.Queue;
 
-/** Keeps track of the run's phase and of whose code is running, so that each new callback gets an owner and a number. */
+/**
+ * Keeps track of the run's phase and of whose code is running, so that each new callback gets an owner and a number.
+ */
 public final class CallContext {
     private final Owner sceneOwner = new Owner(0, 0);
     private final Queue<Runnable> deferred = new ArrayDeque<>();
@@ -64,7 +66,9 @@ public final class CallContext {
         runAs(runner, numbers, code);
     }
 
-    /** Like {@link #runAs(Owner, Runnable)}, with reserved numbers. Play has only one order, so it does not use them. */
+    /**
+     * Like {@link #runAs(Owner, Runnable)}, with reserved numbers. Play has only one order, so it does not use them.
+     */
     public void runAs(Owner runner, NumberRange reserved, Runnable code) {
         SceneThread.check();
         Owner outerOwner = owner;
@@ -97,7 +101,9 @@ public final class CallContext {
         }
     }
 
-    /** Defers work until the scene's present callback returns. By then the scene has finished setting up what it made. */
+    /**
+     * Defers work until the scene's present callback returns. By then the scene has finished setting up what it made.
+     */
     public void afterCallback(Runnable work) {
         deferred.add(work);
     }

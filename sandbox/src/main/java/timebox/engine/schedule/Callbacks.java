@@ -89,7 +89,9 @@ public final class Callbacks<T> {
         return all().stream().map(callback -> callback.action).toList();
     }
 
-    /** Calls each callback. One that is added meanwhile waits for the next time, and one that is cancelled is skipped. */
+    /**
+     * Calls each callback. One that is added meanwhile waits for the next time, and one that is cancelled is skipped.
+     */
     public void callAll(Consumer<T> how) {
         callMergedWith(List.of(), how);
     }
@@ -109,7 +111,9 @@ public final class Callbacks<T> {
         }
     }
 
-    /** Like {@link #callAll}, for use inside another of the scene's callbacks: deferred work waits for that one to end. */
+    /**
+     * Like {@link #callAll}, for use inside another of the scene's callbacks: deferred work waits for that one to end.
+     */
     public void callNested(Consumer<T> how) {
         for (Callback callback : all()) {
             if (!callback.cancelled) {

@@ -33,8 +33,7 @@ public final class SceneThread extends Thread {
         setUncaughtExceptionHandler((thread, howItEnded) -> {});
         abandon();
         try {
-            // Wait first. A thread that still runs after that never calls the stage, so it is not in Timebox's own
-            // code.
+            // A thread that outlasts this wait never calls the stage, so it is not in Timebox's own code.
             join(GRACE_MILLIS);
             Thread.class.getMethod("stop").invoke(this);
         } catch (InterruptedException e) {

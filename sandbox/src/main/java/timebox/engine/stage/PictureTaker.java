@@ -40,7 +40,10 @@ public final class PictureTaker {
         this.dragging = dragging;
     }
 
-    /** Takes a picture. It reuses the unchanged objects of the last one, so a recording can find changes with {@code ==}. */
+    /**
+     * Takes a picture. It reuses the unchanged objects of the last one, so a recording can find changes with
+     * {@code ==}.
+     */
     @SuppressWarnings("ReferenceEquality")
     public Picture take() {
         Collection<SceneEntity> all = entities.all();
@@ -81,7 +84,10 @@ public final class PictureTaker {
         return points;
     }
 
-    /** Moves a held pickup's pose to its holder, and returns its look. One that is picked up but has no holder is hidden. */
+    /**
+     * Moves a held pickup's pose to its holder, and returns its look. One that is picked up but has no holder is
+     * hidden.
+     */
     private Look placePickup(SceneEntity entity, Pickup pickup, float[] poses, int at) {
         Pickup.Grip grip =
                 pickup.grip().filter(held -> !held.holder().isRemoved()).orElse(null);

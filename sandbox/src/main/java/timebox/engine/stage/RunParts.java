@@ -21,7 +21,7 @@ import timebox.physics.PhysicsWorld;
 
 /**
  * Makes the parts of one run, and connects them. Each part gets what it needs as constructor arguments, and none knows
- * this class. Only the code that drives a whole run uses it: the stage, a tick, a save and a load.
+ * this class. Only code that works on a whole run uses it: the stage, a tick, a save, a load and the probe.
  */
 public final class RunParts {
     public final CallContext context;

@@ -7,13 +7,13 @@ import org.jspecify.annotations.Nullable;
 import timebox.physics.state.BodySettings;
 import timebox.physics.state.Point;
 
-/** Reads and sets a body's mass exactly. JBox2D's own getters and setters round the inertia and change the velocity. */
+/** Reads and sets a body's mass exactly.  JBox2D's own methods would round the inertia and change the velocity. */
 public final class BodyMass {
     private BodyMass() {}
 
     /**
-     * Returns the mass that the scene has set, or null if it is the one that the fixtures give. To find that out, JBox2D
-     * has to recompute the mass, so this then puts back every value that the recomputing changed.
+     * Returns the mass that the scene has set, or null if it is the one that the fixtures give. To find that out,
+     * JBox2D has to recompute the mass, so this then puts back every value that the recomputing changed.
      */
     public static BodySettings.@Nullable Mass customOf(Body body) {
         BodySettings.Mass actual = massOf(body);

@@ -13,11 +13,15 @@ import org.jbox2d.dynamics.contacts.ContactEdge;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fills the contact lists of a world that has none, newest first. The library's {@code addPair} would add at the other
- * end, and would refuse a contact that has outlived a new filter or joint, as one does until the next step.
+ * Fills the contact lists of a world that has none, newest first. JBox2D's {@code addPair} cannot be used. It adds at
+ * the other end, and it refuses a contact that a new filter or joint forbids, although such a contact lasts until the
+ * next step.
  */
 final class ContactListBuilder {
-    /** Each proxy's fixture and body list, by proxy id. Contacts use proxies in no order, and one table saves cache misses. */
+    /**
+     * Each proxy's fixture and body list, by proxy id. Contacts use proxies in no order, and one table saves cache
+     * misses.
+     */
     private final List<@Nullable End> byProxy = new ArrayList<>();
 
     private final LongStream.Builder pairs = LongStream.builder();

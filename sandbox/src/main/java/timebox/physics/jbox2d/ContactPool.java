@@ -20,7 +20,9 @@ import org.jbox2d.dynamics.contacts.PolygonContact;
 import org.jbox2d.pooling.IDynamicStack;
 import org.jbox2d.pooling.IWorldPool;
 
-/** Makes contacts as they are needed. JBox2D's own pool is slow, because it makes all of them anew whenever it grows. */
+/**
+ * Makes contacts as they are needed. JBox2D's own pool is slow, because it makes all of them anew whenever it grows.
+ */
 final class ContactPool implements IDynamicStack<Contact> {
     private final Deque<Contact> free = new ArrayDeque<>();
     private final Supplier<Contact> maker;

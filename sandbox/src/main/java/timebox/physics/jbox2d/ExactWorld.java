@@ -35,8 +35,8 @@ public abstract class ExactWorld extends World {
     }
 
     /**
-     * Makes a contact, and enables it. JBox2D makes contacts disabled, which hides them from the continuous pass of that
-     * step, so that a bullet would pass through a wall.
+     * Makes a contact, and enables it. JBox2D makes contacts disabled, which hides them from the continuous pass of
+     * that step, so that a bullet would pass through a wall.
      */
     @Override
     public Contact popContact(Fixture a, int childA, Fixture b, int childB) {

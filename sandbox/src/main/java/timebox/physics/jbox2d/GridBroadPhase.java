@@ -21,13 +21,16 @@ import timebox.physics.state.PhysicsException;
  * which is the shape's bounding box with a margin.
  *
  * <p>New contacts are made in the order of the proxy ids, so a load must bring back the same ids. JBox2D's ids are tree
- * nodes, which depend on all that the tree has ever held. Here the ids and boxes are the whole state, and a save holds them.
+ * nodes, which depend on all that the tree has ever held. Here the ids and boxes are the whole state, and a save holds
+ * them.
  */
 final class GridBroadPhase implements BroadPhaseStrategy {
     private static final float MARGIN = Settings.aabbExtension;
     private static final float LOOK_AHEAD = Settings.aabbMultiplier; // steps
 
-    /** Several times the pairs in a pile of 20,000 bodies. JBox2D's time grows with the cube of the bodies in one place. */
+    /**
+     * Several times the pairs in a pile of 20,000 bodies. JBox2D's time grows with the cube of the bodies in one place.
+     */
     private static final int MOST_PAIRS = 2_000_000;
 
     private final SpatialGrid grid = new SpatialGrid();

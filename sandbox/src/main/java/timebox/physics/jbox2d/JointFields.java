@@ -102,7 +102,9 @@ public record JointFields(Map<String, Field> settings, List<Field> hidden) {
                 Objects.requireNonNull(of(joint.getType()).settings().get(setting)), joint));
     }
 
-    /** Returns the fields that hold numbers. They are sorted by name, because reflection lists them in no fixed order. */
+    /**
+     * Returns the fields that hold numbers. They are sorted by name, because reflection lists them in no fixed order.
+     */
     private static List<Field> valuesOf(Class<?> owner) {
         return Arrays.stream(owner.getDeclaredFields())
                 .filter(field -> !Modifier.isStatic(field.getModifiers()) && VALUES.contains(field.getType()))

@@ -7,7 +7,9 @@ import java.util.List;
 import org.jbox2d.common.Settings;
 import org.jspecify.annotations.Nullable;
 
-/** The outline of a fixture, relative to its body. The constructors refuse one that JBox2D would crash on or misread. */
+/**
+ * The outline of a fixture, relative to its body. The constructors refuse one that JBox2D would crash on or misread.
+ */
 public sealed interface Geometry {
     /** Returns the outline resized about the body's origin. */
     Geometry scaled(float factor);
