@@ -70,6 +70,18 @@ class ArchitectureTest {
     }
 
     @Test
+    void auditSearchesAndProvesWithoutItsReportsWords() {
+        slices().matching("timebox.audit.(*)..").should().beFreeOfCycles().check(PRODUCT);
+        noClasses()
+                .that()
+                .resideInAnyPackage("timebox.audit.compare", "timebox.audit.proof", "timebox.audit.search")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("timebox.audit", "timebox.audit.report")
+                .check(PRODUCT);
+    }
+
+    @Test
     void onlyTheWindowAndTheLaunchersDialogKnowSwing() {
         noClasses()
                 .that()

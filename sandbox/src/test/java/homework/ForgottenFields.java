@@ -21,6 +21,7 @@ import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyDef;
 import org.jbox2d.dynamics.contacts.Contact;
 import timebox.api.Entity;
+import timebox.api.ItemManager;
 import timebox.api.Json;
 import timebox.api.SaveParticipant;
 import timebox.api.Stage;
@@ -608,6 +609,19 @@ public final class ForgottenFields {
         @Override
         void make() {
             every(30, () -> show(DICE.nextFloat()));
+        }
+    }
+
+    @Homework.Finds(
+            value = "unsaved-field ForgottenFields.HoldsAPartOfTheEngine.items",
+            saying = "null after the load, the ItemManager in the original")
+    public static class HoldsAPartOfTheEngine extends Homework {
+        ItemManager items;
+
+        @Override
+        void make() {
+            stage.button("Open", () -> items = stage.items());
+            showEachTick(() -> items == null ? 0 : 1);
         }
     }
 }

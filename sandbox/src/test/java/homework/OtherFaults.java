@@ -294,4 +294,24 @@ public final class OtherFaults {
             });
         }
     }
+
+    /** The advice must follow from what the steps are, and not from what they are called. */
+    @Homework.Finds(
+            value = "load-order OtherFaults.SaveIdThatReadsLikeAStartStep.total",
+            saying = "Participants may be restored in any order.")
+    public static class SaveIdThatReadsLikeAStartStep extends Homework {
+        int steps;
+        int total;
+
+        @Override
+        void make() {
+            saved("the start step count", () -> "" + steps, data -> steps = Integer.parseInt(data));
+            saved("total", () -> "", data -> total = 2 * steps);
+            every(10, () -> {
+                steps++;
+                total += 2;
+            });
+            showEachTick(() -> total);
+        }
+    }
 }

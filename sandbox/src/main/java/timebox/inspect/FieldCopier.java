@@ -12,7 +12,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import timebox.engine.Probe;
 
-/** Copies some fields from one run's heap into another run. Objects are copied, so the two runs stay independent. */
+/**
+ * Copies some fields from one run's heap into another run. Objects are copied too, so the runs stay independent. Only
+ * one that cannot be read is handed over as it is: see {@link Heap#copyTakesObjects}.
+ */
 final class FieldCopier {
     /** Thrown for a value that cannot be made in the target run. The field that would hold it is left as it is. */
     private static final class Uncopyable extends Exception {

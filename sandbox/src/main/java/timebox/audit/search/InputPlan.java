@@ -11,6 +11,7 @@ import timebox.engine.Origin;
 import timebox.engine.SceneInfo;
 import timebox.script.InputTrack;
 import timebox.script.Script;
+import timebox.script.Step;
 
 /** Decides which runs an audit plays: the user's inputs, or else those of the scene's demos, or else seeded presses. */
 public final class InputPlan {
@@ -103,7 +104,7 @@ public final class InputPlan {
 
     private void addDemoRuns(SceneInfo scene) {
         List<List<Input.Timed>> demos = scene.demos().stream()
-                .flatMap(demo -> Script.of(demo).branches().stream())
+                .flatMap(demo -> withoutLettingIn(Script.of(demo)).branches().stream())
                 .map(branch -> branch.inputsFrom(0))
                 .distinct()
                 .toList();
@@ -114,6 +115,13 @@ public final class InputPlan {
                 .limit(MOST_RUNS)
                 .forEach(inputs -> runs.add(
                         new PlannedRun(Script.EMPTY, new InputTrack(inputs), lengthFor(inputs, 0), Chooser.DEMO)));
+    }
+
+    /** Drops the steps that let withheld pickups in. The audit withholds none, so they would only add a run. */
+    private static Script withoutLettingIn(Script demo) {
+        Step letIn = new Step.Send(new Input.LetIn());
+        return Script.of(
+                demo.steps(Step.class).filter(step -> !step.equals(letIn)).toList());
     }
 
     private void addSeededRuns() {
