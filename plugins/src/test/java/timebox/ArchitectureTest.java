@@ -5,6 +5,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -92,6 +93,23 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javax.swing..", "com.formdev..", "net.miginfocom..", "org.fife..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheJsonAndFilePackagesKnowGsonAndJackson() {
+        DescribedPredicate<JavaClass> library =
+                JavaClass.Predicates.resideInAnyPackage("com.google.gson..", "com.fasterxml..");
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("timebox.json", "timebox.save", "timebox.timeline.format")
+                .should()
+                .dependOnClassesThat(library)
+                // A tree that is only passed from one call to the next would not count as a dependency.
+                .orShould()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "it returns one of their types",
+                        call -> library.test(call.getTarget().getRawReturnType())))
                 .check(PRODUCT);
     }
 

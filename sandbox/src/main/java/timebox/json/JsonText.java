@@ -57,6 +57,11 @@ public final class JsonText {
         return parse(text, Map.of());
     }
 
+    /** Refuses text that {@link #parse} would refuse. */
+    public static void checkSyntax(String text) {
+        parse(text);
+    }
+
     /** Parses a document, giving up as soon as one of the named top-level objects has more members than its limit. */
     public static JsonElement parse(String text, Map<String, Integer> sectionLimits) {
         return parse(TOLERANT, text, MAX_DEPTH, sectionLimits);

@@ -15,8 +15,10 @@ import timebox.catalog.Catalog;
 import timebox.catalog.Source;
 import timebox.io.BadInputException;
 import timebox.io.UserFolder;
+import timebox.paint.Fonts;
 import timebox.save.Slots;
 import timebox.timeline.Progress;
+import timebox.ui.kit.Icons;
 import timebox.ui.session.Preferences;
 
 /** Opens the window. */
@@ -34,6 +36,18 @@ public final class App {
         }
     }
 
+    /** Loads the fonts and the SVG library on another thread, while Swing starts on its own. */
+    private static void preload() {
+        Thread thread = new Thread(
+                () -> {
+                    Fonts.install();
+                    Icons.logo(16);
+                },
+                "timebox-preload");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
     /** Opens the window on a source, or else on the last scene, and returns when the user has closed it. */
     public static void run(Catalog catalog, Optional<String> source) {
         // What is simply not there is a mistake on the command line. All else is shown, and mended, in the window.
@@ -41,6 +55,7 @@ public final class App {
         System.setProperty("apple.laf.useScreenMenuBar", "false");
         System.setProperty("apple.awt.application.name", "Timebox");
         requireDisplay();
+        preload();
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         SwingUtilities.invokeLater(() -> {
             try {

@@ -17,7 +17,7 @@ public final class MapKeys {
                 .toList();
     }
 
-    static Set<String> union(Map<String, ?> first, Map<String, ?> second) {
+    private static Set<String> union(Map<String, ?> first, Map<String, ?> second) {
         Set<String> keys = new LinkedHashSet<>(first.keySet());
         keys.addAll(second.keySet());
         return keys;

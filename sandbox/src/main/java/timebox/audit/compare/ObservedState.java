@@ -19,6 +19,7 @@ import timebox.frame.Entry;
 import timebox.frame.Event;
 import timebox.frame.Inspection;
 import timebox.frame.Look;
+import timebox.json.JsonDiff;
 import timebox.physics.state.Digest;
 
 /**

@@ -1,6 +1,5 @@
 package timebox.audit.report;
 
-import com.google.gson.JsonElement;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,14 +13,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import timebox.audit.compare.Aspect;
-import timebox.audit.compare.JsonDiff;
 import timebox.audit.compare.MapKeys;
 import timebox.audit.compare.ObservedState;
 import timebox.audit.proof.Symptom;
 import timebox.frame.Inspection;
 import timebox.frame.Look;
 import timebox.io.Names;
-import timebox.json.JsonPrinter;
+import timebox.json.JsonDiff;
 import timebox.save.FileJson;
 
 /**
@@ -77,7 +75,7 @@ record SymptomText(String text, @Nullable String body, List<String> savePath) {
     }
 
     private static SymptomText saved(JsonDiff.Difference difference, RunNames runs) {
-        Function<@Nullable JsonElement, String> shown = value -> value == null ? "absent" : JsonPrinter.compact(value);
+        Function<@Nullable String, String> shown = value -> value == null ? "absent" : value;
         return new SymptomText(
                 "the saved " + String.join(".", difference.path()) + " is "
                         + runs.values(shown.apply(difference.first()), shown.apply(difference.second())),
@@ -188,7 +186,7 @@ record SymptomText(String text, @Nullable String body, List<String> savePath) {
     }
 
     private static Optional<String> look(Look a, Look b, RunNames runs) {
-        return JsonDiff.compare(List.of(), FileJson.MAPPER.toTree(a), FileJson.MAPPER.toTree(b), false)
+        return JsonDiff.firstDifference(FileJson.MAPPER.write(a), FileJson.MAPPER.write(b))
                 .map(difference -> "." + difference.path().get(0) + " is "
                         + runs.values(String.valueOf(difference.first()), String.valueOf(difference.second())));
     }

@@ -82,7 +82,7 @@ final class Outline {
 
     /** The strict parser words the fault better than the token stream can. */
     private BadInputException refusal(@Nullable IOException cause) {
-        JsonText.parse(text);
+        JsonText.checkSyntax(text);
         return new BadInputException("The text is not JSON.", cause);
     }
 

@@ -1,4 +1,4 @@
-package timebox.audit.compare;
+package timebox.json;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -6,28 +6,27 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import timebox.json.JsonPrinter;
-import timebox.json.JsonText;
 
 /** Compares what participants save, as JSON trees whose keys may come in any order. */
 public final class JsonDiff {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}.#_=:+-]+");
 
     /**
-     * A place at which two trees differ. A value is null if its tree does not have it.
+     * A place at which two documents differ, with the JSON that each has there, or null if it has nothing.
      *
      * @param path the keys that lead there
      */
     public record Difference(
             List<String> path,
-            @Nullable JsonElement first,
-            @Nullable JsonElement second) {}
+            @Nullable String first,
+            @Nullable String second) {}
 
     private JsonDiff() {}
 
@@ -41,23 +40,28 @@ public final class JsonDiff {
         if (first.equals(second)) {
             return Optional.empty();
         }
-        return MapKeys.differing(first, second).stream()
+        return keysOf(first, second)
+                .filter(id -> !Objects.equals(first.get(id), second.get(id)))
                 .flatMap(id -> compare(List.of(id), tree(first.get(id)), tree(second.get(id)), anyOrder).stream())
                 .findFirst();
     }
 
-    /** Returns the first place at which two trees differ. */
-    public static Optional<Difference> compare(
+    /** Returns the first place at which two JSON texts differ. */
+    public static Optional<Difference> firstDifference(String first, String second) {
+        return compare(List.of(), JsonText.parse(first), JsonText.parse(second), false);
+    }
+
+    private static Optional<Difference> compare(
             List<String> path, @Nullable JsonElement first, @Nullable JsonElement second, boolean anyOrder) {
         if (first instanceof JsonObject a && second instanceof JsonObject b) {
-            return MapKeys.union(a.asMap(), b.asMap()).stream()
+            return keysOf(a.asMap(), b.asMap())
                     .flatMap(key -> compare(under(path, key), a.get(key), b.get(key), anyOrder).stream())
                     .findFirst();
         }
         if (first != null && second != null && canonical(first, anyOrder).equals(canonical(second, anyOrder))) {
             return Optional.empty();
         }
-        return Optional.of(new Difference(path, first, second));
+        return Optional.of(new Difference(path, text(first), text(second)));
     }
 
     private static String canonical(JsonElement value, boolean anyOrder) {
@@ -82,6 +86,14 @@ public final class JsonDiff {
                 : JsonText.asObject(text, JsonText.MAX_DEPTH)
                         .<JsonElement>map(object -> object)
                         .orElseGet(() -> new JsonPrimitive(text));
+    }
+
+    private static @Nullable String text(@Nullable JsonElement value) {
+        return value == null ? null : JsonPrinter.compact(value);
+    }
+
+    private static Stream<String> keysOf(Map<String, ?> first, Map<String, ?> second) {
+        return Stream.concat(first.keySet().stream(), second.keySet().stream()).distinct();
     }
 
     private static List<String> under(List<String> path, String key) {
