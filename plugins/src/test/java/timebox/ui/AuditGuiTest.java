@@ -16,6 +16,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import timebox.frame.Picture;
 import timebox.screen.VirtualScreen;
+import timebox.session.SceneFiles;
 
 /** The Audit tab, as a student meets it. */
 @Tag("gui")
@@ -67,7 +68,7 @@ class AuditGuiTest {
 
     @Test
     void tabOffersNoCheckWithoutAnAssignmentAndSaysWhyInputsAfterALoadAreNotAudited() throws IOException {
-        Path file = Scenes.write(folder, "Bell", "stage.button(\"Ring\", () -> {});");
+        Path file = SceneFiles.write(folder, "Bell", "stage.button(\"Ring\", () -> {});");
         try (WindowDriver user = new WindowDriver(home, file.toString())) {
             user.click("tab-audit");
             user.awaitText("audit-help", "Press Audit");

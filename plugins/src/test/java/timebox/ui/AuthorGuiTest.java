@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import timebox.screen.VirtualScreen;
+import timebox.session.SceneFiles;
 
 /** The window as the author of a scene meets it: with code that changes, prints, throws and hangs. */
 @Tag("gui")
@@ -41,7 +42,7 @@ class AuthorGuiTest {
 
     @Test
     void changedFileReplaysTheSameInputsAndAFailedCompileKeepsTheScene() throws IOException {
-        Path file = Scenes.write(folder, "Kick", KICK.formatted(3));
+        Path file = SceneFiles.write(folder, "Kick", KICK.formatted(3));
         try (WindowDriver user = new WindowDriver(home, file.toString())) {
             user.pause();
             user.click("press-Kick");
@@ -49,12 +50,12 @@ class AuthorGuiTest {
             user.await("the kick", () -> user.canvas().picture().x(0) == 3);
             long tick = user.frame();
 
-            Scenes.write(folder, "Kick", KICK.formatted("oops"));
+            SceneFiles.write(folder, "Kick", KICK.formatted("oops"));
             user.awaitText("message", "Kick.java");
             assertThat(user.text("message")).contains("7", "oops");
             assertThat(execute(() -> user.canvas().picture().x(0))).isEqualTo(3);
 
-            Scenes.write(folder, "Kick", KICK.formatted(8));
+            SceneFiles.write(folder, "Kick", KICK.formatted(8));
             user.await("the new code", () -> user.canvas().picture().x(0) == 8);
             assertThat(user.frame()).isEqualTo(tick);
             assertThat(execute(() -> user.canvas().marks().ghost().x(0))).isEqualTo(3);
@@ -63,7 +64,7 @@ class AuthorGuiTest {
 
     @Test
     void reloadKeepsTheBookmarksAndTheGhostStillReplaysWithItsOwnCode() throws IOException {
-        Path file = Scenes.write(folder, "Kick", KICK.formatted(3));
+        Path file = SceneFiles.write(folder, "Kick", KICK.formatted(3));
         try (WindowDriver user = new WindowDriver(home, file.toString())) {
             user.pause();
             user.click("press-Kick");
@@ -73,7 +74,7 @@ class AuthorGuiTest {
             user.enter("kicked");
             user.find("lanes", JComponent.class);
 
-            Scenes.write(folder, "Kick", KICK.formatted(8));
+            SceneFiles.write(folder, "Kick", KICK.formatted(8));
             user.awaitText("save-json", "\"position\": [8.0,");
             user.choose("menu-Time", "menu-Go to a bookmark");
             user.click("bookmark-kicked");
@@ -93,12 +94,12 @@ class AuthorGuiTest {
                 ((java.util.function.Consumer<Object>) System.getProperties().get("collector")).accept(this);
                 record Saved(int version) {}
                 stage.machine("Lamp").addState("Lit", new State() { public String serializeState() { return Json.write(new Saved(%d)); } });""";
-        Path file = Scenes.write(folder, "Again", build.formatted(0));
+        Path file = SceneFiles.write(folder, "Again", build.formatted(0));
         try (WindowDriver user = new WindowDriver(home, file.toString())) {
             user.pause();
             assertThat(loaders).hasSize(1);
             for (int version = 1; version <= reloads; version++) {
-                Scenes.write(folder, "Again", build.formatted(version));
+                SceneFiles.write(folder, "Again", build.formatted(version));
                 user.menu("reload");
                 user.awaitText("Lamp.data", ":" + version + "}");
             }
@@ -113,11 +114,11 @@ class AuthorGuiTest {
 
     @Test
     void sceneEditedWhileAnotherWasOpenIsPickedWithItsNewCode() throws IOException {
-        Path file = Scenes.write(folder, "Kick", "stage.button(\"Old\", () -> {});");
+        Path file = SceneFiles.write(folder, "Kick", "stage.button(\"Old\", () -> {});");
         try (WindowDriver user = new WindowDriver(home, file.toString())) {
             user.choose("scene", "scene-gardener");
             user.awaitText("scene", "gardener");
-            Scenes.write(folder, "Kick", "stage.button(\"New\", () -> {});");
+            SceneFiles.write(folder, "Kick", "stage.button(\"New\", () -> {});");
             user.choose("scene", "scene-kick");
             user.awaitText("press-New", "New");
         }
@@ -125,7 +126,7 @@ class AuthorGuiTest {
 
     @Test
     void spriteThatCannotBeDrawnIsNamed() throws IOException {
-        Path file = Scenes.write(
+        Path file = SceneFiles.write(
                 folder,
                 "Art",
                 "stage.sprite(\"hero\", 1, 1, \"<svg\"); stage.box(\"a\", 1, 1).sprite(\"hero\").fixed().add();");
@@ -164,7 +165,7 @@ class AuthorGuiTest {
 
     @Test
     void sceneThatThrowsStopsAndItsRecordingCanBeScrubbed() throws IOException {
-        Path file = Scenes.write(
+        Path file = SceneFiles.write(
                 folder,
                 "Boom",
                 "stage.circle(\"ball\", 1).add(); stage.button(\"Boom\", () -> { throw new IllegalStateException(\"bang\"); });");
@@ -185,7 +186,7 @@ class AuthorGuiTest {
 
     @Test
     void sceneThatLoopsForEverIsShownWhereItIsStuckAndAnotherOpens() throws IOException {
-        Path file = Scenes.write(folder, "Loop", "stage.button(\"Hang\", () -> { while (stage.tick() >= 0) {} });");
+        Path file = SceneFiles.write(folder, "Loop", "stage.button(\"Hang\", () -> { while (stage.tick() >= 0) {} });");
         try (WindowDriver user = new WindowDriver(home, file.toString())) {
             user.click("press-Hang");
             user.awaitText("waiting", "stuck at Loop.java:7");
@@ -206,7 +207,7 @@ class AuthorGuiTest {
     @Test
     void brokenPluginIsListedWithItsReasonAndTheOthersOpen() throws IOException {
         Files.writeString(folder.resolve("junk.jar"), "not a jar");
-        Scenes.write(folder, "Fine", "");
+        SceneFiles.write(folder, "Fine", "");
         try (WindowDriver user = new WindowDriver(home, "fine", folder)) {
             user.awaitText("scene", "Fine");
             user.choose("scene", "broken-junk.jar");
@@ -216,7 +217,7 @@ class AuthorGuiTest {
 
     @Test
     void textThatStartsWithHtmlIsShownAsText() throws IOException {
-        Path file = Scenes.write(folder, "Tags", "<html><b>title", """
+        Path file = SceneFiles.write(folder, "Tags", "<html><b>title", """
                 StateMachine machine = stage.machine("<html><b>machine");
                 machine.addState("<html><b>state", new State() { public String serializeState() { return "<html><b>data"; } });
                 stage.button("<html><b>button", () -> stage.effect("<html><b>effect"));

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import timebox.frame.Picture;
 import timebox.screen.VirtualScreen;
+import timebox.session.SceneFiles;
 import timebox.timeline.Progress;
 import timebox.timeline.format.RecordingReader;
 
@@ -121,7 +122,7 @@ class LabsGuiTest {
 
     @Test
     void roundingNoiseIsPlottedAsZeroAndTheNewestBookmarkHasItsName() throws IOException {
-        Path file = Scenes.write(folder, "Still", "stage.watch(\"noise\", () -> 1e-5);");
+        Path file = SceneFiles.write(folder, "Still", "stage.watch(\"noise\", () -> 1e-5);");
         try (WindowDriver user = new WindowDriver(home, file.toString())) {
             user.click("record");
             user.awaitText("mode", "Recording");
@@ -167,6 +168,6 @@ class LabsGuiTest {
     }
 
     private WindowDriver thrower() throws IOException {
-        return new WindowDriver(home, Scenes.write(folder, "Throw", THROW).toString());
+        return new WindowDriver(home, SceneFiles.write(folder, "Throw", THROW).toString());
     }
 }

@@ -32,6 +32,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import timebox.paint.Highlights;
 import timebox.screen.VirtualScreen;
+import timebox.session.SceneFiles;
 import timebox.ui.kit.WrappingButton;
 
 @Tag("gui")
@@ -111,7 +112,7 @@ class LectureHallGuiTest {
 
     @Test
     void toolbarTakesASecondLineForALongTitleAndGivesItBack(@TempDir Path folder) throws IOException {
-        Scenes.write(folder, "Long", "A title that is a good deal longer than any other", "");
+        SceneFiles.write(folder, "Long", "A title that is a good deal longer than any other", "");
         try (WindowDriver user = new WindowDriver(home, "gardener", new Dimension(1000, 700), folder)) {
 
             JComponent audit = user.find("audit", JComponent.class);

@@ -27,6 +27,7 @@ import timebox.frame.Picture;
 import timebox.save.SaveDocument;
 import timebox.save.Slots;
 import timebox.screen.VirtualScreen;
+import timebox.session.SceneFiles;
 
 @Tag("gui")
 @ExtendWith(VirtualScreen.class)
@@ -195,7 +196,7 @@ class LoadGuiTest {
 
     @Test
     void recordingKeepsItsBookmarksAndScrubsWithoutItsScene(@TempDir Path folder) throws IOException {
-        Path scene = Scenes.write(
+        Path scene = SceneFiles.write(
                 folder,
                 "Drop",
                 "stage.circle(\"ball\", 1).add(); stage.machine(\"Lamp\").addState(\"Lit\", new State() {});");

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import timebox.frame.Picture;
 import timebox.paint.Viewport;
 import timebox.screen.VirtualScreen;
+import timebox.session.SceneFiles;
 import timebox.timeline.Progress;
 import timebox.timeline.format.RecordingReader;
 import timebox.ui.canvas.CanvasView;
@@ -103,7 +104,7 @@ class TimePlayerGuiTest {
 
     @Test
     void dragMovesABodyAndIsPartOfTheRecording(@TempDir Path folder) throws IOException {
-        Path scene = Scenes.write(
+        Path scene = SceneFiles.write(
                 folder,
                 "Crate",
                 "stage.world().getGravity().setZero(); stage.camera(0, 0, 20, 20); stage.box(\"crate\", 2, 2).add();");

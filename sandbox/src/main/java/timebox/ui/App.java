@@ -17,9 +17,11 @@ import timebox.io.BadInputException;
 import timebox.io.UserFolder;
 import timebox.paint.Fonts;
 import timebox.save.Slots;
+import timebox.session.Messages;
+import timebox.session.Preferences;
+import timebox.session.async.Clock;
 import timebox.timeline.Progress;
 import timebox.ui.kit.Icons;
-import timebox.ui.session.Preferences;
 
 /** Opens the window. */
 public final class App {
@@ -50,7 +52,7 @@ public final class App {
 
     /** Opens the window on a source, or else on the last scene, and returns when the user has closed it. */
     public static void run(Catalog catalog, Optional<String> source) {
-        // What is simply not there is a mistake on the command line. All else is shown, and mended, in the window.
+        // A source that does not exist is refused on the command line. Any other error is shown in the window.
         source.filter(named -> !new File(named).isFile()).ifPresent(named -> Source.of(named, catalog, Progress.NONE));
         System.setProperty("apple.laf.useScreenMenuBar", "false");
         System.setProperty("apple.awt.application.name", "Timebox");
@@ -80,9 +82,15 @@ public final class App {
      * @param home the folder for slots and settings
      */
     public static JFrame create(Catalog catalog, Path home, Optional<String> source) {
+        return create(catalog, home, source, new SwingClock());
+    }
+
+    /** Makes the window with its own clock for how long messages show, so that a test can keep them from going. */
+    static JFrame create(Catalog catalog, Path home, Optional<String> source, Clock messageClock) {
         Preferences preferences = new Preferences(home.resolve("window.properties"));
         Appearance appearance = new Appearance(preferences);
         appearance.install();
-        return new MainWindow(catalog, preferences, appearance, new Slots(home.resolve("saves")), source);
+        return new MainWindow(
+                catalog, preferences, appearance, new Slots(home.resolve("saves")), new Messages(messageClock), source);
     }
 }

@@ -8,7 +8,7 @@ import java.util.Map;
 import javax.swing.ToolTipManager;
 import javax.swing.UIManager;
 import timebox.paint.Fonts;
-import timebox.ui.session.Preferences;
+import timebox.session.Preferences;
 
 /** The theme, the size of the text, and the presentation mode. All three are remembered. */
 final class Appearance {

@@ -9,14 +9,17 @@ import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 import timebox.engine.Input;
 import timebox.physics.state.Point;
+import timebox.session.Message;
+import timebox.session.Messages;
+import timebox.session.Playhead;
+import timebox.session.Preferences;
+import timebox.session.Selection;
+import timebox.session.SessionState;
+import timebox.session.Snapshot;
+import timebox.session.Transport;
 import timebox.ui.canvas.CanvasListener;
 import timebox.ui.canvas.CanvasView;
 import timebox.ui.kit.Rule;
-import timebox.ui.session.Message;
-import timebox.ui.session.Snapshot;
-import timebox.ui.session.Viewing;
-import timebox.ui.session.Workbench;
-import timebox.ui.timeline.TimeCommands;
 
 /** The canvas, with the messages that float over it and the caption under it. */
 @SuppressWarnings("serial")
@@ -24,18 +27,33 @@ final class CanvasPane extends JPanel implements CanvasListener {
     private static final int TRAIL_TICKS = 48;
     private static final int TRAIL_STEP = 4;
 
-    private final Workbench bench;
+    private final Playhead playhead;
+    private final Selection selection;
+    private final Transport transport;
+    private final Preferences preferences;
     private final CanvasView view;
     private List<Object> fitted = List.of();
 
-    CanvasPane(Workbench bench, TimeCommands time, Runnable giveUp) {
+    CanvasPane(
+            Playhead playhead,
+            Selection selection,
+            Transport transport,
+            Preferences preferences,
+            Messages messages,
+            Toasts toasts,
+            CaptionBar caption) {
         super(new BorderLayout());
-        this.bench = bench;
-        view = new CanvasView(this, notice -> bench.tell(Message.notice(notice)));
+        this.playhead = playhead;
+        this.selection = selection;
+        this.transport = transport;
+        this.preferences = preferences;
+        view = new CanvasView(this, notice -> messages.post(Message.notice(notice)));
         setBorder(new Rule(0, 1, 0, 0));
-        add(new Toasts(bench, view, giveUp));
-        add(new CaptionBar(bench, time), BorderLayout.SOUTH);
-        bench.viewing().onChange(this::refresh);
+        toasts.floatOver(view);
+        add(toasts);
+        add(caption, BorderLayout.SOUTH);
+        selection.onChange(this::refresh);
+        playhead.onChange(this::refresh);
         askForContacts();
     }
 
@@ -49,84 +67,79 @@ final class CanvasPane extends JPanel implements CanvasListener {
 
     /** Returns whether an overlay is on: "velocities", "contacts" or "trails". */
     boolean shows(String overlay) {
-        return bench.preferences().flag("overlay." + overlay);
+        return preferences.flag("overlay." + overlay);
     }
 
     void toggle(String overlay) {
-        bench.preferences().put("overlay." + overlay, !shows(overlay));
+        preferences.put("overlay." + overlay, !shows(overlay));
         askForContacts();
     }
 
     @Override
     public void select(@Nullable String id) {
-        bench.viewing().select(id);
+        selection.select(id);
     }
 
     @Override
     public void grab(String id, float x, float y) {
-        send(new Input.Grab(id, new Point(x, y)));
+        transport.send(new Input.Grab(id, new Point(x, y)));
     }
 
     @Override
     public void dragTo(float x, float y) {
-        send(new Input.DragTo(new Point(x, y)));
+        transport.send(new Input.DragTo(new Point(x, y)));
     }
 
     @Override
     public void release() {
-        send(new Input.Release());
+        transport.send(new Input.Release());
     }
 
     private void askForContacts() {
-        boolean contacts = shows("contacts");
-        bench.driver().set("contacts", session -> session.setWithContacts(contacts));
-    }
-
-    private void send(Input input) {
-        bench.driver().tell(session -> session.send(input));
+        transport.setWithContacts(shows("contacts"));
     }
 
     private void refresh() {
-        Viewing viewing = bench.viewing();
-        Snapshot now = viewing.snapshot();
-        view.show(viewing.picture(), viewing.tick());
-        List<Object> subject =
-                List.of(now.scene().id(), viewing.frame().picture().overlay().camera() == null ? "" : now.options());
+        Snapshot now = playhead.snapshot();
+        view.show(playhead.picture(), playhead.tick());
+        List<Object> subject = List.of(
+                now.scene().id(),
+                playhead.frame().picture().overlay().camera() == null
+                        ? ""
+                        : now.run().options());
         if (!subject.equals(fitted)) {
             fitted = subject;
             view.fit();
         }
-        view.setGhost(viewing.ghost().orElse(null));
-        view.setSelected(viewing.selected().orElse(null));
-        view.setDraggable(now.isLive() && !now.paused());
-        view.setVelocities(shows("velocities") ? viewing.pictureBefore(1).orElse(null) : null);
-        view.setContacts(shows("contacts") ? viewing.contacts() : List.of());
+        view.setGhost(playhead.ghost().orElse(null));
+        view.setSelected(selection.body().orElse(null));
+        view.setDraggable(now.isRunning());
+        view.setVelocities(shows("velocities") ? playhead.pictureBefore(1).orElse(null) : null);
+        view.setContacts(shows("contacts") ? playhead.contacts() : List.of());
         view.setTrails(
                 shows("trails")
                         ? IntStream.iterate(TRAIL_TICKS, ago -> ago > 0, ago -> ago - TRAIL_STEP)
-                                .mapToObj(viewing::pictureBefore)
+                                .mapToObj(playhead::pictureBefore)
                                 .flatMap(Optional::stream)
                                 .toList()
                         : List.of());
-        view.setBadge(
-                badge(now) + (viewing.ghost().isEmpty() ? "" : (badge(now).isEmpty() ? "" : " · ") + "with ghost"));
+        view.setBadge(badge(now.state())
+                + (playhead.ghost().isEmpty() ? "" : (badge(now.state()).isEmpty() ? "" : " · ") + "with ghost"));
     }
 
-    private static String badge(Snapshot now) {
-        if (now.isScrubbing()) {
+    private static String badge(SessionState state) {
+        if (state instanceof SessionState.Empty) {
+            return "no scene is open";
+        } else if (state instanceof SessionState.Failed) {
+            return "stopped by an error";
+        } else if (state instanceof SessionState.Scrubbing) {
             return "physics off";
-        }
-        if (now.failed()) {
-            return now.scene().id().isEmpty() ? "no scene is open" : "stopped by an error";
-        }
-        if (now.walk() != null) {
+        } else if (state instanceof SessionState.InsideLoad) {
             return "inside a load";
+        } else if (state instanceof SessionState.Live live) {
+            String slowed = String.format(Locale.ROOT, "too heavy for real time: slowed to %.2f×", live.slowedTo());
+            return live.paused() ? "paused" : live.slowedTo() > 0 ? slowed : "";
         }
-        if (now.paused()) {
-            return "paused";
-        }
-        return now.slowedTo() > 0
-                ? String.format(Locale.ROOT, "too heavy for real time: slowed to %.2f×", now.slowedTo())
-                : "";
+        throw new IllegalStateException("no case for " + state);
     }
 }

@@ -21,41 +21,43 @@ import timebox.api.internal.Setting;
 import timebox.engine.Input;
 import timebox.engine.SceneInfo;
 import timebox.frame.Inspection;
+import timebox.session.OpenScene;
+import timebox.session.Playhead;
+import timebox.session.Scenes;
+import timebox.session.Transport;
 import timebox.ui.kit.Column;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Icons;
 import timebox.ui.kit.Ui;
 import timebox.ui.kit.WrappingButton;
-import timebox.ui.session.OpenScene;
-import timebox.ui.session.Viewing;
-import timebox.ui.session.Workbench;
 
 /** The column left of the canvas: the scene's own buttons, keys, options, demos and notes. */
 @SuppressWarnings("serial")
 final class ControlsPanel extends JPanel {
-    private final Workbench bench;
-    private final SceneCommands scenes;
+    private final Playhead playhead;
+    private final Transport transport;
+    private final Scenes scenes;
     private final Runnable showSource;
     private final Column column = new Column("8 10 8 8", 4);
     private final Column buttons = new Column("0", 3);
     private final Column keys = new Column("0", 2);
     private final List<Runnable> refreshers = new ArrayList<>();
 
-    ControlsPanel(Workbench bench, SceneCommands scenes, Runnable showSource) {
+    ControlsPanel(Playhead playhead, Transport transport, Scenes scenes, Runnable showSource) {
         super(new BorderLayout());
-        this.bench = bench;
+        this.playhead = playhead;
+        this.transport = transport;
         this.scenes = scenes;
         this.showSource = showSource;
         Ui.named(this, "controls", "The scene's controls");
         add(column.scrolling());
-        Viewing viewing = bench.viewing();
-        viewing.watch(now -> now.snapshot().scene(), this::build);
-        viewing.watch(
+        playhead.watch(now -> now.snapshot().scene(), this::build);
+        playhead.watch(
                 now -> Map.entry(
                         now.frame().inspection().buttons(), now.snapshot().isLive()),
                 shown -> listButtons(shown.getKey(), shown.getValue()));
-        viewing.watch(now -> now.frame().inspection().keys(), this::listKeys);
-        viewing.onChange(() -> refreshers.forEach(Runnable::run));
+        playhead.watch(now -> now.frame().inspection().keys(), this::listKeys);
+        playhead.onChange(() -> refreshers.forEach(Runnable::run));
     }
 
     private void build(OpenScene scene) {
@@ -68,7 +70,7 @@ final class ControlsPanel extends JPanel {
             column.put(Ui.named(Ui.paragraph(about), "description", "About this scene"));
         }
         pitfall.ifPresent(lesson -> refreshers.add(column.put(
-                new PitfallPanel(bench, scenes, Objects.requireNonNull(info), lesson, showSource))::refresh));
+                new PitfallPanel(playhead, scenes, Objects.requireNonNull(info), lesson, showSource))::refresh));
         if (pitfall.isPresent()) {
             column.heading("Play it yourself");
         }
@@ -113,11 +115,7 @@ final class ControlsPanel extends JPanel {
         if (!same) {
             buttons.removeAll();
             labels.forEach(label -> buttons.put(Ui.named(
-                            Ui.button(
-                                    label,
-                                    () -> bench.driver().tell(session -> session.sendNow(new Input.Press(label)))),
-                            "press-" + label,
-                            label))
+                            Ui.button(label, () -> transport.sendNow(new Input.Press(label))), "press-" + label, label))
                     .setToolTipText(Ui.literal(label)));
             buttons.revalidate();
         }
@@ -147,12 +145,12 @@ final class ControlsPanel extends JPanel {
     /** Changing an option starts the scene again, since {@code build} reads it. */
     private JComponent optionControl(Setting option) {
         Consumer<String> set = value -> {
-            if (!value.equals(bench.now().options().get(option.name()))) {
-                scenes.restart(Map.of(option.name(), value), bench.now().seed());
+            if (!value.equals(playhead.snapshot().run().options().get(option.name()))) {
+                scenes.restart(Map.of(option.name(), value));
             }
         };
         OptionControl control = new OptionControl(option, set);
-        refreshers.add(() -> control.show(bench.now().options()));
+        refreshers.add(() -> control.show(playhead.snapshot().run().options()));
         return control;
     }
 

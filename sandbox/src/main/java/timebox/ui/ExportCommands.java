@@ -20,14 +20,17 @@ import timebox.export.ImageSettings;
 import timebox.frame.Frame;
 import timebox.io.TextFiles;
 import timebox.paint.Viewport;
+import timebox.session.BackgroundTasks;
+import timebox.session.Message;
+import timebox.session.Messages;
+import timebox.session.Playhead;
+import timebox.session.Recordings;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.ui.kit.Command;
+import timebox.ui.kit.Commands;
+import timebox.ui.kit.Dialogs;
 import timebox.ui.kit.Ui;
-import timebox.ui.session.Message;
-import timebox.ui.session.Viewing;
-import timebox.ui.session.Workbench;
-import timebox.ui.timeline.TimeCommands;
 
 /** Exports what the window shows: a frame as PNG, or a range of the recording as GIF or CSV. */
 final class ExportCommands {
@@ -46,41 +49,55 @@ final class ExportCommands {
 
     final List<Command> all;
 
-    private final Workbench bench;
-    private final TimeCommands time;
+    private final Playhead playhead;
+    private final Recordings recordings;
+    private final BackgroundTasks tasks;
+    private final Dialogs dialogs;
+    private final Messages messages;
+
     private final CanvasPane canvas;
 
-    ExportCommands(Workbench bench, TimeCommands time, CanvasPane canvas) {
-        this.bench = bench;
-        this.time = time;
+    ExportCommands(
+            Commands commands,
+            Playhead playhead,
+            Recordings recordings,
+            BackgroundTasks tasks,
+            Dialogs dialogs,
+            Messages messages,
+            CanvasPane canvas) {
+        this.playhead = playhead;
+        this.recordings = recordings;
+        this.tasks = tasks;
+        this.dialogs = dialogs;
+        this.messages = messages;
+
         this.canvas = canvas;
-        BooleanSupplier anything = () -> !bench.now().scene().id().isEmpty();
+        BooleanSupplier anything = () -> !playhead.snapshot().scene().id().isEmpty();
         all = List.of(
-                bench.command("export-png", "This frame as PNG…", this::png)
+                commands.add("export-png", "This frame as PNG…", this::png)
                         .key("ctrl E")
                         .when(anything),
-                bench.command("export-gif", "A range as animated GIF…", this::gif)
+                commands.add("export-gif", "A range as animated GIF…", this::gif)
                         .when(anything),
-                bench.command("export-csv", "Tracks and watched values as CSV…", this::csv)
+                commands.add("export-csv", "Tracks and watched values as CSV…", this::csv)
                         .when(anything));
     }
 
     private void png() {
-        Viewing viewing = bench.viewing();
-        Frame frame = new Frame(viewing.tick(), viewing.picture(), viewing.inspection(), List.of());
-        ImageSettings shot = shot(PNG_WIDTH);
-        write("PNG image", "-" + frame.tick() + ".png", (file, progress) -> Exports.png(frame, shot, file));
+        Frame frame = new Frame(playhead.tick(), playhead.picture(), playhead.inspection(), List.of());
+        ImageSettings image = imageSettings(PNG_WIDTH);
+        write("PNG image", "-" + frame.tick() + ".png", (file, progress) -> Exports.png(frame, image, file));
     }
 
     private void gif() {
-        ImageSettings shot = shot(GIF_WIDTH);
+        ImageSettings image = imageSettings(GIF_WIDTH);
         askForRange(
                 "Export a GIF",
                 Optional.empty(),
                 range -> write(
                         "GIF animation",
                         ".gif",
-                        (file, progress) -> Exports.gif(range.clip(progress), Exports.GIF_STEP, shot, file)));
+                        (file, progress) -> Exports.gif(range.clip(progress), Exports.GIF_STEP, image, file)));
     }
 
     private void csv() {
@@ -104,24 +121,27 @@ final class ExportCommands {
     }
 
     private void askForRange(String title, Optional<JComponent> extra, Consumer<Range> then) {
-        time.stopThen(() -> bench.viewing().scrubbed().ifPresent(recording -> {
-            JSpinner first = frameSpinner(recording, recording.firstTick(), "export-first", "First frame");
-            JSpinner last = frameSpinner(recording, recording.lastTick(), "export-last", "Last frame");
-            JPanel form = new JPanel(new MigLayout("insets 0, wrap 2", "[][140,fill]"));
-            Stream.of(Ui.label("First frame"), first, Ui.label("Last frame"), last)
-                    .forEach(form::add);
-            extra.ifPresent(control -> Stream.of(Ui.label("Rows"), control).forEach(form::add));
-            form.add(
-                    Ui.label(
-                            "The cursor is at frame " + bench.viewing().tick() + ". There are 60 frames a second.",
-                            Ui.MUTED),
-                    "span");
-            if (bench.dialogs().choose(title, form, "Export…") == 0) {
-                long from = ((Number) first.getValue()).longValue();
-                long to = ((Number) last.getValue()).longValue();
-                then.accept(new Range(recording, Math.min(from, to), Math.max(from, to)));
-            }
-        }));
+        recordings
+                .startScrubbing()
+                .thenRun(() -> playhead.scrubbed().ifPresent(recording -> {
+                    JSpinner first = frameSpinner(recording, recording.firstTick(), "export-first", "First frame");
+                    JSpinner last = frameSpinner(recording, recording.lastTick(), "export-last", "Last frame");
+                    JPanel form = new JPanel(new MigLayout("insets 0, wrap 2", "[][140,fill]"));
+                    Stream.of(Ui.label("First frame"), first, Ui.label("Last frame"), last)
+                            .forEach(form::add);
+                    extra.ifPresent(
+                            control -> Stream.of(Ui.label("Rows"), control).forEach(form::add));
+                    form.add(
+                            Ui.label(
+                                    "The cursor is at frame " + playhead.tick() + ". There are 60 frames a second.",
+                                    Ui.MUTED),
+                            "span");
+                    if (dialogs.choose(title, form, "Export…") == 0) {
+                        long from = ((Number) first.getValue()).longValue();
+                        long to = ((Number) last.getValue()).longValue();
+                        then.accept(new Range(recording, Math.min(from, to), Math.max(from, to)));
+                    }
+                }));
     }
 
     private static JSpinner frameSpinner(Recording recording, long value, String id, String spoken) {
@@ -135,23 +155,17 @@ final class ExportCommands {
                 spoken);
     }
 
-    /** Returns a shot of what the canvas shows, in its proportions. */
-    private ImageSettings shot(int width) {
+    /** Returns the settings for an image of what the canvas shows, in its proportions. */
+    private ImageSettings imageSettings(int width) {
         Viewport view = canvas.view().viewport();
         int height = Math.max(width / 4, Math.min(2 * width, width * view.height() / Math.max(1, view.width())));
         return ImageSettings.of(width, height, FlatLaf.isLafDark()).showing(view);
     }
 
     private void write(String kind, String ending, Export export) {
-        bench.dialogs()
-                .saveFile("Export", kind, bench.now().scene().id() + ending)
-                .ifPresent(file -> bench.tasks()
-                        .run(
-                                "Exporting " + TextFiles.nameOf(file),
-                                progress -> {
-                                    export.write(file, progress);
-                                    return file;
-                                },
-                                written -> bench.tell(Message.info("Exported to " + written + "."))));
+        dialogs.saveFile("Export", kind, playhead.snapshot().scene().id() + ending)
+                .ifPresent(file -> tasks.run(
+                                "Exporting " + TextFiles.nameOf(file), progress -> export.write(file, progress))
+                        .thenRun(() -> messages.post(Message.info("Exported to " + file + "."))));
     }
 }

@@ -15,8 +15,9 @@ import javax.swing.JScrollPane;
 import net.miginfocom.swing.MigLayout;
 import timebox.io.UserFolder;
 import timebox.ui.kit.Command;
+import timebox.ui.kit.Commands;
+import timebox.ui.kit.Dialogs;
 import timebox.ui.kit.Ui;
-import timebox.ui.session.Workbench;
 
 /** The Help menu's two dialogs. */
 final class Help {
@@ -38,8 +39,8 @@ final class Help {
     private Help() {}
 
     /** Lists the shortcuts menu by menu, in two columns, and then those that are in no menu. */
-    static void showShortcuts(Workbench bench, List<JMenu> left, List<JMenu> right) {
-        List<Command> rest = new ArrayList<>(bench.commands());
+    static void showShortcuts(Dialogs dialogs, Commands commands, List<JMenu> left, List<JMenu> right) {
+        List<Command> rest = new ArrayList<>(commands.all());
         JPanel table = new JPanel(new MigLayout("insets 0 4 4 4, gapx 24", "", "[top]"));
         table.add(column(left, rest));
         JPanel second = column(right, rest);
@@ -55,10 +56,10 @@ final class Help {
         Dimension size = table.getPreferredSize();
         pane.setPreferredSize(new Dimension(
                 Math.min(size.width + 20, screen.width - 60), Math.min(size.height + 4, screen.height - 140)));
-        bench.dialogs().show("Keyboard shortcuts", pane);
+        dialogs.show("Keyboard shortcuts", pane);
     }
 
-    static void showAbout(Workbench bench) {
+    static void showAbout(Dialogs dialogs) {
         JPanel about = new JPanel(new MigLayout("wrap 1, insets 0"));
         about.add(Ui.label(
                 "Timebox " + Objects.toString(Help.class.getPackage().getImplementationVersion(), ""),
@@ -67,7 +68,7 @@ final class Help {
         about.add(Ui.label("Slots and settings are kept in " + UserFolder.get(), Ui.MUTED));
         about.add(Ui.label(
                 "A scene is ordinary code that runs with your rights. Open only those that you trust.", Ui.MUTED));
-        bench.dialogs().show("About Timebox", about);
+        dialogs.show("About Timebox", about);
     }
 
     /** Lists the commands of some menus, and takes them out of those that are not listed yet. */

@@ -31,9 +31,11 @@ import org.jspecify.annotations.Nullable;
 import timebox.api.Key;
 import timebox.engine.Input;
 import timebox.frame.Inspection;
+import timebox.session.Playhead;
+import timebox.session.Transport;
 import timebox.ui.json.JsonPanel;
 import timebox.ui.kit.Command;
-import timebox.ui.session.Workbench;
+import timebox.ui.kit.Commands;
 
 /**
  * Decides what a key does, so that it does one thing. An open menu comes first. Then a plain key belongs to the control
@@ -48,15 +50,19 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
     private static final Set<Integer> EDITING_KEYS = Set.of(KeyEvent.VK_ENTER, KeyEvent.VK_BACK_SPACE);
 
     private final JFrame window;
-    private final Workbench bench;
+    private final Commands commands;
+    private final Playhead playhead;
+    private final Transport transport;
     private final JComponent home;
     private final Set<Key> held = EnumSet.noneOf(Key.class);
     private final AWTEventListener clicks = this::clicked;
 
     /** Gives the focus back to the home component after a click on a control that does not take it. */
-    Keyboard(JFrame window, Workbench bench, JComponent home) {
+    Keyboard(JFrame window, Commands commands, Playhead playhead, Transport transport, JComponent home) {
         this.window = window;
-        this.bench = bench;
+        this.commands = commands;
+        this.playhead = playhead;
+        this.transport = transport;
         this.home = home;
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(this);
         Toolkit.getDefaultToolkit().addAWTEventListener(clicks, AWTEvent.MOUSE_EVENT_MASK);
@@ -66,7 +72,7 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
                 List.copyOf(held).forEach(key -> move(key, false));
             }
         });
-        bench.viewing().watch(viewing -> viewing.snapshot().take(), take -> held.clear());
+        playhead.watch(now -> now.snapshot().shownTake(), take -> held.clear());
     }
 
     @Override
@@ -85,16 +91,13 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
         if (MenuSelectionManager.defaultManager().getSelectedPath().length > 0 || keepsKey(source, event, plain)) {
             return false;
         }
-        if (plain
-                && sceneKey.isPresent()
-                && bench.now().isLive()
-                && !bench.now().paused()) {
+        if (plain && sceneKey.isPresent() && playhead.snapshot().isRunning()) {
             move(sceneKey.get(), true);
             return true;
         }
         KeyStroke stroke = KeyStroke.getKeyStroke(
                 event.getKeyCode(), event.getModifiersEx() & (COMMAND_KEYS | InputEvent.SHIFT_DOWN_MASK));
-        Optional<Command> command = bench.commands().stream()
+        Optional<Command> command = commands.all().stream()
                 .filter(candidate -> candidate.isOn(stroke))
                 .findFirst();
         command.ifPresent(Command::run);
@@ -120,14 +123,15 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
     private Optional<Key> sceneKey(KeyEvent event) {
         return Stream.concat(
                         held.stream(),
-                        bench.now().frame().inspection().keys().stream().map(Inspection.KeyUse::key))
+                        playhead.snapshot().live().frame().inspection().keys().stream()
+                                .map(Inspection.KeyUse::key))
                 .filter(key -> KeyStroke.getKeyStroke(key.name()).getKeyCode() == event.getKeyCode())
                 .findFirst();
     }
 
     private void move(Key key, boolean down) {
         if (down ? held.add(key) : held.remove(key)) {
-            bench.driver().tell(session -> session.send(new Input.MoveKey(key, down)));
+            transport.send(new Input.MoveKey(key, down));
         }
     }
 

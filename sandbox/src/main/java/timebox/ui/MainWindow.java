@@ -7,6 +7,7 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,16 @@ import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
 import timebox.catalog.Catalog;
 import timebox.save.Slots;
+import timebox.session.Message;
+import timebox.session.Messages;
+import timebox.session.Playhead;
+import timebox.session.Preferences;
+import timebox.session.Recordings;
+import timebox.session.Scenes;
+import timebox.session.Session;
+import timebox.session.Transport;
+import timebox.session.async.Environment;
+import timebox.ui.checks.AuditCommands;
 import timebox.ui.checks.AuditPanel;
 import timebox.ui.drawer.ConsolePanel;
 import timebox.ui.drawer.Drawer;
@@ -27,65 +38,84 @@ import timebox.ui.drawer.JournalPanel;
 import timebox.ui.drawer.SourcePanel;
 import timebox.ui.inspector.InspectorPanel;
 import timebox.ui.kit.Command;
+import timebox.ui.kit.Commands;
+import timebox.ui.kit.Dialogs;
 import timebox.ui.kit.Icons;
 import timebox.ui.kit.Rule;
 import timebox.ui.kit.Split;
 import timebox.ui.labs.CostPanel;
 import timebox.ui.labs.PlotsPanel;
 import timebox.ui.labs.SaveLabPanel;
-import timebox.ui.session.Message;
-import timebox.ui.session.Preferences;
-import timebox.ui.session.Workbench;
 import timebox.ui.timeline.TimeCommands;
 import timebox.ui.timeline.TimelinePanel;
 
 /** Puts the window's parts together, and opens and closes it. */
 @SuppressWarnings("serial")
 final class MainWindow extends JFrame {
-    private final Workbench bench;
-    private final SceneCommands scenes;
+    private final Preferences preferences;
+    private final Messages messages;
+    private final Session session;
+    private final Commands commands = new Commands();
     private final Keyboard keys;
     private final ConsolePanel console;
     private final Map<String, Split> splits = new LinkedHashMap<>();
     private boolean closed;
 
-    MainWindow(Catalog catalog, Preferences preferences, Appearance appearance, Slots slots, Optional<String> source) {
+    MainWindow(
+            Catalog catalog,
+            Preferences preferences,
+            Appearance appearance,
+            Slots slots,
+            Messages messages,
+            Optional<String> source) {
         super("Timebox");
         setName("timebox");
         setIconImages(Stream.of(16, 32, 64).map(Icons::logo).toList());
-        bench = new Workbench(this, catalog, preferences);
-        TimeCommands time = new TimeCommands(bench);
-        SaveCommands saves = new SaveCommands(bench, slots);
-        scenes = new SceneCommands(bench, saves);
-        CanvasPane canvas = new CanvasPane(bench, time, scenes::giveUp);
+        this.preferences = preferences;
+        this.messages = messages;
+        Dialogs dialogs = new Dialogs(
+                this,
+                () -> preferences.path("folder").orElse(Path.of("").toAbsolutePath()),
+                folder -> preferences.put("folder", folder));
+        Environment environment = Environment.withThreads(new SwingClock(), SwingUtilities::invokeLater);
+        session = new Session(environment, catalog, slots, preferences, messages, new QuestionDialogs(dialogs));
+        Playhead playhead = session.playhead();
+        Transport transport = session.transport();
+        Recordings recordings = session.recordings();
+        Scenes scenes = session.scenes();
+        playhead.onChange(commands::refresh); // Before the panels listen, so that they find the commands up to date.
 
-        SaveView save = new SaveView(bench, saves, time, canvas.view());
-        InspectorPanel inspector = new InspectorPanel(
-                bench.viewing(), input -> bench.driver().tell(session -> session.sendNow(input)), saves.walkLastLoad);
-        Drawer drawer = new Drawer(bench);
-        console = new ConsolePanel(bench, () -> drawer.offer("console"));
-        drawer.addTab("journal", "Journal", "ctrl J", new JournalPanel(bench, time::stopThen));
-        drawer.addTab("console", "Console", "ctrl K", console);
-        drawer.addTab("source", "Source", "ctrl U", new SourcePanel(bench))
-                .when(() -> bench.now().scene().pitfall().isPresent());
-        AuditPanel audit = new AuditPanel(bench, scenes::create, () -> drawer.open("audit"));
-        drawer.addTab("audit", "Audit", "ctrl shift A", audit);
-        ControlsPanel controls = new ControlsPanel(bench, scenes, () -> drawer.open("source"));
-        MenuBar menus = new MenuBar(bench, scenes, saves, time);
-        Toolbar toolbar = new Toolbar(bench, menus, scenes, time, saves, audit.audit());
-        drawer.addTab("plots", "Plots", "ctrl shift P", new PlotsPanel(bench, time, toolbar.pickScene));
-        drawer.addTab("lab", "Save lab", "ctrl shift H", new SaveLabPanel(bench, time));
-        drawer.addTab("cost", "Rewind cost", "ctrl shift C", new CostPanel(bench, time));
-        ViewCommands view = new ViewCommands(bench, appearance, canvas, controls);
-        Command quit = bench.command("quit", "Quit", this::quit).key("ctrl Q");
-        setJMenuBar(menus.build(
-                toolbar, view, new ExportCommands(bench, time, canvas).all, drawer.commands(), audit, quit));
-        keys = new Keyboard(this, bench, canvas.view());
+        TimeCommands time = new TimeCommands(commands, playhead, transport, recordings, dialogs);
+        SaveCommands saveCommands =
+                new SaveCommands(commands, session.saves(), session.recordingFiles(), playhead, dialogs, messages);
+        SceneCommands sceneCommands = new SceneCommands(commands, scenes, playhead, dialogs, messages);
+        AuditCommands checks = new AuditCommands(commands, session.audits(), session.marking(), scenes, dialogs);
+        MenuLists lists = new MenuLists(catalog, preferences, playhead, scenes, session.saves(), recordings, messages);
+
+        CanvasPane canvas = canvasPane();
+        SaveView save = saveView(canvas);
+        InspectorPanel inspector = new InspectorPanel(playhead, transport::sendNow, saveCommands.walkLastLoad);
+        Toolbar toolbar = new Toolbar(
+                commands, playhead, transport, session.saves(), lists, sceneCommands, time, saveCommands, checks.audit);
+        Drawer drawer = new Drawer(commands, playhead);
+        console = new ConsolePanel(
+                playhead, messages, session.queue()::isReplayingOnThisThread, () -> drawer.offer("console"));
+        addTabs(drawer, console, checks, time, toolbar.pickScene);
+        ControlsPanel controls = new ControlsPanel(playhead, transport, scenes, () -> drawer.open("source"));
+
+        ViewCommands view =
+                new ViewCommands(commands, playhead, session.selection(), preferences, appearance, canvas, controls);
+        ExportCommands exports =
+                new ExportCommands(commands, playhead, recordings, session.tasks(), dialogs, messages, canvas);
+        Command quit = commands.add("quit", "Quit", this::quit).key("ctrl Q");
+        setJMenuBar(new MenuBar(lists, sceneCommands, saveCommands, time)
+                .build(commands, dialogs, toolbar, view, exports.all, drawer.commands(), checks, quit));
+        keys = new Keyboard(this, commands, playhead, transport, canvas.view());
 
         JPanel content = new JPanel(new BorderLayout());
         content.add(toolbar, BorderLayout.NORTH);
         content.add(arrange(controls, canvas, drawer, inspector, save));
-        content.add(new TimelinePanel(bench.viewing(), time), BorderLayout.SOUTH);
+        content.add(new TimelinePanel(playhead, recordings, time), BorderLayout.SOUTH);
         setContentPane(content);
         acceptDroppedFiles();
         WindowPlace.restore(this, preferences);
@@ -98,7 +128,7 @@ final class MainWindow extends JFrame {
 
             @Override
             public void windowActivated(WindowEvent event) {
-                scenes.lookForChanges();
+                scenes.checkForChanges();
             }
 
             @Override
@@ -106,11 +136,10 @@ final class MainWindow extends JFrame {
                 quit();
             }
         });
-        bench.viewing()
-                .watch(
-                        viewing -> viewing.snapshot().scene().title(),
-                        title -> setTitle(title.isEmpty() ? "Timebox" : title + " – Timebox"));
-        bench.refreshCommands();
+        playhead.watch(
+                now -> now.snapshot().scene().title(),
+                title -> setTitle(title.isEmpty() ? "Timebox" : title + " – Timebox"));
+        commands.refresh();
         scenes.openFirst(source);
     }
 
@@ -118,19 +147,59 @@ final class MainWindow extends JFrame {
     public void dispose() {
         if (!closed) {
             closed = true;
-            WindowPlace.remember(this, bench.preferences());
-            splits.forEach((name, split) ->
-                    split.chosenShare().ifPresent(share -> bench.preferences().put("split." + name, share)));
+            WindowPlace.remember(this, preferences);
+            splits.forEach(
+                    (name, split) -> split.chosenShare().ifPresent(share -> preferences.put("split." + name, share)));
             keys.close();
-            scenes.close();
-            bench.close();
+            session.close();
+            preferences.store();
             console.close();
         }
         super.dispose();
     }
 
     private void quit() {
-        bench.losses().beforeLeaving(this::dispose);
+        session.scenes().confirmClosing().thenRun(this::dispose);
+    }
+
+    private CanvasPane canvasPane() {
+        Toasts toasts = new Toasts(commands, messages, session.tasks(), session.queue());
+        CaptionBar caption = new CaptionBar(commands, session.playhead(), session.transport());
+        return new CanvasPane(
+                session.playhead(), session.selection(), session.transport(), preferences, messages, toasts, caption);
+    }
+
+    private SaveView saveView(CanvasPane canvas) {
+        Playhead playhead = session.playhead();
+        SaveView view = new SaveView(
+                playhead, session.selection(), session.saves(), session.transport(), messages, canvas.view());
+        CompareMenu compare =
+                new CompareMenu(playhead, session.recordings(), session.tasks(), session.saves(), view.panel());
+        view.panel().setAccessory(compare.button());
+        session.feedSavesTo(view);
+        return view;
+    }
+
+    private void addTabs(
+            Drawer drawer, JComponent consoleTab, AuditCommands checks, TimeCommands time, Command pickScene) {
+        Playhead playhead = session.playhead();
+        Recordings recordings = session.recordings();
+        drawer.addTab("journal", "Journal", "ctrl J", new JournalPanel(playhead, recordings, session.tasks()));
+        drawer.addTab("console", "Console", "ctrl K", consoleTab);
+        drawer.addTab("source", "Source", "ctrl U", new SourcePanel(playhead))
+                .when(() -> playhead.snapshot().scene().pitfall().isPresent());
+        drawer.addTab(
+                "audit",
+                "Audit",
+                "ctrl shift A",
+                new AuditPanel(playhead, session.audits(), session.marking(), checks, () -> drawer.open("audit")));
+        drawer.addTab(
+                "plots",
+                "Plots",
+                "ctrl shift P",
+                new PlotsPanel(playhead, session.analyses(), recordings, time, pickScene));
+        drawer.addTab("lab", "Save lab", "ctrl shift H", new SaveLabPanel(commands, playhead, session.saveLabs()));
+        drawer.addTab("cost", "Rewind cost", "ctrl shift C", new CostPanel(playhead, session.analyses(), time));
     }
 
     /** The shares leave the canvas half of the width, unless large text needs more for the columns beside it. */
@@ -145,8 +214,8 @@ final class MainWindow extends JFrame {
 
         Split side = new Split(JSplitPane.VERTICAL_SPLIT, inspector, save, 0.1);
         side.setBorder(new Rule(0, 1, 0, 0));
-        SideFit fit = new SideFit(side, inspector, bench.viewing());
-        bench.viewing().onChange(fit::refresh);
+        SideFit fit = new SideFit(side, inspector, session.playhead());
+        session.playhead().onChange(fit::refresh);
         Split whole = split("side", JSplitPane.HORIZONTAL_SPLIT, left, side, 0.7);
         whole.setLeast(0, 23);
         return whole;
@@ -154,7 +223,7 @@ final class MainWindow extends JFrame {
 
     private Split split(String name, int orientation, JComponent first, JComponent second, double usualShare) {
         Split split = new Split(orientation, first, second, usualShare);
-        double remembered = bench.preferences().number("split." + name, 0, 0, 1);
+        double remembered = preferences.number("split." + name, 0, 0, 1);
         if (remembered > 0) {
             split.choose(remembered);
         }
@@ -175,12 +244,12 @@ final class MainWindow extends JFrame {
                     if (drop.getTransferable().getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> files
                             && !files.isEmpty()
                             && files.get(0) instanceof File file) {
-                        SwingUtilities.invokeLater(
-                                () -> scenes.openFile(file.toPath())); // A dialog must not hold the drop up.
+                        // Later, so that a dialog does not block the program that the file was dragged from.
+                        SwingUtilities.invokeLater(() -> session.scenes().openFile(file.toPath()));
                         return true;
                     }
                 } catch (IOException | UnsupportedFlavorException e) {
-                    bench.tell(Message.notice("What was dropped could not be read as a file."));
+                    messages.post(Message.notice("What was dropped could not be read as a file."));
                 }
                 return false;
             }

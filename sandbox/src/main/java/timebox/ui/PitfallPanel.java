@@ -15,24 +15,25 @@ import javax.swing.JToggleButton;
 import javax.swing.SwingUtilities;
 import timebox.api.Pitfall;
 import timebox.engine.SceneInfo;
+import timebox.session.Playhead;
+import timebox.session.Scenes;
 import timebox.ui.kit.Column;
 import timebox.ui.kit.Icons;
 import timebox.ui.kit.Ui;
-import timebox.ui.session.Workbench;
 
 /** A pitfall's lesson, in the order in which it is given: predict, see the bug, flip the switch, and reveal the code. */
 @SuppressWarnings("serial")
 final class PitfallPanel extends JPanel {
-    private final Workbench bench;
+    private final Playhead playhead;
     private final Pitfall pitfall;
     private final List<JToggleButton> guesses = new ArrayList<>();
     private final JToggleButton broken;
     private final JToggleButton fixed;
     private final JTextArea verdict = Ui.named(Ui.styled(Ui.paragraph(""), "font: bold"), "verdict", "The answer");
 
-    PitfallPanel(Workbench bench, SceneCommands scenes, SceneInfo scene, Pitfall pitfall, Runnable showSource) {
+    PitfallPanel(Playhead playhead, Scenes scenes, SceneInfo scene, Pitfall pitfall, Runnable showSource) {
         super(new BorderLayout());
-        this.bench = bench;
+        this.playhead = playhead;
         this.pitfall = pitfall;
         Column column = new Column("0", 4);
         column.heading("1. Predict");
@@ -71,14 +72,14 @@ final class PitfallPanel extends JPanel {
     }
 
     void refresh() {
-        boolean isBroken = !"false".equals(bench.now().options().get(Pitfall.OPTION));
+        boolean isBroken = !"false".equals(playhead.snapshot().run().options().get(Pitfall.OPTION));
         Map.of(broken, isBroken, fixed, !isBroken).forEach((button, on) -> {
             button.setSelected(on);
             button.setIcon(on ? Icons.ON : Icons.OFF);
         });
     }
 
-    private JToggleButton side(String text, boolean isBroken, SceneCommands scenes) {
+    private JToggleButton side(String text, boolean isBroken, Scenes scenes) {
         JToggleButton button =
                 Ui.named(Ui.quiet(new JToggleButton(text)), text.toLowerCase(Locale.ROOT), text + " code");
         button.setMargin(new Insets(2, 2, 2, 2));

@@ -2,122 +2,111 @@ package timebox.ui;
 
 import java.awt.BorderLayout;
 import java.util.List;
-import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import timebox.catalog.Source;
-import timebox.engine.Ordering;
-import timebox.engine.SceneFailure;
+import org.jspecify.annotations.Nullable;
 import timebox.io.BadInputException;
-import timebox.save.SaveDocument;
+import timebox.session.Message;
+import timebox.session.Messages;
+import timebox.session.Playhead;
+import timebox.session.SaveDisplay;
+import timebox.session.Saves;
+import timebox.session.Selection;
+import timebox.session.Transport;
 import timebox.ui.json.JsonDocument;
 import timebox.ui.json.JsonListener;
 import timebox.ui.json.JsonPanel;
-import timebox.ui.session.Message;
-import timebox.ui.session.Viewing;
-import timebox.ui.session.Workbench;
-import timebox.ui.timeline.TimeCommands;
 
-/** The side panel: shows the save of the moment under the cursor, and loads what the user edits there. */
+/** The side panel: shows the save of the moment under the playhead, and loads what the user edits there. */
 @SuppressWarnings("serial")
-final class SaveView extends JPanel implements JsonListener {
-    private static final String EDITED = "The edited save";
-
-    private final Workbench bench;
-    private final Viewing viewing;
-    private final SaveCommands saves;
+final class SaveView extends JPanel implements JsonListener, SaveDisplay<JsonDocument> {
+    private final Playhead playhead;
+    private final Selection selection;
+    private final Saves saves;
+    private final Transport transport;
+    private final Messages messages;
     private final JComponent canvas;
     private final JsonPanel panel = new JsonPanel(this);
     private String shownScene = "";
+    private List<String> highlighted = List.of();
 
-    SaveView(Workbench bench, SaveCommands saves, TimeCommands time, JComponent canvas) {
+    SaveView(
+            Playhead playhead,
+            Selection selection,
+            Saves saves,
+            Transport transport,
+            Messages messages,
+            JComponent canvas) {
         super(new BorderLayout());
-        this.bench = bench;
+        this.playhead = playhead;
+        this.selection = selection;
         this.saves = saves;
+        this.transport = transport;
+        this.messages = messages;
         this.canvas = canvas;
-        viewing = bench.viewing();
         add(panel);
-        panel.setAccessory(new CompareMenu(bench, saves, time, panel).button());
-        viewing.onChange(new SaveFeed(bench, this::show)::refresh);
-        bench.losses().guardEdit(panel::isEditing, panel::finishEditing);
-        viewing.watch(SaveView::pathToShow, path -> {
-            if (path.isEmpty()) {
-                panel.clearHighlight();
-            } else {
-                panel.reveal(path);
-            }
-        });
+        saves.protectEdit(panel::isEditing, panel::finishEditing);
+        playhead.onChange(this::highlight);
+        selection.onChange(this::highlight);
+    }
+
+    JsonPanel panel() {
+        return panel;
+    }
+
+    @Override
+    public JsonDocument prepare(String text, @Nullable JsonDocument earlier) {
+        return JsonDocument.of(text, earlier);
+    }
+
+    @Override
+    public void show(JsonDocument save, String status, boolean loadable) {
+        String scene = playhead.snapshot().scene().id();
+        if (!scene.equals(shownScene)) {
+            shownScene = scene;
+            panel.startOver();
+        }
+        panel.show(save);
+        panel.setStatus(status);
+        panel.setEditable(loadable);
     }
 
     @Override
     public void clicked(List<String> path) {
         boolean body = path.size() > 1 && List.of("bodies", "spawned").contains(path.get(0));
-        viewing.select(body ? path.get(1) : null);
+        selection.select(body ? path.get(1) : null);
     }
 
     @Override
     public void editingStarted() {
-        bench.tell(Message.CLEAR);
-        viewing.seek(viewing.tick());
-        bench.driver().tell(session -> session.setPaused(true));
+        messages.dismiss();
+        transport.pause();
     }
 
     @Override
     public void editingEnded() {
-        canvas.requestFocusInWindow(); // Or the Space that is meant to play would begin another edit.
+        canvas.requestFocusInWindow(); // Otherwise Space would press Edit again, instead of playing.
     }
 
     @Override
     public void apply(String text) {
-        bench.tasks()
-                .run(
-                        "Reading the edited save",
-                        progress -> Source.Saved.of(SaveDocument.parse(EDITED, text), bench.catalog()),
-                        this::load,
-                        this::mark);
+        saves.loadEdited(text)
+                .thenRun(panel::finishEditing)
+                .onFailure(error -> panel.showError(
+                        error instanceof BadInputException refusal ? refusal.line() : 0,
+                        Message.error(error).text().replace(Saves.EDITED + ", line", "Line")));
     }
 
-    private static List<String> pathToShow(Viewing viewing) {
-        if (viewing.entry().isPresent()) {
-            return viewing.entry().get().event().savePath();
+    private void highlight() {
+        List<String> path = selection.highlightedPath();
+        if (path.equals(highlighted)) {
+            return;
         }
-        return viewing.pointedAt().isEmpty()
-                ? viewing.selected().map(id -> List.of("bodies", id)).orElse(List.of())
-                : viewing.pointedAt();
-    }
-
-    private void show(JsonDocument document, String status, boolean editable) {
-        String scene = viewing.snapshot().scene().id();
-        if (!scene.equals(shownScene)) {
-            shownScene = scene;
-            panel.startOver();
+        highlighted = path;
+        if (path.isEmpty()) {
+            panel.clearHighlight();
+        } else {
+            panel.reveal(path);
         }
-        panel.show(document);
-        panel.setStatus(status);
-        panel.setEditable(editable);
-    }
-
-    private void load(Source.Saved saved) {
-        Ordering ordering = Ordering.of(saves.order(), saved.document().save());
-        bench.unlessLost(
-                bench.losses().byLoading(saved),
-                () -> bench.driver()
-                        .ask(
-                                "Loading the edited save",
-                                (session, progress) -> {
-                                    try {
-                                        session.load(saved, ordering, false);
-                                        return Optional.<RuntimeException>empty();
-                                    } catch (BadInputException | SceneFailure e) {
-                                        return Optional.of(e);
-                                    }
-                                },
-                                refused -> refused.ifPresentOrElse(this::mark, panel::finishEditing)));
-    }
-
-    private void mark(Throwable error) {
-        panel.showError(
-                error instanceof BadInputException refusal ? refusal.line() : 0,
-                Message.error(error).text().replace(EDITED + ", line", "Line"));
     }
 }

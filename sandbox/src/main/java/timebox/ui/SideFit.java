@@ -5,9 +5,9 @@ import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.util.List;
 import javax.swing.SwingUtilities;
+import timebox.session.Playhead;
 import timebox.ui.inspector.InspectorPanel;
 import timebox.ui.kit.Split;
-import timebox.ui.session.Viewing;
 
 /** Gives the inspector the height that it needs, but leaves ten lines of JSON. Within a take it only grows, so as not to jitter. */
 final class SideFit {
@@ -16,16 +16,16 @@ final class SideFit {
 
     private final Split side;
     private final InspectorPanel inspector;
-    private final Viewing viewing;
+    private final Playhead playhead;
     private List<Object> measuredFor = List.of();
     private int lastWanted;
     private int lasted;
     private int held;
 
-    SideFit(Split side, InspectorPanel inspector, Viewing viewing) {
+    SideFit(Split side, InspectorPanel inspector, Playhead playhead) {
         this.side = side;
         this.inspector = inspector;
-        this.viewing = viewing;
+        this.playhead = playhead;
         ComponentAdapter resized = new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
@@ -41,7 +41,7 @@ final class SideFit {
         // Wrapping text knows its height only once it has been laid out at its width.
         inspector.validate();
         List<Object> now = List.of(
-                viewing.snapshot().take(),
+                playhead.snapshot().shownTake(),
                 inspector.getWidth(),
                 inspector.getFont().getSize());
         int wanted = inspector.wantedHeight();

@@ -3,52 +3,50 @@ package timebox.ui;
 import com.formdev.flatlaf.util.UIScale;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JTextArea;
-import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import timebox.session.BackgroundTasks;
+import timebox.session.Message;
+import timebox.session.Messages;
+import timebox.session.SceneQueue;
+import timebox.session.Task;
+import timebox.ui.kit.Commands;
 import timebox.ui.kit.Icons;
 import timebox.ui.kit.Rule;
 import timebox.ui.kit.Ui;
-import timebox.ui.session.Message;
-import timebox.ui.session.Task;
-import timebox.ui.session.Workbench;
 
-/** Floats a message, a progress bar or word of a stuck scene over the foot of the canvas, without moving anything. */
+/** Shows a message, a progress bar or a stuck scene over the bottom of the canvas, without moving anything. */
 @SuppressWarnings("serial")
 final class Toasts extends JPanel {
-    private static final int INFO_MILLIS = 5000;
-    private static final int NOTICE_MILLIS = 20_000;
-    private static final int FOOT = 38; // Left free for the scale bar and the badge.
+
+    private static final int BOTTOM_MARGIN = 38; // Left free for the scale bar and the badge.
     private static final int MOST_LINES = 7; // The console has all of a longer message.
 
-    private static final String WARM = "[light]background: #fff0cc; [dark]background: #57461a";
-    private static final String HOT = "[light]background: #ffe0d4; [dark]background: #66301f";
+    private static final String NOTICE_STYLE = "[light]background: #fff0cc; [dark]background: #57461a";
+    private static final String ERROR_STYLE = "[light]background: #ffe0d4; [dark]background: #66301f";
 
-    private final JComponent below;
+    private final BackgroundTasks tasks;
+    private final SceneQueue queue;
     private final JTextArea text = Ui.named(Ui.paragraph(""), "message", "Message");
     private final JTextArea waitingText = Ui.named(Ui.paragraph(""), "waiting", "What Timebox is waiting for");
     private final JProgressBar bar = Ui.named(new JProgressBar(0, 1000), "progress", "Progress");
     private final JButton stop = Ui.button("Cancel", this::stop);
     private final JPanel message = card();
     private final JPanel waiting = card();
-    private final Timer fade = new Timer(INFO_MILLIS, event -> dismiss());
-    private final Runnable giveUp;
+    private @Nullable JComponent below;
 
-    private Optional<Task> task = Optional.empty();
-    private Optional<StackTraceElement> stuck = Optional.empty();
-
-    Toasts(Workbench bench, JComponent below, Runnable giveUp) {
+    Toasts(Commands commands, Messages messages, BackgroundTasks tasks, SceneQueue queue) {
         super(null);
-        this.below = below;
-        this.giveUp = giveUp;
+        this.tasks = tasks;
+        this.queue = queue;
         message.add(text, "wmin 0, hmin 0");
         message.add(
-                Ui.iconTool(bench.command("dismiss", "Dismiss the message", this::dismiss)
+                Ui.iconTool(commands.add("dismiss", "Dismiss the message", messages::dismiss)
                         .key("ESCAPE")
                         .icon(Icons.CLOSE)
                         .when(message::isVisible)),
@@ -56,13 +54,20 @@ final class Toasts extends JPanel {
         waiting.add(waitingText, "wmin 0, split 2, flowy, growx");
         waiting.add(bar, "growx");
         waiting.add(Ui.named(stop, "cancel", "Cancel"));
-        Stream.of(message, waiting, below).forEach(this::add);
-        fade.setRepeats(false);
-        bench.onMessage(told -> {
+        add(message);
+        add(waiting);
+        messages.onMessage(told -> {
             show(told);
-            bench.refreshCommands();
+            commands.refresh();
         });
-        bench.showWaitingIn(now -> showWaiting(now, stuck), where -> showWaiting(task, where));
+        tasks.onProgress(this::showWaiting);
+        queue.onStuckChange(this::showWaiting);
+    }
+
+    /** Puts a component behind the cards, at the full size of this panel. */
+    void floatOver(JComponent component) {
+        below = component;
+        add(component);
     }
 
     @Override
@@ -72,10 +77,12 @@ final class Toasts extends JPanel {
 
     @Override
     public void doLayout() {
-        below.setBounds(0, 0, getWidth(), getHeight());
+        if (below != null) {
+            below.setBounds(0, 0, getWidth(), getHeight());
+        }
         int margin = UIScale.scale(10);
         int width = Math.min(getWidth() - 2 * margin, UIScale.scale(640));
-        int bottom = getHeight() - UIScale.scale(FOOT);
+        int bottom = getHeight() - UIScale.scale(BOTTOM_MARGIN);
         for (JPanel card : List.of(message, waiting)) {
             if (card.isVisible()) {
                 // Wrapping text knows its height only once it has its width.
@@ -93,33 +100,26 @@ final class Toasts extends JPanel {
 
     private void show(Message told) {
         if (told.kind() == Message.Kind.CLEAR) {
-            dismiss();
+            message.setVisible(false);
             return;
         }
 
         Message.Kind kind = told.kind();
         text.setText(
                 (kind == Message.Kind.ERROR ? "Error: " : kind == Message.Kind.NOTICE ? "Notice: " : "") + told.text());
-        Ui.styled(message, kind == Message.Kind.ERROR ? HOT : kind == Message.Kind.NOTICE ? WARM : Ui.TINTED);
+        Ui.styled(
+                message,
+                kind == Message.Kind.ERROR ? ERROR_STYLE : kind == Message.Kind.NOTICE ? NOTICE_STYLE : Ui.TINTED);
         message.setVisible(true);
-        fade.stop();
-        if (kind != Message.Kind.ERROR) {
-            fade.setInitialDelay(kind == Message.Kind.INFO ? INFO_MILLIS : NOTICE_MILLIS);
-            fade.start();
-        }
+
         revalidate();
     }
 
-    private void dismiss() {
-        fade.stop();
-        message.setVisible(false);
-    }
-
-    private void showWaiting(Optional<Task> newTask, Optional<StackTraceElement> where) {
-        task = newTask;
-        stuck = where;
+    private void showWaiting() {
+        Optional<Task> task = tasks.slowTask();
+        Optional<StackTraceElement> stuck = queue.stuckAt();
         waiting.setVisible(task.isPresent() || stuck.isPresent());
-        Ui.styled(waiting, stuck.isPresent() ? HOT : Ui.TINTED);
+        Ui.styled(waiting, stuck.isPresent() ? ERROR_STYLE : Ui.TINTED);
         Ui.setText(
                 waitingText,
                 stuck.map(frame -> "The scene is stuck at " + frame.getFileName() + ":" + frame.getLineNumber()
@@ -135,10 +135,10 @@ final class Toasts extends JPanel {
     }
 
     private void stop() {
-        if (stuck.isPresent()) {
-            giveUp.run();
+        if (queue.stuckAt().isPresent()) {
+            queue.stopStuckScene();
         } else {
-            task.ifPresent(Task::cancel);
+            tasks.slowTask().ifPresent(Task::cancel);
         }
     }
 

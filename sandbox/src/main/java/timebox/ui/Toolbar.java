@@ -17,16 +17,18 @@ import javax.swing.JSeparator;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
+import timebox.session.Playhead;
+import timebox.session.Saves;
+import timebox.session.Transport;
 import timebox.ui.kit.Command;
+import timebox.ui.kit.Commands;
 import timebox.ui.kit.Flow;
 import timebox.ui.kit.Icons;
 import timebox.ui.kit.Rule;
 import timebox.ui.kit.Ui;
-import timebox.ui.session.Viewing;
-import timebox.ui.session.Workbench;
 import timebox.ui.timeline.TimeCommands;
 
-/** The row above the canvas. In a narrow window the plainest buttons lose their words, or else it wraps. */
+/** The row above the canvas. In a narrow window the simplest buttons lose their labels, or else it wraps. */
 @SuppressWarnings("serial")
 final class Toolbar extends JPanel {
     private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0);
@@ -37,31 +39,36 @@ final class Toolbar extends JPanel {
     final Command faster;
     final Command slower;
 
-    private final Workbench bench;
+    private final Playhead playhead;
+    private final Transport transport;
     private final Flow row = new Flow(2);
     private final JButton picker;
     private final JButton playPause;
-    private final List<JButton> plainest;
+    private final List<JButton> shrinkable;
     private List<Object> fittedFor = List.of();
 
     Toolbar(
-            Workbench bench,
-            MenuBar menus,
+            Commands commands,
+            Playhead playhead,
+            Transport transport,
+            Saves saves,
+            MenuLists menus,
             SceneCommands scenes,
             TimeCommands time,
-            SaveCommands saves,
+            SaveCommands saveCommands,
             Command audit) {
         super(new BorderLayout());
-        this.bench = bench;
+        this.playhead = playhead;
+        this.transport = transport;
         setBorder(new Rule(0, 0, 1, 0));
         picker = dropDown("scene", "Scene", "Choose a scene (Ctrl+T)", menus::fillScenes);
         Ui.styled(picker, "font: bold");
         picker.setHorizontalAlignment(SwingConstants.LEFT);
         picker.setMargin(new Insets(3, 8, 3, 4));
         pickScene =
-                bench.command("pick-scene", "Choose a scene…", picker::doClick).key("ctrl T");
-        faster = bench.command("faster", "Faster", () -> changeSpeed(1)).key("CLOSE_BRACKET");
-        slower = bench.command("slower", "Slower", () -> changeSpeed(-1)).key("OPEN_BRACKET");
+                commands.add("pick-scene", "Choose a scene…", picker::doClick).key("ctrl T");
+        faster = commands.add("faster", "Faster", () -> changeSpeed(1)).key("CLOSE_BRACKET");
+        slower = commands.add("slower", "Slower", () -> changeSpeed(-1)).key("OPEN_BRACKET");
         JButton speed = Ui.flat(dropDown(
                 "speed",
                 "Speed",
@@ -69,9 +76,13 @@ final class Toolbar extends JPanel {
                 menu -> SPEEDS.forEach(value -> menu.add(Menus.choice(
                         "speed-" + value,
                         describe(value),
-                        value == bench.viewing().speed(),
-                        () -> setSpeed(value))))));
-        JButton slots = Ui.flat(dropDown("slots", "More saves", "Slots and files", menus::fillSlotsAndFiles));
+                        value == playhead.speed(),
+                        () -> transport.setSpeed(value))))));
+        JButton slots = Ui.flat(dropDown(
+                "slots",
+                "More saves",
+                "Slots and files",
+                menu -> menus.fillCommandsAndSlots(menu, saveCommands.saveToSlot, saveCommands.saveAs, scenes.open)));
         JButton order = Ui.flat(dropDown(
                 "order", "Load order", "The order of a load's start steps and restore steps", menus::fillOrders));
 
@@ -79,21 +90,22 @@ final class Toolbar extends JPanel {
         JButton reset = Ui.tool(scenes.reset);
         JButton step = Ui.tool(time.step);
         playPause = Ui.tool(time.playPause);
-        plainest = List.of(reset, playPause, step);
-        plainest.forEach(button -> button.getAccessibleContext().setAccessibleName(button.getText()));
+        shrinkable = List.of(reset, playPause, step);
+        shrinkable.forEach(button -> button.getAccessibleContext().setAccessibleName(button.getText()));
         row.add(group(picker, reset));
         row.add(group(playPause, step, speed));
-        row.add(group(Ui.tool(saves.quickSave), Ui.tool(saves.quickLoad), slots));
-        row.add(group(Ui.tool(saves.walk), order));
+        row.add(group(Ui.tool(saveCommands.quickSave), Ui.tool(saveCommands.quickLoad), slots));
+        row.add(group(Ui.tool(saveCommands.walk), order));
         row.add(Ui.tool(audit));
         add(row);
 
-        bench.viewing()
-                .watch(
-                        viewing -> viewing.snapshot().scene().title(),
-                        title -> picker.setText(title.isEmpty() ? "Choose a scene" : title));
-        bench.viewing().watch(Viewing::speed, value -> speed.setText(describe(value)));
-        saves.onOrderChange(chosen -> order.setText("Order: " + SaveCommands.describe(chosen)));
+        playhead.watch(
+                now -> now.snapshot().scene().title(),
+                title -> picker.setText(title.isEmpty() ? "Choose a scene" : title));
+        playhead.watch(Playhead::speed, value -> speed.setText(describe(value)));
+        Runnable showOrder = () -> order.setText("Order: " + SaveCommands.describe(saves.order()));
+        saves.onOrderChange(showOrder);
+        showOrder.run();
     }
 
     @Override
@@ -123,9 +135,9 @@ final class Toolbar extends JPanel {
         setWidth(picker, Math.min(room, PICKER_MOST * em));
     }
 
-    /** Shows or hides the words of the plainest buttons, and returns what is then left of one line. */
+    /** Shows or hides the labels of the simplest buttons, and returns what is then left of one line. */
     private int roomForPicker(boolean withWords) {
-        plainest.forEach(button -> button.setHideActionText(!withWords));
+        shrinkable.forEach(button -> button.setHideActionText(!withWords));
         FontMetrics metrics = playPause.getFontMetrics(playPause.getFont());
         int forPause = withWords ? metrics.stringWidth("Pause") - metrics.stringWidth(playPause.getText()) : 0;
         setWidth(playPause, playPause.getUI().getPreferredSize(playPause).width + forPause);
@@ -141,13 +153,7 @@ final class Toolbar extends JPanel {
     }
 
     private void changeSpeed(int by) {
-        setSpeed(SPEEDS.get(Math.max(
-                0, Math.min(SPEEDS.size() - 1, SPEEDS.indexOf(bench.viewing().speed()) + by))));
-    }
-
-    private void setSpeed(double value) {
-        bench.viewing().setSpeed(value);
-        bench.driver().set("speed", session -> session.setSpeed(value));
+        transport.setSpeed(SPEEDS.get(Math.max(0, Math.min(SPEEDS.size() - 1, SPEEDS.indexOf(playhead.speed()) + by))));
     }
 
     private static String describe(double speed) {

@@ -10,7 +10,7 @@ import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.util.Arrays;
 import javax.swing.JFrame;
-import timebox.ui.session.Preferences;
+import timebox.session.Preferences;
 
 /** Remembers where the window was, and puts it there again only as far as the screens of today allow. */
 final class WindowPlace {

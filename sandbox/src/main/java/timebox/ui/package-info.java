@@ -1,6 +1,7 @@
 /**
- * The window. {@link timebox.ui.App} opens it, and {@code MainWindow} puts its parts together. Every part reads the moment
- * under the cursor from a {@code Viewing}, and asks for changes through a {@code Driver}; none touches a run itself.
+ * The window. {@link timebox.ui.App} opens it, and {@code MainWindow} makes a {@link timebox.session.Session} and gives
+ * each panel the parts of it that it uses. A panel reads what to show from the {@link timebox.session.Playhead}, and
+ * calls the session's operations to change anything. None touches a run itself.
  */
 @NullMarked
 package timebox.ui;

@@ -1,12 +1,9 @@
 package timebox.ui.checks;
 
 import java.awt.Rectangle;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -14,25 +11,29 @@ import javax.swing.JTextArea;
 import org.jspecify.annotations.Nullable;
 import timebox.audit.report.Finding;
 import timebox.audit.report.Report;
+import timebox.grading.Exercise;
 import timebox.grading.Grade;
 import timebox.io.TextFiles;
+import timebox.session.Audits;
+import timebox.session.CheckResult;
+import timebox.session.Marking;
+import timebox.session.Playhead;
+import timebox.session.Snapshot;
 import timebox.ui.drawer.Tab;
 import timebox.ui.kit.Column;
-import timebox.ui.kit.Command;
 import timebox.ui.kit.Flow;
 import timebox.ui.kit.Ui;
-import timebox.ui.session.Snapshot;
-import timebox.ui.session.Workbench;
 
 /** Shows the last audit or the last marks, until another scene is opened, and says when they are out of date. */
 @SuppressWarnings("serial")
 public final class AuditPanel extends Tab {
     static final String GOOD = "font: bold; [light]foreground: #00664f; [dark]foreground: #63d6b3";
 
-    private final Workbench bench;
-    private final Runnable open;
+    private final Playhead playhead;
     private final Audits audits;
-    private final Coursework coursework;
+    private final Marking marking;
+    private final AuditCommands commands;
+    private final Runnable open;
     private final JTextArea verdict = Ui.named(Ui.paragraph(""), "audit-verdict", "Verdict");
     private final JButton again = Ui.named(Ui.styled(Ui.button("", this::again), Ui.PRIMARY), "audit-again", "Again");
     private final JButton audit;
@@ -44,22 +45,22 @@ public final class AuditPanel extends Tab {
     private final JButton check;
     private final Column body = new Column("0", 0);
     private final List<FindingCard> cards = new ArrayList<>();
-    private @Nullable Result result;
+    private @Nullable CheckResult result;
     private List<Object> shown = List.of();
 
-    /**
-     * @param create writes a scene's file in the background, and opens it
-     * @param open brings this panel into view
-     */
-    public AuditPanel(Workbench bench, Consumer<Supplier<Path>> create, Runnable open) {
-        super(bench);
-        this.bench = bench;
+    /** @param open brings this panel into view */
+    public AuditPanel(Playhead playhead, Audits audits, Marking marking, AuditCommands commands, Runnable open) {
+        super(playhead);
+        this.playhead = playhead;
+        this.audits = audits;
+        this.marking = marking;
+        this.commands = commands;
         this.open = open;
-        audits = new Audits(bench, this::show, this::refreshIfShowing);
-        coursework = new Coursework(bench, create, this::show, open);
-        audit = button("audit-run", audits.audit);
-        mine = button("audit-mine", audits.auditMine);
-        check = button("check", coursework.check);
+        commands.onResult(this::show);
+        commands.onExerciseStarted(open);
+        audit = button("audit-run", commands.audit);
+        mine = button("audit-mine", commands.auditMine);
+        check = button("check", commands.check);
 
         Column head = new Column("6 10 5 10", 4);
         Flow buttons = head.put(new Flow(6));
@@ -70,48 +71,27 @@ public final class AuditPanel extends Tab {
         all.put(body);
         add(all.scrolling());
         // Also while hidden, so that coming back to a scene does not bring back its old result.
-        bench.viewing().watch(viewing -> viewing.snapshot().scene().id(), id -> result = null);
-    }
-
-    public Command audit() {
-        return audits.audit;
-    }
-
-    public Command startExercise() {
-        return coursework.start;
-    }
-
-    /** Returns the commands that judge the open scene. */
-    public List<Command> commands() {
-        return List.of(audits.audit, audits.auditMine, coursework.check);
+        playhead.watch(now -> now.snapshot().scene().id(), id -> result = null);
     }
 
     @Override
     protected void refresh() {
-        Snapshot now = bench.now();
-        Result present = result != null && result.setup().isSameScene(now) ? result : null;
-        String change = present == null ? "" : changeSince(present, now);
-        whyNotMine.setVisible(audits.isAfterALoad());
-        mine.setVisible(whyNotMine.isVisible() || audits.offersMine());
-        mine.setEnabled(!whyNotMine.isVisible() && audits.auditMine.isEnabled());
+        Snapshot now = playhead.snapshot();
+        CheckResult present = result != null && result.setup().isSameScene(now) ? result : null;
+        String change = present == null ? "" : present.changeIn(now);
+        whyNotMine.setVisible(audits.isBlockedByALoad());
+        mine.setVisible(whyNotMine.isVisible() || audits.hasUsersInputs());
+        mine.setEnabled(!whyNotMine.isVisible() && commands.auditMine.isEnabled());
         List<Object> wanted = List.of(now.scene(), Optional.ofNullable(present), change);
         if (!wanted.equals(shown)) {
             shown = wanted;
             fill(present, change);
         }
-        cards.forEach(card -> card.refresh(!change.isEmpty(), audits.playing()));
+        cards.forEach(card -> card.refresh(!change.isEmpty(), audits.watched()));
     }
 
-    /** An assignment brings its own options and seed, so marks depend on the code alone. */
-    private static String changeSince(Result result, Snapshot now) {
-        return result instanceof Result.Marked
-                        && result.setup().entry().equals(now.scene().entry())
-                ? ""
-                : result.setup().changeIn(now);
-    }
-
-    private void show(Result newest) {
-        if (newest.setup().isSameScene(bench.now())) {
+    private void show(CheckResult newest) {
+        if (newest.setup().isSameScene(playhead.snapshot())) {
             result = newest;
             open.run();
             refreshIfShowing();
@@ -120,27 +100,25 @@ public final class AuditPanel extends Tab {
     }
 
     private void again() {
-        if (result instanceof Result.Audited audited) {
-            audits.repeat(audited);
-        } else {
-            coursework.check.run();
+        if (result != null) {
+            commands.repeat(result);
         }
     }
 
-    private void fill(@Nullable Result present, String change) {
+    private void fill(@Nullable CheckResult present, String change) {
         body.removeAll();
         cards.clear();
-        check.setVisible(coursework.knowsAssignment());
+        check.setVisible(marking.assignment().isPresent());
         again.setVisible(!change.isEmpty());
-        again.setText(present instanceof Result.Marked ? "Check again" : "Audit again");
+        again.setText(present instanceof CheckResult.Marked ? "Check again" : "Audit again");
         again.getAccessibleContext().setAccessibleName(again.getText());
         audit.setVisible(!(again.isVisible()
-                && present instanceof Result.Audited audited
+                && present instanceof CheckResult.Audited audited
                 && audited.inputs().isEmpty()));
         Ui.styled(audit, present == null ? Ui.PRIMARY : "");
-        if (present instanceof Result.Audited audited) {
+        if (present instanceof CheckResult.Audited audited) {
             fillReport(audited, change);
-        } else if (present instanceof Result.Marked marked) {
+        } else if (present instanceof CheckResult.Marked marked) {
             fillMarks(marked, change);
         } else {
             fillInvitation();
@@ -150,18 +128,24 @@ public final class AuditPanel extends Tab {
     }
 
     private void fillInvitation() {
-        verdict.setText(coursework.task().orElse("Are this scene's saves complete?"));
+        verdict.setText(marking.exercise().map(this::describeTask).orElse("Are this scene's saves complete?"));
         Ui.styled(verdict, "font: bold");
         addLine(
                 "audit-help",
-                bench.now().scene().entry() == null
-                        ? bench.now().scene().absence()
+                playhead.snapshot().scene().entry() == null
+                        ? playhead.snapshot().scene().absence()
                         : "Press Audit. It saves and loads at many ticks, compares each load with the run that was"
                                 + " never interrupted, and names the field that a save misses."
                                 + (check.isVisible() ? " Check against the assignment gives your marks." : ""));
     }
 
-    private void fillReport(Result.Audited audited, String change) {
+    private String describeTask(Exercise exercise) {
+        return "Your task: " + exercise.summary() + " Edit "
+                + marking.sceneFile().orElseThrow()
+                + " in any text editor; each time you save it, Timebox runs the new code.";
+    }
+
+    private void fillReport(CheckResult.Audited audited, String change) {
         Report report = audited.report();
         int count = report.findings().size();
         String inputs = audited.inputs().isEmpty() ? "" : " with your inputs";
@@ -175,7 +159,7 @@ public final class AuditPanel extends Tab {
                         : "Failed" + inputs + ": " + count + (count == 1 ? " finding." : " findings."));
         for (Finding finding : report.findings()) {
             cards.add(body.put(
-                    new FindingCard("finding-" + cards.size(), finding, () -> audits.play(audited.setup(), finding))));
+                    new FindingCard("finding-" + cards.size(), finding, () -> audits.watch(audited.setup(), finding))));
         }
         if (!report.unreached().isEmpty()) {
             addLine(
@@ -188,7 +172,7 @@ public final class AuditPanel extends Tab {
         }
     }
 
-    private void fillMarks(Result.Marked marked, String change) {
+    private void fillMarks(CheckResult.Marked marked, String change) {
         Grade grade = marked.grade();
         long passed = grade.marks().stream().filter(Grade.Mark::passed).count();
         setVerdict(

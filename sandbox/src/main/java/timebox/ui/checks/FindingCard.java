@@ -14,6 +14,7 @@ import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.apache.commons.lang3.StringUtils;
 import timebox.audit.report.Finding;
+import timebox.session.Audits;
 import timebox.ui.kit.Column;
 import timebox.ui.kit.Icons;
 import timebox.ui.kit.Rule;
@@ -63,9 +64,9 @@ final class FindingCard extends JPanel {
         });
     }
 
-    void refresh(boolean stale, Optional<Audits.Playing> playing) {
+    void refresh(boolean stale, Optional<Audits.Watched> playing) {
         watch.setEnabled(!stale);
-        Optional<Audits.Playing> own = playing.filter(shown -> shown.finding().equals(finding));
+        Optional<Audits.Watched> own = playing.filter(shown -> shown.finding().equals(finding));
         if (own.isPresent() != note.isVisible()) {
             String runs = finding.kind() == Finding.Kind.NOT_DETERMINISTIC
                     ? "The canvas shows one run, and the outline is another with the same inputs. "

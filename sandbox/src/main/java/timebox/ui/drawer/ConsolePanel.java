@@ -5,6 +5,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.function.BooleanSupplier;
 import javax.swing.BorderFactory;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -13,30 +14,38 @@ import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 import timebox.engine.schedule.SceneThread;
+import timebox.session.Message;
+import timebox.session.Messages;
+import timebox.session.OpenScene;
+import timebox.session.Playhead;
 import timebox.ui.kit.Ui;
-import timebox.ui.session.Message;
-import timebox.ui.session.OpenScene;
-import timebox.ui.session.Workbench;
 
 /** What scenes print, and every error and notice in full, for a user who has no terminal. */
 @SuppressWarnings("serial")
 public final class ConsolePanel extends JPanel implements AutoCloseable {
     private static final int MOST_KEPT = 100_000; // characters
 
-    private final Workbench bench;
-    private final Runnable attract;
+    private final Playhead playhead;
+    private final BooleanSupplier isReplaying;
+    private final Runnable open;
     private final JTextArea text = Ui.named(Ui.styled(new JTextArea(), Ui.CODE), "console", "Console");
     private final PrintStream usualOut = System.out;
     private final PrintStream usualErr = System.err;
     private final ByteArrayOutputStream unshown = new ByteArrayOutputStream();
     private final Timer flush = new Timer(100, event -> flush());
-    private String attractedFor = "";
+    private String openedFor = "";
 
-    /** @param attract opens this panel, the first time that a scene from a file prints or fails */
-    public ConsolePanel(Workbench bench, Runnable attract) {
+    /**
+     * Makes the console, and copies standard output and error to it until it is closed.
+     *
+     * @param isReplaying says whether the calling thread is replaying ticks, whose output is dropped
+     * @param open opens this panel, the first time that a scene from a file prints or fails
+     */
+    public ConsolePanel(Playhead playhead, Messages messages, BooleanSupplier isReplaying, Runnable open) {
         super(new MigLayout("insets 0, gap 0, fill", "[0:0,grow,fill][]", "[0:0,grow,fill]"));
-        this.bench = bench;
-        this.attract = attract;
+        this.playhead = playhead;
+        this.isReplaying = isReplaying;
+        this.open = open;
         text.setEditable(false);
         text.setLineWrap(true);
         text.setWrapStyleWord(true);
@@ -50,7 +59,7 @@ public final class ConsolePanel extends JPanel implements AutoCloseable {
         flush.setRepeats(false);
         System.setOut(tee(usualOut));
         System.setErr(tee(usualErr));
-        bench.onMessage(message -> {
+        messages.onMessage(message -> {
             if (message.kind() == Message.Kind.ERROR || message.kind() == Message.Kind.NOTICE) {
                 flush();
                 append(message.text() + "\n" + message.detail(), message.kind() == Message.Kind.ERROR);
@@ -76,7 +85,7 @@ public final class ConsolePanel extends JPanel implements AutoCloseable {
                     @Override
                     public void write(byte[] bytes, int offset, int length) {
                         SceneThread.check();
-                        if (!bench.driver().isReplayingHere()) {
+                        if (!isReplaying.getAsBoolean()) {
                             usual.write(bytes, offset, length);
                             collect(bytes, offset, length);
                         }
@@ -116,13 +125,13 @@ public final class ConsolePanel extends JPanel implements AutoCloseable {
             text.replaceRange("", 0, length - MOST_KEPT * 3 / 4);
         }
         text.setCaretPosition(text.getDocument().getLength());
-        OpenScene scene = bench.now().scene();
+        OpenScene scene = playhead.snapshot().scene();
         if (notable
                 && scene.entry() != null
                 && scene.entry().file().isPresent()
-                && !scene.id().equals(attractedFor)) {
-            attractedFor = scene.id();
-            attract.run();
+                && !scene.id().equals(openedFor)) {
+            openedFor = scene.id();
+            open.run();
         }
     }
 }

@@ -11,28 +11,29 @@ import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
 import timebox.catalog.SceneEntry;
+import timebox.session.Playhead;
 import timebox.ui.kit.Command;
+import timebox.ui.kit.Commands;
 import timebox.ui.kit.Rule;
 import timebox.ui.kit.Ui;
-import timebox.ui.session.Workbench;
 
 /** A row of tabs, and the one panel that is open under the canvas, if any. A click on the open tab closes it. */
 public final class Drawer {
-    private final Workbench bench;
+    private final Commands commands;
     private final JPanel tabs = new JPanel(new MigLayout("insets 1 6 1 6, gap 2, hidemode 3, novisualpadding"));
     private final CardLayout cards = new CardLayout();
     private final JPanel body = new JPanel(cards);
-    private final List<Command> commands = new ArrayList<>();
+    private final List<Command> tabCommands = new ArrayList<>();
     private String open = "";
 
-    public Drawer(Workbench bench) {
-        this.bench = bench;
+    public Drawer(Commands commands, Playhead playhead) {
+        this.commands = commands;
         tabs.setBorder(new Rule(1, 0, 0, 0));
         body.setBorder(new Rule(1, 0, 0, 0));
         body.setVisible(false);
         // A bundled scene's controls need the height. The author of a scene wants the console or the audit to stay.
-        bench.viewing().watch(viewing -> viewing.snapshot().scene().id(), id -> {
-            SceneEntry entry = bench.now().scene().entry();
+        playhead.watch(now -> now.snapshot().scene().id(), id -> {
+            SceneEntry entry = playhead.snapshot().scene().entry();
             if (entry != null && entry.file().isEmpty()) {
                 open("");
             }
@@ -41,7 +42,7 @@ public final class Drawer {
 
     /** Adds a panel, and returns the command that opens and closes it. Its tab is there only while that is enabled. */
     public Command addTab(String id, String title, String shortcut, JComponent panel) {
-        Command command = bench.command("tab-" + id, "The " + title + " tab", () -> open(open.equals(id) ? "" : id))
+        Command command = commands.add("tab-" + id, "The " + title + " tab", () -> open(open.equals(id) ? "" : id))
                 .text(title)
                 .key(shortcut)
                 .checkedWhen(() -> open.equals(id));
@@ -56,7 +57,7 @@ public final class Drawer {
         });
         tabs.add(tab);
         body.add(panel, id);
-        commands.add(command);
+        tabCommands.add(command);
         return command;
     }
 
@@ -65,7 +66,7 @@ public final class Drawer {
         open = id;
         cards.show(body, id);
         body.setVisible(!id.isEmpty());
-        commands.forEach(Command::refresh);
+        tabCommands.forEach(Command::refresh);
         Optional.ofNullable(body.getParent()).ifPresent(Container::revalidate);
     }
 
@@ -77,7 +78,7 @@ public final class Drawer {
     }
 
     public List<Command> commands() {
-        return commands;
+        return tabCommands;
     }
 
     public JComponent tabs() {

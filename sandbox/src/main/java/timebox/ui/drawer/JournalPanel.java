@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javax.swing.BorderFactory;
 import javax.swing.DefaultListCellRenderer;
@@ -17,10 +16,12 @@ import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
 import timebox.frame.Entry;
 import timebox.frame.Event;
+import timebox.session.BackgroundTasks;
+import timebox.session.Playhead;
+import timebox.session.Recordings;
+import timebox.session.async.LatestRequest;
 import timebox.timeline.Recording;
 import timebox.ui.kit.Ui;
-import timebox.ui.session.Viewing;
-import timebox.ui.session.Workbench;
 
 /** The events of the run, or of the recording being scrubbed. A click on one goes to it. */
 @SuppressWarnings("serial")
@@ -37,27 +38,29 @@ public final class JournalPanel extends Tab {
         }
     }
 
-    private final Workbench bench;
+    private final Playhead playhead;
+    private final BackgroundTasks tasks;
     private final DefaultListModel<Line> lines = new DefaultListModel<>();
     private final JList<Line> list = Ui.named(new JList<>(lines), "journal", "Journal of events");
     private final JLabel empty = Ui.label(
             "No events here. States, pickups, requests, effects and presses are listed as they happen.", Ui.MUTED);
+    private final LatestRequest reading = new LatestRequest();
     private Object listed = List.of();
     private boolean following;
 
-    /** @param stopThen turns to scrubbing, and then goes on */
-    public JournalPanel(Workbench bench, Consumer<Runnable> stopThen) {
-        super(bench);
-        this.bench = bench;
+    public JournalPanel(Playhead playhead, Recordings recordings, BackgroundTasks tasks) {
+        super(playhead);
+        this.playhead = playhead;
+        this.tasks = tasks;
         list.setCellRenderer(Ui.plain(new DefaultListCellRenderer()));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         Ui.styled(Ui.quiet(list), Ui.CODE);
         list.addListSelectionListener(event -> {
             Line line = list.getSelectedValue();
             if (!following && line != null && line.index() >= 0) {
-                bench.viewing().seekEvent(line.frame(), line.index());
+                playhead.seekEvent(line.frame(), line.index());
             } else if (!following && line != null && line.index() == LIVE && !event.getValueIsAdjusting()) {
-                stopThen.accept(() -> bench.viewing().seek(line.frame() + 1));
+                recordings.goTo(line.frame() + 1);
             }
         });
         JScrollPane pane = new JScrollPane(list);
@@ -69,25 +72,24 @@ public final class JournalPanel extends Tab {
 
     @Override
     protected void refresh() {
-        Viewing viewing = bench.viewing();
-        Recording recording = viewing.scrubbed().orElse(null);
+        Recording recording = playhead.scrubbed().orElse(null);
         if (recording == null) {
-            List<Entry> log = viewing.snapshot().log();
+            List<Entry> log = playhead.snapshot().live().log();
             if (!log.equals(listed)) {
                 listed = log;
                 int lastLoad = log.stream().map(Entry::event).toList().lastIndexOf(new Event.SceneBuilt());
                 show(IntStream.range(0, log.size())
                         .mapToObj(i -> new Line(
                                 log.get(i).tick(),
-                                i < lastLoad || log.get(i).tick() > viewing.tick() ? EARLIER_RUN : LIVE,
+                                i < lastLoad || log.get(i).tick() > playhead.tick() ? EARLIER_RUN : LIVE,
                                 log.get(i).event()))
                         .toList());
                 SwingUtilities.invokeLater(() -> list.ensureIndexIsVisible(lines.size() - 1));
             }
             return;
         }
-        List<Long> ticks = viewing.lanes().events();
-        int next = Math.abs(Collections.binarySearch(ticks, viewing.tick()) + 1);
+        List<Long> ticks = playhead.lanes().events();
+        int next = Math.abs(Collections.binarySearch(ticks, playhead.tick()) + 1);
         int page = Math.min(next, Math.max(0, ticks.size() - 1)) / MOST_FRAMES;
         Object wanted = List.of(recording, page);
         if (!wanted.equals(listed)) {
@@ -96,12 +98,13 @@ public final class JournalPanel extends Tab {
                     .skip((long) page * MOST_FRAMES)
                     .limit(MOST_FRAMES)
                     .toList();
-            bench.tasks().run("", progress -> linesOf(recording, shown), read -> {
-                if (wanted.equals(listed)) {
-                    show(read);
-                    markCursor();
-                }
-            });
+            reading.submit(() -> tasks.call("", progress -> linesOf(recording, shown))
+                    .thenAccept(read -> {
+                        if (wanted.equals(listed)) {
+                            show(read);
+                            markCursor();
+                        }
+                    }));
         }
         markCursor();
     }
@@ -127,12 +130,11 @@ public final class JournalPanel extends Tab {
 
     /** Selects the event under the cursor, or else the last one before it. */
     private void markCursor() {
-        Viewing viewing = bench.viewing();
-        int within = viewing.entry().map(viewing.frame().journal()::indexOf).orElse(Integer.MAX_VALUE);
+        int within = playhead.entry().map(playhead.frame().journal()::indexOf).orElse(Integer.MAX_VALUE);
         int index = lines.size() - 1;
         while (index >= 0
-                && (lines.get(index).frame() > viewing.tick()
-                        || (lines.get(index).frame() == viewing.tick()
+                && (lines.get(index).frame() > playhead.tick()
+                        || (lines.get(index).frame() == playhead.tick()
                                 && lines.get(index).index() > within))) {
             index--;
         }

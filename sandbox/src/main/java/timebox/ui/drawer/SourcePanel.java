@@ -22,9 +22,9 @@ import org.fife.ui.rsyntaxtextarea.Theme;
 import org.fife.ui.rsyntaxtextarea.TokenTypes;
 import timebox.api.Pitfall;
 import timebox.paint.Fonts;
+import timebox.session.OpenScene;
+import timebox.session.Playhead;
 import timebox.ui.kit.Ui;
-import timebox.ui.session.OpenScene;
-import timebox.ui.session.Workbench;
 
 /** A pitfall's broken and fixed code side by side, with the lines that differ marked, under its explanation. */
 @SuppressWarnings("serial")
@@ -34,12 +34,12 @@ public final class SourcePanel extends Tab {
     private final JTextArea explanation = Ui.named(Ui.paragraph(""), "explanation", "Why it happens");
     private final RSyntaxTextArea broken = area("source-broken", "The broken code");
     private final RSyntaxTextArea fixed = area("source-fixed", "The fixed code");
-    private final Workbench bench;
+    private final Playhead playhead;
     private List<Object> filledFor = List.of();
 
-    public SourcePanel(Workbench bench) {
-        super(bench);
-        this.bench = bench;
+    public SourcePanel(Playhead playhead) {
+        super(playhead);
+        this.playhead = playhead;
         setLayout(new MigLayout(
                 "insets 6 10 0 10, gap 8 3, novisualpadding",
                 "[0:0,grow,fill,sg][0:0,grow,fill,sg]",
@@ -53,7 +53,7 @@ public final class SourcePanel extends Tab {
 
     @Override
     protected void refresh() {
-        OpenScene scene = bench.now().scene();
+        OpenScene scene = playhead.snapshot().scene();
         List<Object> wanted = List.of(scene, FlatLaf.isLafDark(), getFont());
         if (!wanted.equals(filledFor)) {
             filledFor = wanted;

@@ -7,18 +7,18 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
+import timebox.session.Playhead;
 import timebox.ui.kit.Column;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Flow;
 import timebox.ui.kit.Ui;
-import timebox.ui.session.Workbench;
 
 /** A panel of the drawer that follows the window while it is showing, and does nothing while it is not. */
 @SuppressWarnings({"serial", "this-escape"}) // Its listeners are first called after the constructor has returned.
 public abstract class Tab extends JPanel {
-    protected Tab(Workbench bench) {
+    protected Tab(Playhead playhead) {
         super(new BorderLayout());
-        bench.viewing().onChange(this::refreshIfShowing);
+        playhead.onChange(this::refreshIfShowing);
         addHierarchyListener(event -> {
             if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
                 refreshIfShowing();

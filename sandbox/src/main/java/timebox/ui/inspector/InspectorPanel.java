@@ -18,18 +18,18 @@ import javax.swing.JPanel;
 import timebox.engine.Input;
 import timebox.frame.Inspection;
 import timebox.io.Names;
+import timebox.session.Playhead;
+import timebox.session.Snapshot;
 import timebox.ui.kit.Column;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Ui;
-import timebox.ui.session.Snapshot;
-import timebox.ui.session.Viewing;
 
 /** Shows what the cursor's inspection holds. A section with nothing in it folds away. */
 @SuppressWarnings("serial")
 public final class InspectorPanel extends JPanel {
     private static final int MOST_MACHINES = 24;
 
-    private final Viewing viewing;
+    private final Playhead playhead;
     private final Consumer<Input> inputs;
     private final Column column = new Column("6 10 6 10", 3);
     private final Column machines = new Column("0", 4);
@@ -44,9 +44,9 @@ public final class InspectorPanel extends JPanel {
     private String sceneWithItems = "";
 
     /** Makes an inspector that sends clicks as inputs, and offers a command after a load. */
-    public InspectorPanel(Viewing viewing, Consumer<Input> inputs, Command walkLastLoad) {
+    public InspectorPanel(Playhead playhead, Consumer<Input> inputs, Command walkLastLoad) {
         super(new BorderLayout());
-        this.viewing = viewing;
+        this.playhead = playhead;
         this.inputs = inputs;
         Ui.named(this, "inspector", "Inspector");
         letIn = Ui.named(
@@ -57,7 +57,7 @@ public final class InspectorPanel extends JPanel {
         Stream.of(pending, letIn, dropped, machines, moreMachines, walkAgain, pickups, watches)
                 .forEach(column::put);
         add(column.scrolling());
-        viewing.onChange(this::refresh);
+        playhead.onChange(this::refresh);
         refresh();
     }
 
@@ -69,13 +69,13 @@ public final class InspectorPanel extends JPanel {
     }
 
     private void refresh() {
-        Snapshot snapshot = viewing.snapshot();
-        Inspection now = viewing.inspection();
+        Snapshot snapshot = playhead.snapshot();
+        Inspection now = playhead.inspection();
         showMachines(now.machines(), snapshot.isLive());
 
         // Once a scene has shown pickups these two stay, so that the panel does not jump as a load empties and fills
         // them.
-        Inspection whole = viewing.frame().inspection();
+        Inspection whole = playhead.frame().inspection();
         if (!whole.pickups().isEmpty()
                 || !whole.requests().isEmpty()
                 || !now.requests().isEmpty()) {
@@ -86,14 +86,15 @@ public final class InspectorPanel extends JPanel {
         pending.show(now.requests().stream().map(this::describe).toList(), items, Ui.ALERT);
         pickups.show(describe(now.pickups()), items, "");
         dropped.show(
-                snapshot.dropped().stream()
+                snapshot.live().dropped().stream()
                         .map(request -> request.holder() + " → " + request.pickup() + ", never called")
                         .toList(),
                 false,
                 Ui.ALERT);
         watches.show(describeWatches(now.watches()), false, "");
         letIn.setVisible(snapshot.isLive() && now.pickups().stream().anyMatch(Inspection.Item::withheld));
-        walkAgain.setVisible(snapshot.lastLoad() != null && snapshot.walk() == null);
+        walkAgain.setVisible(
+                snapshot.run().lastLoad() != null && snapshot.walk().isEmpty());
     }
 
     private void showMachines(List<Inspection.Machine> all, boolean live) {
@@ -120,7 +121,7 @@ public final class InspectorPanel extends JPanel {
                 "%s → %s, waiting %.1f s",
                 request.holder(),
                 request.pickup(),
-                Math.max(0, viewing.tick() - request.since()) / 60.0);
+                Math.max(0, playhead.tick() - request.since()) / 60.0);
     }
 
     private static List<String> describe(List<Inspection.Item> items) {

@@ -17,7 +17,7 @@ final class Differences {
      * @param here the value, or for one that is only there, the value that lacks it
      * @param there the other value, or for one that is only here, the value that lacks it
      */
-    record Difference(Kind kind, Node here, Node there) {
+    record Difference(Kind kind, OutlineNode here, OutlineNode there) {
         List<String> path() {
             return (kind == Kind.ONLY_THERE ? there : here).path();
         }
@@ -52,18 +52,18 @@ final class Differences {
         return low;
     }
 
-    private void compare(Node here, Node there) {
+    private void compare(OutlineNode here, OutlineNode there) {
         if (!here.value.equals(there.value)) {
             all.add(new Difference(Kind.CHANGED, here, there));
             return;
         }
-        for (Node theirs : there.children.values()) {
+        for (OutlineNode theirs : there.children.values()) {
             if (!here.children.containsKey(theirs.key) && counts(here, theirs)) {
                 all.add(new Difference(Kind.ONLY_THERE, here, theirs));
             }
         }
-        for (Node ours : here.children.values()) {
-            Node theirs = there.children.get(ours.key);
+        for (OutlineNode ours : here.children.values()) {
+            OutlineNode theirs = there.children.get(ours.key);
             if (theirs != null) {
                 compare(ours, theirs);
             } else if (counts(here, ours)) {
@@ -72,7 +72,7 @@ final class Differences {
         }
     }
 
-    private static boolean counts(Node parent, Node member) {
+    private static boolean counts(OutlineNode parent, OutlineNode member) {
         return parent.parent != null || !member.key.equals(Outline.SOLVER);
     }
 }

@@ -72,7 +72,7 @@ final class Folds {
                 .mapToObj(area.getFoldManager()::getFold)
                 .toList();
         closed.clear();
-        for (Node part : outline.root().children.values()) {
+        for (OutlineNode part : outline.root().children.values()) {
             boolean isLong = part.endLine - part.line > LONG && !part.key.equals("participants");
             boolean isRead = reading.size() > 1 && reading.get(0).equals(part.key);
             if ((BOOKKEEPING.contains(part.key) || (isLong && !isRead)) && !choices.containsKey(part.path())) {
@@ -119,7 +119,7 @@ final class Folds {
         }
     }
 
-    private void close(Node node) {
+    private void close(OutlineNode node) {
         Fold fold = area.getFoldManager().getFoldForLine(node.line);
         if (fold != null) {
             fold.setCollapsed(true);

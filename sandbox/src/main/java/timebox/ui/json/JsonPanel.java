@@ -191,7 +191,7 @@ public final class JsonPanel extends JPanel {
     private void updateMarks() {
         Outline outline = editing ? null : viewer.outline();
         area.marks.changes = outline == null || latest == null ? null : latest.changes();
-        Node node = outline == null || revealed.isEmpty()
+        OutlineNode node = outline == null || revealed.isEmpty()
                 ? null
                 : outline.find(revealed).orElse(null);
         area.marks.revealed = node;

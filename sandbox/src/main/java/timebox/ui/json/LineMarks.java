@@ -27,7 +27,7 @@ final class LineMarks {
     Comparison comparison;
 
     @Nullable
-    Node revealed;
+    OutlineNode revealed;
 
     /** The line with a mistake, which moves with edits. */
     @Nullable
@@ -87,7 +87,8 @@ final class LineMarks {
         }
     }
 
-    private void underline(Graphics2D graphics, Rectangle row, Node value, Color color) throws BadLocationException {
+    private void underline(Graphics2D graphics, Rectangle row, OutlineNode value, Color color)
+            throws BadLocationException {
         int lineEnd = area.line(value.line).getEndOffset() - 1;
         int from = leftOf(Math.min(value.start, lineEnd));
         int width = leftOf(Math.min(value.end, lineEnd)) - from;

@@ -18,7 +18,7 @@ final class Outline {
     static final String SOLVER = "solver";
 
     private final String text;
-    private final Node root;
+    private final OutlineNode root;
 
     /** The text must have "\n" for its line ends. */
     Outline(String text) {
@@ -37,15 +37,15 @@ final class Outline {
         return text;
     }
 
-    Node root() {
+    OutlineNode root() {
         return root;
     }
 
     /** Returns the value at a path, or else the deepest one on the way to it. */
-    Node nearest(List<String> path) {
-        Node node = root;
+    OutlineNode nearest(List<String> path) {
+        OutlineNode node = root;
         for (String key : path) {
-            Node child = node.children.get(key);
+            OutlineNode child = node.children.get(key);
             if (child == null) {
                 break;
             }
@@ -54,15 +54,15 @@ final class Outline {
         return node;
     }
 
-    Optional<Node> find(List<String> path) {
+    Optional<OutlineNode> find(List<String> path) {
         return Optional.of(nearest(path)).filter(node -> node.path().size() == path.size());
     }
 
     /** Returns the outermost value that starts on a line, or else the innermost one that the line is part of. */
-    Node atLine(int line) {
-        Node node = root;
+    OutlineNode atLine(int line) {
+        OutlineNode node = root;
         while (node.line != line) {
-            Optional<Node> inner = node.children.values().stream()
+            Optional<OutlineNode> inner = node.children.values().stream()
                     .filter(child -> child.spans(line))
                     .findFirst();
             if (inner.isEmpty()) {
@@ -74,7 +74,7 @@ final class Outline {
     }
 
     /** Returns the start of a value as it is written, on one line. */
-    String excerpt(Node node) {
+    String excerpt(OutlineNode node) {
         int longest = 120;
         String start = text.substring(node.start, Math.min(node.end, node.start + longest));
         return start.replaceAll("\\n\\s*", " ") + (node.end - node.start > longest ? "…" : "");
@@ -86,8 +86,9 @@ final class Outline {
         return new BadInputException("The text is not JSON.", cause);
     }
 
-    private Node read(JsonTokens parser, @Nullable Node parent, String key, int line, int depth) throws IOException {
-        Node node = new Node(parent, key, line, parser.start());
+    private OutlineNode read(JsonTokens parser, @Nullable OutlineNode parent, String key, int line, int depth)
+            throws IOException {
+        OutlineNode node = new OutlineNode(parent, key, line, parser.start());
         if (depth == 1 && key.equals(SOLVER)) {
             parser.skipValue();
         } else if (parser.kind() != Kind.START_OBJECT && parser.kind() != Kind.START_LIST) {
@@ -102,10 +103,10 @@ final class Outline {
         return node;
     }
 
-    private void readMembers(JsonTokens parser, Node node, int depth) throws IOException {
+    private void readMembers(JsonTokens parser, OutlineNode node, int depth) throws IOException {
         node.value = parser.text();
         boolean numbers = parser.kind() == Kind.START_LIST;
-        Map<String, Node> children = new LinkedHashMap<>();
+        Map<String, OutlineNode> children = new LinkedHashMap<>();
         while (parser.next() != Kind.END) {
             int line = line(parser);
             String key = parser.kind() == Kind.KEY ? parser.text() : "[" + children.size() + "]";

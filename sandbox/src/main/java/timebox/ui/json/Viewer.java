@@ -58,7 +58,7 @@ final class Viewer extends RTextScrollPane {
         if (before == null) {
             area.swap(document, () -> {
                 area.folds.restore(after, List.of());
-                Node first = after.nearest(List.of("participants"));
+                OutlineNode first = after.nearest(List.of("participants"));
                 area.setCaretPosition(area.line(first.line).getStartOffset());
                 scrollTo(0, first.line == 0 ? 0 : area.topOf(first.line));
             });
@@ -95,7 +95,7 @@ final class Viewer extends RTextScrollPane {
     private Place anchor(Outline before, Outline after, Rectangle view) {
         int top = area.lineAtY(view.y);
         int bottom = area.lineAtY(view.y + view.height);
-        Node revealed = area.marks.revealed;
+        OutlineNode revealed = area.marks.revealed;
         IntStream preferred = revealed != null && revealed.line >= top && revealed.line <= bottom
                 ? IntStream.of(revealed.line)
                 : IntStream.empty();
@@ -109,7 +109,7 @@ final class Viewer extends RTextScrollPane {
 
     private Place place(Outline in, int offset) {
         int line = area.lineAt(offset);
-        Node node = in.atLine(line);
+        OutlineNode node = in.atLine(line);
         int below = line == node.endLine && line != node.line ? Integer.MAX_VALUE : line - node.line;
         return new Place(node.path(), below, line, offset - area.line(line).getStartOffset());
     }

@@ -22,7 +22,7 @@ public final class Command extends AbstractAction {
     private final Runnable action;
     private BooleanSupplier possible = () -> true;
     private @Nullable BooleanSupplier checked;
-    private Consumer<Command> dress = command -> {};
+    private Consumer<Command> refresher = command -> {};
     private String help = "";
     private final String title;
     private final Set<KeyStroke> strokes = new HashSet<>();
@@ -77,9 +77,9 @@ public final class Command extends AbstractAction {
         return this;
     }
 
-    /** Has its text or icon set anew on each refresh. */
-    public Command dressed(Consumer<Command> change) {
-        dress = change;
+    /** Sets what to call on each refresh, to change its text or icon. */
+    public Command onRefresh(Consumer<Command> change) {
+        refresher = change;
         return this;
     }
 
@@ -114,7 +114,7 @@ public final class Command extends AbstractAction {
         if (checked != null) {
             putValue(SELECTED_KEY, checked.getAsBoolean());
         }
-        dress.accept(this);
+        refresher.accept(this);
     }
 
     /** Does it, if it is possible now. */

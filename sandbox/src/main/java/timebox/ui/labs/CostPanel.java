@@ -12,11 +12,11 @@ import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import timebox.lab.RewindCost;
-import timebox.timeline.Recording;
+import timebox.session.Playhead;
+import timebox.session.RecordingAnalysis;
 import timebox.ui.drawer.Tab;
 import timebox.ui.kit.Column;
 import timebox.ui.kit.Ui;
-import timebox.ui.session.Workbench;
 import timebox.ui.timeline.TimeCommands;
 
 /** "What does rewinding cost?": the recording's bytes part by part, beside an estimate for a map of objects per frame. */
@@ -26,8 +26,8 @@ public final class CostPanel extends Tab {
 
     private record Row(JProgressBar bar, JLabel bytes, JLabel each) {}
 
-    private final Workbench bench;
-    private final Reading<RewindCost> reading;
+    private final Playhead playhead;
+    private final RecordingAnalysis<RewindCost> analysis;
     private final JComponent invitation;
     private final JComponent results;
     private final JTextArea summary = Ui.named(Ui.styled(Ui.paragraph(""), "font: bold"), "cost-summary", "Summary");
@@ -36,10 +36,10 @@ public final class CostPanel extends Tab {
     private final Map<String, Row> rows = new HashMap<>();
     private @Nullable RewindCost shown;
 
-    public CostPanel(Workbench bench, TimeCommands time) {
-        super(bench);
-        this.bench = bench;
-        reading = new Reading<>(bench, Duration.ofSeconds(1), RewindCost::of, this::refreshIfShowing);
+    public CostPanel(Playhead playhead, RecordingAnalysis.Factory analyses, TimeCommands time) {
+        super(playhead);
+        this.playhead = playhead;
+        analysis = analyses.create(Duration.ofSeconds(1), RewindCost::of, this::refreshIfShowing);
         invitation = invitation(
                 "cost-help",
                 "What does rewinding cost?",
@@ -65,12 +65,11 @@ public final class CostPanel extends Tab {
 
     @Override
     protected void refresh() {
-        Recording recording = bench.now().kept().recording();
-        if (recording == null) {
+        if (playhead.snapshot().recording().isEmpty()) {
             display(invitation);
             return;
         }
-        reading.of(recording).ifPresent(cost -> {
+        analysis.latest().ifPresent(cost -> {
             if (!cost.equals(shown)) {
                 shown = cost;
                 fill(cost);

@@ -13,12 +13,14 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import timebox.frame.Inspection;
 import timebox.lab.Series;
+import timebox.session.Playhead;
+import timebox.session.RecordingAnalysis;
+import timebox.session.Recordings;
 import timebox.timeline.Recording;
 import timebox.ui.drawer.Tab;
 import timebox.ui.kit.Column;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Ui;
-import timebox.ui.session.Workbench;
 import timebox.ui.timeline.TimeCommands;
 
 /** The watched values of the recording against time, each with a switch and its value at the cursor. */
@@ -37,8 +39,8 @@ public final class PlotsPanel extends Tab {
         }
     }
 
-    private final Workbench bench;
-    private final Reading<Lines> reading;
+    private final Playhead playhead;
+    private final RecordingAnalysis<Lines> analysis;
     private final JComponent noRecording;
     private final JComponent nothingWatched;
     private final Plot plot;
@@ -48,15 +50,16 @@ public final class PlotsPanel extends Tab {
     private final Set<String> switchedOff = new HashSet<>();
     private Lines shown = new Lines(0, 0, List.of());
 
-    public PlotsPanel(Workbench bench, TimeCommands time, Command pickScene) {
-        super(bench);
-        this.bench = bench;
-        reading = new Reading<>(bench, Duration.ofMillis(100), Lines::of, this::refreshIfShowing);
-        plot = new Plot(
-                "plot",
-                "Watched values against time",
-                UNREADABLE,
-                tick -> time.stopThen(() -> bench.viewing().seek(tick)));
+    public PlotsPanel(
+            Playhead playhead,
+            RecordingAnalysis.Factory analyses,
+            Recordings recordings,
+            TimeCommands time,
+            Command pickScene) {
+        super(playhead);
+        this.playhead = playhead;
+        analysis = analyses.create(Duration.ofMillis(100), Lines::of, this::refreshIfShowing);
+        plot = new Plot("plot", "Watched values against time", UNREADABLE, recordings::goTo);
         plotted = Legends.beside(legend, plot, 220);
         noRecording = invitation(
                 "plots-help",
@@ -69,18 +72,17 @@ public final class PlotsPanel extends Tab {
                 "This scene watches no values",
                 "To plot a number, give it to the stage in build(), as in stage.watch(\"score\", () -> score).",
                 button("plots-pick-scene", pickScene));
-        bench.viewing().watch(viewing -> viewing.snapshot().scene().id(), id -> switchedOff.clear());
+        playhead.watch(now -> now.snapshot().scene().id(), id -> switchedOff.clear());
     }
 
     @Override
     protected void refresh() {
-        List<Inspection.Watched> watches = bench.viewing().frame().inspection().watches();
-        Recording recording = bench.now().kept().recording();
-        if (recording == null) {
+        List<Inspection.Watched> watches = playhead.frame().inspection().watches();
+        if (playhead.snapshot().recording().isEmpty()) {
             display(watches.isEmpty() ? nothingWatched : noRecording);
             return;
         }
-        reading.of(recording).ifPresent(lines -> {
+        analysis.latest().ifPresent(lines -> {
             display(lines.series().isEmpty() ? nothingWatched : plotted);
             if (!lines.equals(shown)) {
                 shown = lines;
@@ -93,7 +95,7 @@ public final class PlotsPanel extends Tab {
                 .map(Inspection.Watched::text)
                 .findFirst()
                 .orElse("–")));
-        plot.mark(Math.min(bench.viewing().tick(), shown.lastTick()));
+        plot.mark(Math.min(playhead.tick(), shown.lastTick()));
     }
 
     private void fillLegend() {

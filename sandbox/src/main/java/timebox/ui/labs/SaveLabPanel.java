@@ -3,7 +3,6 @@ package timebox.ui.labs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import javax.swing.ButtonGroup;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
@@ -15,29 +14,25 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import timebox.lab.SaveLab;
 import timebox.lab.Series;
-import timebox.timeline.Progress;
-import timebox.timeline.Recording;
-import timebox.timeline.Take;
-import timebox.ui.drawer.Setup;
+import timebox.session.Playhead;
+import timebox.session.SaveLabs;
+import timebox.session.SaveLabs.Experiment;
+import timebox.session.SaveLabs.Outcome;
+import timebox.timeline.history.TakeId;
 import timebox.ui.drawer.Tab;
 import timebox.ui.kit.Column;
 import timebox.ui.kit.Command;
+import timebox.ui.kit.Commands;
 import timebox.ui.kit.Flow;
 import timebox.ui.kit.Ui;
-import timebox.ui.session.Workbench;
-import timebox.ui.timeline.TimeCommands;
 
 /** "How much must a save hold?": resumes one frame from three saves, and plots how far each run strays. */
 @SuppressWarnings("serial")
 public final class SaveLabPanel extends Tab {
     private static final String QUESTION = "How much must a save hold?";
 
-    /** A resumed run, with nothing of it that only the driver's thread may touch. */
-    private record Outcome(Recording recording, Series worst, Series mean, int saveBytes, String notice) {}
-
-    private record Experiment(Setup setup, long tick, Recording original, List<Outcome> outcomes) {}
-
-    private final Workbench bench;
+    private final Playhead playhead;
+    private final SaveLabs labs;
     private final JComponent invitation;
     private final JComponent results;
     private final Plot plot;
@@ -47,15 +42,15 @@ public final class SaveLabPanel extends Tab {
     private final JTextArea caption = Ui.named(Ui.paragraph(""), "lab-caption", "What the plot shows");
     private final JCheckBox average =
             Ui.named(Ui.quiet(new JCheckBox("Average")), "lab-average", "Average of the bodies");
-    private @Nullable Experiment experiment;
+    private @Nullable TakeId drawn; // the original run of the experiment that is plotted
 
-    public SaveLabPanel(Workbench bench, TimeCommands time) {
-        super(bench);
-        this.bench = bench;
-        Command run = bench.command("lab-run", "Try it from this frame", () -> time.stopThen(this::start))
+    public SaveLabPanel(Commands commands, Playhead playhead, SaveLabs labs) {
+        super(playhead);
+        this.playhead = playhead;
+        this.labs = labs;
+        Command run = commands.add("lab-run", "Try it from this frame", labs::run)
                 .help("Save at the frame under the cursor, and resume from there in three ways")
-                .when(() -> bench.now().scene().entry() != null
-                        && (bench.now().isLive() || bench.now().isScrubbing()));
+                .when(() -> playhead.snapshot().canSave());
         invitation = invitation(
                 "lab-help",
                 QUESTION,
@@ -63,9 +58,9 @@ public final class SaveLabPanel extends Tab {
                         + " of the velocities too, and of everything. Predict first: which runs will stay with the"
                         + " original?",
                 button("lab-run", run));
-        plot = new Plot("lab-plot", "Distance from the original against time", 0, this::seek);
+        plot = new Plot("lab-plot", "Distance from the original against time", 0, labs::seek);
         average.setToolTipText("Plot the average distance of the bodies, and not that of the furthest");
-        average.addActionListener(event -> draw());
+        average.addActionListener(event -> labs.experiment().ifPresent(this::draw));
 
         Column legend = new Column("4 8 4 4", 0);
         for (SaveLab.Holding holding : SaveLab.Holding.values()) {
@@ -88,112 +83,32 @@ public final class SaveLabPanel extends Tab {
         right.add(caption, "wmin 0, gap 8 6");
         right.add(plot, "wmin 0, hmin 0");
         results = Legends.beside(legend, right, 260);
-        // Also while hidden, so that the recordings are let go.
-        bench.viewing().watch(viewing -> viewing.snapshot().scene(), scene -> experiment = null);
     }
 
     @Override
     protected void refresh() {
-        if (experiment != null && !experiment.setup().changeIn(bench.now()).isEmpty()) {
-            experiment = null;
+        Experiment experiment = labs.experiment().orElse(null);
+        if (experiment == null) {
+            display(invitation);
+            return;
         }
-        display(experiment == null ? invitation : results);
-        int showing = indexShowing();
-        if (showing < 0) {
-            group.clearSelection();
-        } else {
-            choices.get(showing).setSelected(true);
+        display(results);
+        if (!experiment.original().equals(drawn)) {
+            drawn = experiment.original();
+            draw(experiment);
         }
-        plot.mark(isOnTheCanvas() ? bench.viewing().tick() : -1);
-    }
-
-    private void start() {
-        Setup setup = Setup.of(bench.now()).orElseThrow();
-        long tick = bench.viewing().tick();
-        // Another try begins from the true run, and not from one that has strayed.
-        Recording from = experiment != null && indexShowing() >= 0
-                ? experiment.original()
-                : bench.viewing().scrubbed().orElseThrow();
-        bench.viewing().seek(tick);
-        bench.unlessLost(
-                bench.now().kept().lostByComparing(),
-                () -> bench.driver()
-                        .ask(
-                                "Resuming frame " + tick + " in three ways",
-                                (session, progress) -> {
-                                    Experiment made = session.replaying(() -> conduct(setup, from, tick, progress));
-                                    session.compare(made.outcomes().get(0).recording(), made.original());
-                                    return made;
-                                },
-                                made -> {
-                                    experiment = made;
-                                    draw();
-                                    bench.viewing().play(tick, Long.MAX_VALUE);
-                                }));
-    }
-
-    private static Experiment conduct(Setup setup, Recording from, long tick, Progress progress) {
-        SaveLab lab = SaveLab.run(setup.entry()::create, from, tick, SaveLab.USUAL_TICKS, progress);
-        return new Experiment(
-                setup,
-                lab.tick(),
-                lab.original(),
-                lab.resumed().stream()
-                        .map(resumed -> new Outcome(
-                                resumed.player().recording().orElseThrow(),
-                                resumed.worst(),
-                                resumed.mean(),
-                                resumed.saveBytes(),
-                                resumed.notice()))
-                        .toList());
+        labs.shownOutcome()
+                .map(experiment.outcomes()::indexOf)
+                .ifPresentOrElse(index -> choices.get(index).setSelected(true), group::clearSelection);
+        plot.mark(labs.isOnTheTimeline() ? playhead.tick() : -1);
     }
 
     private void choose(int index) {
-        Experiment made = Objects.requireNonNull(experiment);
-        refresh(); // The choice shows only once it is on the canvas, as the user may yet cancel.
-        put(made, index, () -> bench.viewing().play(made.tick(), Long.MAX_VALUE));
+        refresh(); // This undoes the click until the run is on the timeline, because the user may still cancel.
+        labs.experiment().ifPresent(made -> labs.play(made.outcomes().get(index)));
     }
 
-    private void seek(long tick) {
-        if (isOnTheCanvas()) {
-            bench.viewing().seek(tick);
-        } else if (experiment != null) {
-            put(experiment, 0, () -> bench.viewing().seek(tick));
-        }
-    }
-
-    private void put(Experiment made, int index, Runnable then) {
-        bench.unlessLost(
-                bench.now().kept().lostByComparing(),
-                () -> bench.driver()
-                        .ask(
-                                "",
-                                (session, progress) -> {
-                                    session.compare(made.outcomes().get(index).recording(), made.original());
-                                    return then;
-                                },
-                                Runnable::run));
-    }
-
-    private boolean isOnTheCanvas() {
-        return indexShowing() >= 0
-                || (experiment != null
-                        && experiment.original().equals(bench.now().kept().recording()));
-    }
-
-    /** Returns which of the resumed runs is being scrubbed, or -1. A bookmark makes another recording of the same take. */
-    private int indexShowing() {
-        Take scrubbed = bench.viewing().scrubbed().map(Recording::take).orElse(null);
-        return experiment == null
-                ? -1
-                : experiment.outcomes().stream()
-                        .map(outcome -> outcome.recording().take())
-                        .toList()
-                        .indexOf(scrubbed);
-    }
-
-    private void draw() {
-        Experiment made = Objects.requireNonNull(experiment);
+    private void draw(Experiment made) {
         List<Plot.Line> lines = new ArrayList<>();
         for (Outcome outcome : made.outcomes()) {
             Series series = average.isSelected() ? outcome.mean() : outcome.worst();
@@ -211,10 +126,7 @@ public final class SaveLabPanel extends Tab {
         plot.show(
                 lines,
                 made.tick(),
-                made.outcomes().stream()
-                        .mapToLong(outcome -> outcome.recording().lastTick())
-                        .max()
-                        .orElseThrow(),
+                made.outcomes().stream().mapToLong(Outcome::lastTick).max().orElseThrow(),
                 " m");
     }
 }

@@ -18,10 +18,11 @@ import java.util.Optional;
 import java.util.function.IntSupplier;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
+import timebox.session.Playhead;
+import timebox.session.Recordings;
 import timebox.timeline.Lanes;
 import timebox.timeline.Recording;
 import timebox.ui.kit.Ui;
-import timebox.ui.session.Viewing;
 
 /** A lane for each machine and each awaited pickup, and one each for effects and bookmarks. A click or a drag seeks. */
 @SuppressWarnings("serial")
@@ -41,16 +42,16 @@ final class LanesView extends JPanel {
     /** A mark is a span of no length. */
     private record Row(Kind kind, String name, List<Lanes.Span> spans) {}
 
-    private final Viewing viewing;
+    private final Playhead playhead;
     private final int gutter;
     private List<Row> rows = List.of();
     private @Nullable Recording recording;
     private final IntSupplier trackWidth;
 
     /** Takes the slider's width, so that the two stay in line even beside a scroll bar. */
-    LanesView(Viewing viewing, TimeCommands commands, int gutter, IntSupplier trackWidth) {
+    LanesView(Playhead playhead, Recordings recordings, int gutter, IntSupplier trackWidth) {
         this.trackWidth = trackWidth;
-        this.viewing = viewing;
+        this.playhead = playhead;
         this.gutter = gutter;
         Ui.named(this, "lanes", "Lanes of the timeline");
         setToolTipText("");
@@ -62,19 +63,19 @@ final class LanesView extends JPanel {
                             .filter(span -> span.from() == span.to())
                             .map(Lanes.Span::from)
                             .orElse(tickAt(event.getX()));
-                    commands.stopThen(() -> viewing.seek(tick));
+                    recordings.goTo(tick);
                 }
             }
 
             @Override
             public void mouseDragged(MouseEvent event) {
-                viewing.setDragging(true);
-                viewing.seek(tickAt(event.getX()));
+                playhead.setDragging(true);
+                playhead.seek(tickAt(event.getX()));
             }
 
             @Override
             public void mouseReleased(MouseEvent event) {
-                viewing.setDragging(false);
+                playhead.setDragging(false);
             }
         };
         addMouseListener(mouse);
@@ -83,16 +84,18 @@ final class LanesView extends JPanel {
 
     /** Catches up with the cursor, and returns the number of lanes. */
     int refresh() {
-        Recording now = viewing.snapshot().kept().recording();
+        Recording now = playhead.snapshot().recording().orElse(null);
         if (!Objects.equals(now, recording)) {
             int before = rows.size();
             recording = now;
-            rows = now == null ? List.of() : rowsOf(viewing.lanes(), now.about().bookmarks());
+            rows = now == null
+                    ? List.of()
+                    : rowsOf(playhead.lanes(), now.about().bookmarks());
             if (rows.size() != before) {
                 revalidate();
             }
             repaint();
-        } else if (viewing.snapshot().isScrubbing()) {
+        } else if (playhead.snapshot().isScrubbing()) {
             repaint();
         }
         return rows.size();
@@ -134,16 +137,16 @@ final class LanesView extends JPanel {
                 paintMarks(g, row, top);
             }
         }
-        if (viewing.snapshot().isScrubbing()) {
+        if (playhead.snapshot().isScrubbing()) {
             g.setColor(getForeground());
-            g.fillRect(xOf(viewing.tick()) - 1, 0, UIScale.scale(2), getHeight());
+            g.fillRect(xOf(playhead.tick()) - 1, 0, UIScale.scale(2), getHeight());
         }
         g.dispose();
     }
 
     private void paintSpans(Graphics2D g, Row row, int top) {
         // A state has the colour of its place in its machine, so that it keeps it from one take to the next.
-        List<String> states = viewing.frame().inspection().machines().stream()
+        List<String> states = playhead.frame().inspection().machines().stream()
                 .filter(machine -> machine.name().equals(row.name()))
                 .flatMap(machine -> machine.states().stream())
                 .toList();

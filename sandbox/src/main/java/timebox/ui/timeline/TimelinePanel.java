@@ -14,12 +14,13 @@ import javax.swing.JSlider;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import timebox.session.Playhead;
+import timebox.session.Recordings;
+import timebox.session.Snapshot;
 import timebox.timeline.Recording;
 import timebox.ui.kit.Column;
 import timebox.ui.kit.Rule;
 import timebox.ui.kit.Ui;
-import timebox.ui.session.Snapshot;
-import timebox.ui.session.Viewing;
 
 /** Record, the slider and the lanes. It says in words which mode the time player is in. */
 @SuppressWarnings("serial")
@@ -30,7 +31,7 @@ public final class TimelinePanel extends JPanel {
     private static final int GUTTER = 182; // for the mode and the lanes' names
     private static final int MOST_LANES_IN_VIEW = 4;
 
-    private final Viewing viewing;
+    private final Playhead playhead;
 
     private final JButton record;
     private final JButton resume;
@@ -45,10 +46,10 @@ public final class TimelinePanel extends JPanel {
     private @Nullable Recording measured;
     private long size;
 
-    public TimelinePanel(Viewing viewing, TimeCommands commands) {
+    public TimelinePanel(Playhead playhead, Recordings recordings, TimeCommands commands) {
         super(new MigLayout(
                 "insets 6 10 4 10, gap 0 2, hidemode 3, novisualpadding", "[" + GUTTER + "!][0:0,grow,fill]"));
-        this.viewing = viewing;
+        this.playhead = playhead;
 
         Ui.named(this, "timeline", "Timeline");
         setBorder(new Rule(1, 0, 0, 0));
@@ -82,13 +83,13 @@ public final class TimelinePanel extends JPanel {
         add(mode, "cell 0 1, wmin 0");
         add(slider, "cell 1 1, wmin 0");
 
-        lanes = new LanesView(viewing, commands, GUTTER, slider::getWidth);
+        lanes = new LanesView(playhead, recordings, GUTTER, slider::getWidth);
         Column column = new Column("0", 0);
         column.put(lanes);
         lanesPane = column.scrolling();
 
         add(lanesPane, "cell 0 2 2 1, growx, wmin 0, hmin pref");
-        viewing.onChange(this::refresh);
+        playhead.onChange(this::refresh);
         status.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
@@ -99,18 +100,13 @@ public final class TimelinePanel extends JPanel {
     }
 
     private void refresh() {
-        Snapshot snapshot = viewing.snapshot();
-        Recording recording = snapshot.kept().recording();
+        Snapshot snapshot = playhead.snapshot();
+        Recording recording = snapshot.recording().orElse(null);
         record.setVisible(!snapshot.isScrubbing());
         resume.setVisible(snapshot.isScrubbing());
         offers.forEach(button -> button.setVisible(button.isEnabled()));
         transport.forEach(button -> button.setVisible(recording != null));
-        mode.setText(
-                switch (snapshot.mode()) {
-                    case NONE -> snapshot.failed() ? "Stopped" : "Live: not recording";
-                    case RECORDING -> "Recording: physics on";
-                    case REPRODUCE -> "Reproduce: physics off";
-                });
+        mode.setText(describeMode(snapshot));
         status.setText(status(recording));
 
         updating = true;
@@ -118,7 +114,7 @@ public final class TimelinePanel extends JPanel {
         int length = recording == null ? 0 : (int) (recording.lastTick() - first);
         slider.getModel()
                 .setRangeProperties(
-                        snapshot.isScrubbing() ? (int) (viewing.tick() - first) : length,
+                        snapshot.isScrubbing() ? (int) (playhead.tick() - first) : length,
                         0,
                         0,
                         length,
@@ -135,13 +131,20 @@ public final class TimelinePanel extends JPanel {
         }
     }
 
+    private static String describeMode(Snapshot snapshot) {
+        if (snapshot.isLive()) {
+            return snapshot.isRecording() ? "Recording: physics on" : "Live: not recording";
+        }
+        return snapshot.isScrubbing() ? "Reproduce: physics off" : "Stopped";
+    }
+
     private String status(@Nullable Recording recording) {
-        String moment = Ui.time(viewing.tick()) + " · frame " + viewing.tick();
+        String moment = Ui.time(playhead.tick()) + " · frame " + playhead.tick();
         if (recording == null) {
             return moment;
         }
         long dropped = recording.about().droppedFrames();
-        String place = moment + (viewing.snapshot().isScrubbing() ? " of " + recording.lastTick() : "");
+        String place = moment + (playhead.snapshot().isScrubbing() ? " of " + recording.lastTick() : "");
         String budget = dropped > 0 ? " · budget reached: the oldest " + Ui.time(dropped) + " went" : "";
         String whole = place + " · " + Ui.bytes(sizeOf(recording)) + budget;
         return status.getFontMetrics(status.getFont()).stringWidth(whole) <= status.getWidth() ? whole : place + budget;
@@ -150,7 +153,7 @@ public final class TimelinePanel extends JPanel {
     private long sizeOf(Recording recording) {
         if (!recording.equals(measured)) {
             measured = recording;
-            size = (viewing.snapshot().isScrubbing() ? recording.sizes() : recording.sizesSoFar()).total();
+            size = (playhead.snapshot().isScrubbing() ? recording.sizes() : recording.sizesSoFar()).total();
         }
         return size;
     }
@@ -159,8 +162,8 @@ public final class TimelinePanel extends JPanel {
         if (!updating) {
             int value = slider.getValue();
             boolean held = slider.getValueIsAdjusting();
-            viewing.scrubbed().ifPresent(recording -> viewing.seek(recording.firstTick() + value));
-            viewing.setDragging(held);
+            playhead.scrubbed().ifPresent(recording -> playhead.seek(recording.firstTick() + value));
+            playhead.setDragging(held);
         }
     }
 }

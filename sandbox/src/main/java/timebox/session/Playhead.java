@@ -1,0 +1,324 @@
+package timebox.session;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import timebox.frame.Entry;
+import timebox.frame.Frame;
+import timebox.frame.Inspection;
+import timebox.frame.Picture;
+import timebox.physics.state.Point;
+import timebox.session.async.Alarm;
+import timebox.session.async.Clock;
+import timebox.timeline.Lanes;
+import timebox.timeline.Recording;
+import timebox.timeline.history.TakeId;
+
+/**
+ * The moment that every panel shows: the live frame, a recorded one, one event within that, or a step of a load. Use it
+ * on the UI thread. Scrubbing only reads the recording, so it never waits for the scene.
+ */
+public final class Playhead {
+    private static final int WHOLE_FRAME = -1;
+    private static final Lanes NO_LANES = new Lanes(Map.of(), Map.of(), List.of(), List.of());
+
+    private static final Duration PLAY_INTERVAL = Duration.ofMillis(15);
+
+    /** A stretch of the recording that is being played, and when that began. */
+    private record Playing(long from, long to, long beganNanos) {}
+
+    private final Clock clock;
+    private final Listeners listeners = new Listeners();
+    private final Alarm nextFrame;
+    private final WalkCursor walk;
+    private Snapshot snapshot = Snapshot.EMPTY;
+    private Lanes lanes = NO_LANES;
+    private long cursor;
+    private int event = WHOLE_FRAME;
+
+    private double speed = 1;
+    private boolean dragging;
+    private @Nullable Playing playing;
+    private Map.Entry<Long, List<Point>> replayedContacts = Map.entry(-1L, List.of());
+
+    Playhead(Clock clock) {
+        this.clock = clock;
+        nextFrame = new Alarm(clock, this::playOn);
+        walk = new WalkCursor(clock, this::changed);
+    }
+
+    /** Calls back after every change. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** Calls back with a value now, and again whenever it has changed. */
+    public <T> void watch(Function<Playhead, T> value, Consumer<T> listener) {
+        AtomicReference<T> last = new AtomicReference<>(value.apply(this));
+        listener.accept(value.apply(this));
+        onChange(() -> {
+            T now = value.apply(this);
+            if (!now.equals(last.getAndSet(now))) {
+                listener.accept(now);
+            }
+        });
+    }
+
+    /** Takes a new snapshot. If another take is shown, or the recording has been rebuilt, goes to its last frame. */
+    void show(Snapshot next) {
+        Snapshot before = snapshot;
+        snapshot = next;
+        if (!next.recording().equals(before.recording())) {
+            lanes = next.recording().map(Recording::lanes).orElse(NO_LANES);
+        }
+        boolean anotherTake = !next.shownTake().equals(before.shownTake());
+        if (anotherTake
+                || !next.recording()
+                        .map(Recording::firstTick)
+                        .equals(before.recording().map(Recording::firstTick))) {
+            stopPlaying();
+            cursor = next.recording().map(Recording::lastTick).orElse(0L);
+            event = WHOLE_FRAME;
+            replayedContacts = Map.entry(-1L, List.of());
+        }
+        if (anotherTake || next.walk().isEmpty()) {
+            walk.begin(next.walk().orElse(null));
+        }
+        changed();
+    }
+
+    // What is shown.
+
+    public Snapshot snapshot() {
+        return snapshot;
+    }
+
+    public WalkCursor walk() {
+        return walk;
+    }
+
+    public Lanes lanes() {
+        return lanes;
+    }
+
+    /** Returns the recording, if it is being scrubbed. */
+    public Optional<Recording> scrubbed() {
+        return snapshot.isScrubbing() ? snapshot.recording() : Optional.empty();
+    }
+
+    /** Returns whether this take is the one being scrubbed. */
+    public boolean isScrubbing(TakeId take) {
+        return snapshot.shownTake().equals(new Snapshot.ShownTake(take, true));
+    }
+
+    public long tick() {
+        return snapshot.isScrubbing() ? cursor : snapshot.live().frame().tick();
+    }
+
+    public Frame frame() {
+        return scrubbed()
+                .map(recording -> recording.frame(cursor))
+                .orElse(snapshot.live().frame());
+    }
+
+    /** Returns the event under the cursor, if it is on one. */
+    public Optional<Entry> entry() {
+        return event == WHOLE_FRAME
+                ? walk.entry()
+                : Optional.of(frame().journal().get(event));
+    }
+
+    public Picture picture() {
+        return entry().map(Entry::picture).orElseGet(() -> frame().picture());
+    }
+
+    public Inspection inspection() {
+        return entry().map(Entry::after).orElseGet(() -> frame().inspection());
+    }
+
+    /** Returns the picture of some ticks ago, if it is known. */
+    public Optional<Picture> pictureBefore(int ticks) {
+        if (snapshot.isScrubbing()) {
+            return scrubbed()
+                    .filter(recording -> recording.has(cursor - ticks))
+                    .map(recording -> recording.frame(cursor - ticks).picture());
+        }
+        int index = snapshot.live().earlier().size() - ticks;
+        return index < 0
+                ? Optional.empty()
+                : Optional.of(snapshot.live().earlier().get(index));
+    }
+
+    public Optional<Picture> ghost() {
+        return snapshot.ghost()
+                .filter(ghost -> ghost.has(tick()) && snapshot.walk().isEmpty())
+                .map(ghost -> ghost.frame(tick()).picture());
+    }
+
+    /** Returns where bodies touch. A recording does not hold that, so it is known only once the frame has been replayed. */
+    public List<Point> contacts() {
+        if (!snapshot.isScrubbing()) {
+            return snapshot.live().contacts();
+        }
+        return replayedContacts.getKey() == cursor ? replayedContacts.getValue() : List.of();
+    }
+
+    void setContacts(long tick, List<Point> points) {
+        replayedContacts = Map.entry(tick, points);
+        changed();
+    }
+
+    // Scrubbing.
+
+    public void seek(long tick) {
+        stopPlaying();
+        moveTo(tick, WHOLE_FRAME);
+    }
+
+    /** Stops playing the recording, and shows the whole of the frame that it has reached. */
+    public void stop() {
+        seek(cursor);
+    }
+
+    /** Puts the cursor on an event, given by its place in a frame's journal. */
+    public void seekEvent(long tick, int index) {
+        stopPlaying();
+        moveTo(tick, index);
+    }
+
+    /** Goes to the next event, or with a negative direction the one before; or else to that end of the recording. */
+    public void stepEvent(int direction) {
+        Recording recording = scrubbed().orElse(null);
+        if (recording == null) {
+            return;
+        }
+        // A frame as a whole comes after all of its events.
+        List<Entry> journal = frame().journal();
+        int within = eventAfter(journal, event == WHOLE_FRAME ? journal.size() : event, direction);
+        if (within != WHOLE_FRAME) {
+            seekEvent(cursor, within);
+            return;
+        }
+        int found = Collections.binarySearch(lanes.events(), cursor);
+        int next = found >= 0 ? found + direction : direction > 0 ? -found - 1 : -found - 2;
+        if (next < 0 || next >= lanes.events().size()) {
+            seek(direction > 0 ? recording.lastTick() : recording.firstTick());
+        } else {
+            long tick = lanes.events().get(next);
+            List<Entry> there = recording.frame(tick).journal();
+            seekEvent(tick, eventAfter(there, direction > 0 ? -1 : there.size(), direction));
+        }
+    }
+
+    /** Plays the recording forwards or, with a negative direction, backwards; or stops if it is doing just that. */
+    public void togglePlay(int direction) {
+        scrubbed().ifPresent(recording -> {
+            if (direction() == direction) {
+                seek(cursor);
+                return;
+            }
+            long start = direction > 0 ? recording.firstTick() : recording.lastTick();
+            long end = direction > 0 ? recording.lastTick() : recording.firstTick();
+            play(cursor == end ? start : cursor, end);
+        });
+    }
+
+    /** Plays the recording from one tick to another. */
+    public void play(long from, long to) {
+        scrubbed().ifPresent(recording -> {
+            playing = new Playing(clamp(from, recording), clamp(to, recording), clock.nanoTime());
+            nextFrame.set(PLAY_INTERVAL);
+            moveTo(from, WHOLE_FRAME);
+        });
+    }
+
+    /** Returns 1 or -1 while the recording is being played, or else 0. */
+    public int direction() {
+        return playing == null ? 0 : Long.signum(playing.to() - playing.from());
+    }
+
+    public double speed() {
+        return speed;
+    }
+
+    void setSpeed(double value) {
+        speed = value;
+        if (playing != null) {
+            playing = new Playing(cursor, playing.to(), clock.nanoTime());
+        }
+        changed();
+    }
+
+    /** Says whether the user is holding the slider. */
+    public void setDragging(boolean held) {
+        dragging = held;
+        changed();
+    }
+
+    /** Returns whether the scene is running, the recording is playing, or the slider is held. */
+    public boolean isMoving() {
+        return snapshot.isScrubbing() ? dragging || playing != null : snapshot.isRunning();
+    }
+
+    /** Calls every listener, for when the panels must be laid out again. */
+    public void refresh() {
+        changed();
+    }
+
+    /** Stops whatever is playing. */
+    void close() {
+        stopPlaying();
+        walk.begin(null);
+    }
+
+    private void playOn() {
+        Playing stretch = Objects.requireNonNull(playing);
+        long played = (long) ((clock.nanoTime() - stretch.beganNanos()) / 1e9 * 60 * speed);
+        if (played >= Math.abs(stretch.to() - stretch.from())) {
+            seek(stretch.to());
+            return;
+        }
+        nextFrame.set(PLAY_INTERVAL);
+        long tick = stretch.from() + direction() * played;
+        if (tick != cursor) {
+            moveTo(tick, WHOLE_FRAME);
+        }
+    }
+
+    private void stopPlaying() {
+        playing = null;
+        nextFrame.cancel();
+    }
+
+    private void moveTo(long tick, int index) {
+        scrubbed().ifPresent(recording -> {
+            cursor = clamp(tick, recording);
+            event = index < recording.frame(cursor).journal().size() ? index : WHOLE_FRAME;
+        });
+        changed();
+    }
+
+    private static long clamp(long tick, Recording recording) {
+        return Math.max(recording.firstTick(), Math.min(tick, recording.lastTick()));
+    }
+
+    private static int eventAfter(List<Entry> journal, int from, int direction) {
+        for (int i = from + direction; i >= 0 && i < journal.size(); i += direction) {
+            if (!journal.get(i).event().isBookkeeping()) {
+                return i;
+            }
+        }
+        return WHOLE_FRAME;
+    }
+
+    private void changed() {
+        listeners.fire();
+    }
+}

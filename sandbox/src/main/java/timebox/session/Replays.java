@@ -1,0 +1,96 @@
+package timebox.session;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import timebox.catalog.SceneEntry;
+import timebox.engine.SceneFailure;
+import timebox.io.BadInputException;
+import timebox.timeline.Progress;
+import timebox.timeline.Recording;
+import timebox.timeline.Take;
+import timebox.timeline.TimePlayer;
+import timebox.timeline.history.Fork;
+import timebox.timeline.history.TakeId;
+import timebox.timeline.history.TakeNode;
+import timebox.timeline.history.TakeReplayer;
+import timebox.timeline.history.TakeTree;
+
+/** Plays the current take again with other code or options, on the scene thread. The old run becomes the ghost. */
+final class Replays {
+    /** How far the old code plays on, so that the ghost does not vanish as soon as the new run continues. */
+    private static final int EXTRA_GHOST_TICKS = 600;
+
+    private Replays() {}
+
+    /** Replays with some options changed. A demo that is playing starts again instead. */
+    static void withOptions(Simulation simulation, Map<String, String> changes, Progress progress) {
+        simulation
+                .demo()
+                .ifPresentOrElse(
+                        demo -> DemoHost.play(simulation, demo.script(), changes),
+                        () -> replay(simulation, simulation.scene().requireEntry(), changes, progress));
+    }
+
+    /** Replays with a scene's new code. If the run does not fit that code, changes nothing and returns why. */
+    static Optional<String> withCode(Simulation simulation, SceneEntry entry, Progress progress) {
+        try {
+            if (replay(simulation, entry, Map.of(), progress)) {
+                simulation.tell(Message.info("The new code has replayed your inputs. The outline is the old run."));
+            }
+            return Optional.empty();
+        } catch (BadInputException misfit) {
+            return Optional.of(String.valueOf(misfit.getMessage()));
+        }
+    }
+
+    /** Returns whether the scene reached the end without failing. */
+    private static boolean replay(
+            Simulation simulation, SceneEntry entry, Map<String, String> changes, Progress progress) {
+        TimePlayer oldPlayer = simulation.player();
+        boolean wasScrubbing = simulation.isScrubbing();
+        TakeTree tree = simulation.takes();
+        TakeNode old = tree.current().orElseThrow();
+        List<Take> path = tree.pathTo(old.id());
+        // The earlier takes on the path may have had other options, so all of the current ones are passed.
+        Map<String, String> options = new HashMap<>(old.take().origin().options());
+        options.putAll(changes);
+        TimePlayer replayed = TakeReplayer.replay(path, entry::create, options, 0, progress);
+        replayed.setBookmarks(
+                old.recording().map(recording -> recording.about().bookmarks()).orElse(List.of()));
+
+        TakeId ghost = old.id();
+        if (old.frames() == null || !old.unsaved()) {
+            Recording longer = replayOldCode(simulation, path, oldPlayer, progress);
+            if (longer != null) {
+                tree = TakeChanges.addRecording(tree, old.id(), new Fork.Replayed(), longer, oldPlayer.scenes());
+            }
+            ghost = longer == null ? null : tree.newest();
+        }
+        boolean complete = replayed.failure().isEmpty();
+        simulation.setDemo(null);
+        simulation.goLive(
+                entry,
+                replayed,
+                TakeChanges.replay(tree, replayed.take(), ghost, complete),
+                simulation.info().lastLoad());
+        if (wasScrubbing || !complete) {
+            simulation.stopRecording();
+        }
+        replayed.failure().ifPresent(failure -> simulation.tell(Message.error(failure)));
+        return complete;
+    }
+
+    private static @Nullable Recording replayOldCode(
+            Simulation simulation, List<Take> path, TimePlayer old, Progress progress) {
+        try {
+            return simulation.replaying(() -> TakeReplayer.replay(
+                            path, old.scenes(), old.take().origin().options(), EXTRA_GHOST_TICKS, progress)
+                    .stop());
+        } catch (BadInputException | SceneFailure oldCodeIsBroken) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package timebox.session;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import timebox.api.internal.DemoScript;
+import timebox.catalog.SceneEntry;
+import timebox.catalog.Source;
+import timebox.session.async.Pending;
+import timebox.timeline.history.TakeTree;
+
+/** Replaces the run with another, once the guard allows it. {@link Scenes} and {@link HotReload} decide with what. */
+final class SceneOpener {
+    private final SceneQueue queue;
+    private final UnsavedWorkGuard guard;
+
+    SceneOpener(SceneQueue queue, UnsavedWorkGuard guard) {
+        this.queue = queue;
+        this.guard = guard;
+    }
+
+    Pending<?> allowLeaving() {
+        return guard.allowLeaving();
+    }
+
+    boolean isStuck() {
+        return queue.stuckAt().isPresent();
+    }
+
+    /** Starts a scene with its default options. */
+    Pending<?> open(SceneEntry entry) {
+        return open(entry, Map.of(), 1);
+    }
+
+    Pending<?> open(SceneEntry entry, Map<String, String> options, long seed) {
+        return leaveFor(simulation -> RunStarter.open(simulation, entry, options, seed));
+    }
+
+    Pending<?> open(Source.Recorded recorded) {
+        return leaveFor(simulation -> {
+            OpenScene scene = OpenScene.of(recorded);
+            TakeTree takes = TakeChanges.addRecording(simulation.leave(), recorded.recording(), scene.factory());
+            simulation.scrub(scene, takes.withRoles(roles -> roles.showing(takes.newest(), null)));
+            simulation.tell(scene.entry() == null ? Message.notice(scene.absence()) : Message.CLEAR);
+        });
+    }
+
+    Pending<?> play(DemoScript demo) {
+        return leaveFor(simulation -> DemoHost.play(simulation, demo, Map.of()));
+    }
+
+    Pending<?> replayWithOptions(Map<String, String> changes) {
+        return guard.allow(UnsavedWorkGuard.Change.REPLACE_GHOST)
+                .thenCompose(allowed -> queue.run(
+                        "Replaying the same inputs",
+                        (simulation, progress) -> Replays.withOptions(simulation, changes, progress)));
+    }
+
+    /** Replays the run with new code. The result says why the run does not fit that code, if it does not. */
+    Pending<Optional<String>> replayWithCode(SceneEntry entry) {
+        return guard.allow(UnsavedWorkGuard.Change.REPLACE_GHOST)
+                .thenCompose(allowed -> queue.call(
+                        "Replaying with the new code",
+                        (simulation, progress) -> Replays.withCode(simulation, entry, progress)));
+    }
+
+    private Pending<?> leaveFor(Consumer<Simulation> start) {
+        return allowLeaving()
+                .thenCompose(allowed -> queue.run(
+                        Job.Kind.REPLACES_RUN, "Opening", (simulation, progress) -> start.accept(simulation)));
+    }
+}

@@ -1,0 +1,114 @@
+package timebox.session;
+
+import timebox.catalog.Catalog;
+import timebox.save.Slots;
+import timebox.session.async.Clock;
+import timebox.session.async.Environment;
+
+/** Makes the parts of a session and connects them. Give each panel only the parts that it uses. */
+public final class Session implements AutoCloseable {
+    private final Playhead playhead;
+    private final Selection selection;
+    private final BackgroundTasks tasks;
+    private final SceneQueue queue;
+    private final Transport transport;
+    private final RecordingFiles recordingFiles;
+    private final Recordings recordings;
+    private final Saves saves;
+    private final Scenes scenes;
+    private final Audits audits;
+    private final SaveLabs saveLabs;
+    private final Marking marking;
+    private final Clock clock;
+
+    public Session(
+            Environment environment,
+            Catalog catalog,
+            Slots slots,
+            Preferences preferences,
+            Messages messages,
+            Questions questions) {
+        clock = environment.clock();
+        playhead = new Playhead(clock);
+        selection = new Selection(playhead);
+        tasks = new BackgroundTasks(environment, messages);
+        queue = new SceneQueue(environment, tasks, messages, playhead::show);
+        recordingFiles = new RecordingFiles(queue, tasks, playhead, questions, preferences, messages);
+        UnsavedWorkGuard guard = new UnsavedWorkGuard(queue, playhead, questions, recordingFiles);
+        recordings = new Recordings(queue, playhead, guard);
+        transport = new Transport(queue, playhead, recordings);
+        saves = new Saves(queue, tasks, playhead, guard, catalog, slots, preferences, messages);
+        SceneOpener opener = new SceneOpener(queue, guard);
+        HotReload hotReload = new HotReload(environment, tasks, playhead, catalog, opener, messages);
+        scenes = new Scenes(opener, hotReload, saves, tasks, playhead, catalog, preferences, messages);
+        audits = new Audits(queue, playhead, selection, guard);
+        saveLabs = new SaveLabs(queue, playhead, guard, recordings);
+        marking = new Marking(tasks, playhead);
+    }
+
+    public Playhead playhead() {
+        return playhead;
+    }
+
+    public Selection selection() {
+        return selection;
+    }
+
+    public BackgroundTasks tasks() {
+        return tasks;
+    }
+
+    public SceneQueue queue() {
+        return queue;
+    }
+
+    public Transport transport() {
+        return transport;
+    }
+
+    public Recordings recordings() {
+        return recordings;
+    }
+
+    public RecordingFiles recordingFiles() {
+        return recordingFiles;
+    }
+
+    public Saves saves() {
+        return saves;
+    }
+
+    public Scenes scenes() {
+        return scenes;
+    }
+
+    public Audits audits() {
+        return audits;
+    }
+
+    public SaveLabs saveLabs() {
+        return saveLabs;
+    }
+
+    public Marking marking() {
+        return marking;
+    }
+
+    /** Keeps a display supplied with the save of the moment under the playhead. */
+    public <D> void feedSavesTo(SaveDisplay<D> display) {
+        playhead.onChange(new SaveFeed<>(clock, queue, tasks, playhead, display)::playheadChanged);
+    }
+
+    /** Returns what makes background analyses of the current recording, such as plots. */
+    public RecordingAnalysis.Factory analyses() {
+        return new RecordingAnalysis.Factory(clock, tasks, playhead);
+    }
+
+    @Override
+    public void close() {
+        scenes.close();
+        playhead.close();
+        tasks.close();
+        queue.close();
+    }
+}

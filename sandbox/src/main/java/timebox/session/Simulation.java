@@ -1,0 +1,345 @@
+package timebox.session;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import timebox.catalog.SceneEntry;
+import timebox.engine.Origin;
+import timebox.engine.Run;
+import timebox.engine.SceneFailure;
+import timebox.engine.SceneInfo;
+import timebox.io.BadInputException;
+import timebox.physics.state.Point;
+import timebox.save.SaveDocument;
+import timebox.session.SimulationState.Demo;
+import timebox.session.SimulationState.Empty;
+import timebox.session.SimulationState.Failed;
+import timebox.session.SimulationState.InsideLoad;
+import timebox.session.SimulationState.Live;
+import timebox.session.SimulationState.Playback;
+import timebox.session.SimulationState.Scrubbing;
+import timebox.session.async.Clock;
+import timebox.timeline.Progress;
+import timebox.timeline.Recording;
+import timebox.timeline.Take;
+import timebox.timeline.TimePlayer;
+import timebox.timeline.history.TakeNode;
+import timebox.timeline.history.TakeTree;
+
+/** The session's state machine: the open scene, its takes, and the player of the current one. Only the scene thread may use it. */
+final class Simulation {
+    /** How many ticks the tree may be behind a running take. Each update makes the timeline lay out its lanes again. */
+    private static final int TICKS_PER_TREE_UPDATE = 10;
+
+    private final Consumer<Message> messages;
+    private final Pace pace;
+    private final RecentFrames recent;
+    private SimulationState state = new Empty();
+    private RunInfo info = RunInfo.NONE;
+    private TakeTree takes = TakeTree.EMPTY;
+    private boolean withContacts;
+    private int replaysUnderWay;
+
+    Simulation(Clock clock, Consumer<Message> messages) {
+        this.messages = messages;
+        pace = new Pace(clock);
+        recent = new RecentFrames(messages);
+    }
+
+    // Reading.
+
+    RunInfo info() {
+        return info;
+    }
+
+    OpenScene scene() {
+        return info.scene();
+    }
+
+    Pace pace() {
+        return pace;
+    }
+
+    RecentFrames recent() {
+        return recent;
+    }
+
+    /** Returns the player of the current take, or refuses if there is none. */
+    TimePlayer player() {
+        TimePlayer player = state.player();
+        if (player == null) {
+            throw new BadInputException(OpenScene.NONE.absence());
+        }
+        return player;
+    }
+
+    /** Returns the take tree, up to this very tick. */
+    TakeTree takes() {
+        updateTree();
+        return takes;
+    }
+
+    Optional<Demo> demo() {
+        return Optional.ofNullable(state instanceof Live live ? live.demo() : null);
+    }
+
+    boolean isLive() {
+        return state instanceof Live || state instanceof InsideLoad;
+    }
+
+    boolean isRunning() {
+        return state instanceof Live live && live.playback() != Playback.PAUSED;
+    }
+
+    boolean isScrubbing() {
+        return state instanceof Scrubbing;
+    }
+
+    boolean isReplaying() {
+        return replaysUnderWay > 0;
+    }
+
+    /** Returns the live run, or when scrubbing the exact run at a tick. Only read it, and only within this job. */
+    Run runAt(long tick, Progress progress) {
+        scene().requireEntry();
+        return isScrubbing() ? replaying(() -> player().peek(tick, progress)) : player().run();
+    }
+
+    Snapshot snapshot() {
+        List<Point> contacts = withContacts && isLive() ? player().run().contactPoints() : List.of();
+        return new Snapshot(state.describe(pace), info, takes, recent.view(contacts));
+    }
+
+    void tell(Message message) {
+        messages.accept(message);
+    }
+
+    // Changing the take.
+
+    /** Saves the live run, or when scrubbing a recorded tick, and marks that place in the tree. */
+    SaveDocument save(String name, long tick, Progress progress) {
+        SaveDocument save = SaveDocument.of(name, runAt(tick, progress).save());
+        changeTakes(tree -> tree.withSave(tree.current().orElseThrow().id(), save));
+        return save;
+    }
+
+    /** Starts to record the live run. */
+    void record() {
+        player().record();
+        updateTree();
+    }
+
+    /**
+     * Goes live with the player of the tree's current take. It runs if the last one was running, and a demo carries on.
+     *
+     * @param lastLoad see {@link RunInfo#lastLoad}
+     */
+    void goLive(SceneEntry entry, TimePlayer player, TakeTree tree, @Nullable SaveDocument lastLoad) {
+        Run run = player.run();
+        OpenScene scene = entry.equals(scene().entry()) ? scene() : OpenScene.of(entry, run.scene());
+        messages.accept(Message.CLEAR);
+        if (player.failure().isPresent()) {
+            state = new Failed(player);
+        } else {
+            recent.jumpTo(run.frame());
+            state = state instanceof Live live
+                    ? new Live(player, live.playback(), live.demo())
+                    : new Live(player, Playback.PAUSED, null);
+        }
+        adopt(new RunInfo(scene, run.options(), player.take().origin().seed(), lastLoad), tree);
+        pace.restart();
+    }
+
+    /** Scrubs the tree's current take, which must have frames. */
+    void scrub(OpenScene scene, TakeTree tree) {
+        TakeNode.Frames frames =
+                Objects.requireNonNull(tree.current().orElseThrow().frames());
+        Origin origin = frames.recording().take().origin();
+        SceneInfo described = scene.info();
+        Map<String, String> options = described == null ? origin.options() : described.withDefaults(origin.options());
+        state = new Scrubbing(TimePlayer.open(frames.scenes(), frames.recording()));
+        adopt(new RunInfo(scene, options, origin.seed(), null), tree);
+    }
+
+    /** Scrubs the current take, whose player has just been stopped with this recording. */
+    void scrubCurrent(Recording recording) {
+        TimePlayer player = player();
+        state = new Scrubbing(player);
+        changeCurrent(take -> take.withFrames(recording, player.scenes()));
+    }
+
+    /** Stops recording and scrubs, if the current take is being recorded. Returns whether it was. */
+    boolean stopRecording() {
+        boolean recording = player().mode() == TimePlayer.Mode.RECORDING;
+        if (recording) {
+            scrubCurrent(player().stop());
+        }
+        return recording;
+    }
+
+    /** Leaves the run for good, which drops its waiting requests, and returns the tree with no take shown. */
+    TakeTree leave() {
+        TakeTree left = takes().withRoles(roles -> roles.showing(null, null).withSetAside(null));
+        recent.sceneLeft(isLive() ? player().run().leave() : List.of());
+        return left;
+    }
+
+    /** Changes the tree in a way that keeps its current take. */
+    void changeTakes(UnaryOperator<TakeTree> change) {
+        takes = change.apply(takes()).pruned();
+    }
+
+    void changeCurrent(UnaryOperator<TakeNode> change) {
+        changeTakes(tree -> tree.update(tree.current().orElseThrow().id(), change));
+    }
+
+    /** Takes over from a simulation whose scene was stuck: its scene, for a reset, and its takes. */
+    void recover(Snapshot last) {
+        if (last.recording().isPresent()) {
+            scrub(last.scene(), last.takes());
+        } else if (!(last.state() instanceof SessionState.Empty)) {
+            state = new Failed(null);
+            adopt(new RunInfo(last.scene(), last.run().options(), last.run().seed(), null), last.takes());
+        }
+    }
+
+    // Playing.
+
+    /** Pauses or plays the live run. Playing ends a walk through a load, and a demo that has no steps left. */
+    void setPlayback(Playback playback) {
+        boolean demoHasEnded = demo().filter(demo -> demo.runner().hasEnded()).isPresent();
+        if (playback != Playback.PAUSED && (state instanceof InsideLoad || demoHasEnded)) {
+            endNarration();
+        }
+        if (state instanceof Live live) {
+            state = new Live(live.player(), playback, live.demo());
+        }
+        pace.restart();
+        updateTree();
+    }
+
+    void setPaused(boolean paused) {
+        setPlayback(paused ? Playback.PAUSED : Playback.RUNNING);
+    }
+
+    /** Pauses, and plays one tick. */
+    void step() {
+        if (state instanceof InsideLoad) {
+            endNarration();
+        }
+        setPaused(true);
+        tick();
+    }
+
+    /** Plays one tick of the live run, unless a demo pauses at a caption first. */
+    void tick() {
+        if (!(state instanceof Live live)) {
+            return;
+        }
+        try {
+            if (live.demo() == null) {
+                live.player().step();
+            } else if (!live.demo().runner().step()) {
+                setPaused(true);
+                return;
+            }
+            recent.advanceTo(player().run().frame());
+        } catch (SceneFailure e) {
+            failed();
+            throw e;
+        }
+        pace.ticked();
+        if (live.playback() == Playback.UNTIL_EVENT
+                && recent.frame().journal().stream()
+                        .anyMatch(entry -> !entry.event().isBookkeeping())) {
+            setPaused(true);
+        } else if (!isRunning() || recent.frame().tick() % TICKS_PER_TREE_UPDATE == 0) {
+            updateTree();
+        }
+    }
+
+    /** Pauses after an error. It calls nothing, so that it cannot fail too. */
+    void halt() {
+        if (state instanceof Live live) {
+            state = new Live(live.player(), Playback.PAUSED, live.demo());
+        }
+    }
+
+    void setWithContacts(boolean on) {
+        withContacts = on;
+    }
+
+    /** Runs work that plays the scene out of sight, such as an audit. What the scene prints is kept off the console. */
+    <T> T replaying(Supplier<T> work) {
+        replaysUnderWay++;
+        try {
+            return work.get();
+        } finally {
+            replaysUnderWay--;
+            pace.restart(); // Otherwise the wait would count as the scene being too heavy.
+        }
+    }
+
+    // Demos and walks.
+
+    /** Lets a demo play the live run, or with null stops that and leaves the run's keys as they are. */
+    void setDemo(@Nullable Demo demo) {
+        if (state instanceof Live live) {
+            state = new Live(live.player(), live.playback(), demo);
+        }
+    }
+
+    /** Pauses a run that has just been loaded, for the user to step through that load. */
+    void beginWalk(Walk walk) {
+        state = new InsideLoad(player(), walk);
+    }
+
+    /** Ends the walk or the demo, and hands the run to the user with no key left down. */
+    void endNarration() {
+        if (state instanceof InsideLoad inside) {
+            state = new Live(inside.player(), Playback.PAUSED, null);
+        }
+        demo().ifPresent(demo -> demo.runner().inputsOnLeaving().forEach(player()::send));
+        setDemo(null);
+    }
+
+    private void failed() {
+        setDemo(null);
+        if (!stopRecording() && player().failure().isPresent()) {
+            state = new Failed(player());
+            updateTree();
+        }
+    }
+
+    private void adopt(RunInfo next, TakeTree tree) {
+        boolean sameCode = next.scene().equals(scene());
+        info = next;
+        takes = (sameCode ? tree : tree.withRoles(roles -> roles.withLab(List.of()))).pruned();
+        updateTree();
+    }
+
+    /** Copies what the player has played and recorded into the current take. */
+    private void updateTree() {
+        TimePlayer player = state.player();
+        TakeNode current = takes.current().orElse(null);
+        if (player == null || current == null) {
+            return;
+        }
+        Take take = player.take();
+        if (take.lastTick() != current.take().lastTick()) {
+            takes = takes.update(current.id(), node -> node.withTake(take));
+        }
+        if (player.mode() == TimePlayer.Mode.RECORDING
+                && current.recording()
+                        .filter(known -> known.lastTick() == take.lastTick())
+                        .isEmpty()) {
+            takes = takes.update(
+                    current.id(), node -> node.withFrames(player.recording().orElseThrow(), player.scenes()));
+        }
+    }
+}

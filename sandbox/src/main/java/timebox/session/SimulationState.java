@@ -1,0 +1,73 @@
+package timebox.session;
+
+import org.jspecify.annotations.Nullable;
+import timebox.api.internal.DemoScript;
+import timebox.script.ScriptRunner;
+import timebox.timeline.TimePlayer;
+
+/** What the scene thread is doing. Each case matches one of {@link SessionState}, and adds what only that thread may use. */
+sealed interface SimulationState {
+    enum Playback {
+        PAUSED,
+        RUNNING,
+        /** Running, and will pause after the next tick that has an event. */
+        UNTIL_EVENT
+    }
+
+    /** A demo that is playing, and its last caption. */
+    record Demo(DemoScript script, ScriptRunner runner, String caption) {}
+
+    /** Returns the player of the current take, if there is one. */
+    @Nullable
+    TimePlayer player();
+
+    SessionState describe(Pace pace);
+
+    record Empty() implements SimulationState {
+        @Override
+        public @Nullable TimePlayer player() {
+            return null;
+        }
+
+        @Override
+        public SessionState describe(Pace pace) {
+            return new SessionState.Empty();
+        }
+    }
+
+    record Live(
+            TimePlayer player, Playback playback, @Nullable Demo demo) implements SimulationState {
+        @Override
+        public SessionState describe(Pace pace) {
+            boolean paused = playback == Playback.PAUSED;
+            return new SessionState.Live(
+                    paused,
+                    paused ? 0 : pace.slowedTo(),
+                    demo == null
+                            ? null
+                            : new SessionState.Narration(demo.script().title(), demo.caption()));
+        }
+    }
+
+    record InsideLoad(TimePlayer player, Walk walk) implements SimulationState {
+        @Override
+        public SessionState describe(Pace pace) {
+            return new SessionState.InsideLoad(walk);
+        }
+    }
+
+    record Scrubbing(TimePlayer player) implements SimulationState {
+        @Override
+        public SessionState describe(Pace pace) {
+            return new SessionState.Scrubbing();
+        }
+    }
+
+    /** The player is null if the scene was stuck, since its thread still has it. */
+    record Failed(@Nullable TimePlayer player) implements SimulationState {
+        @Override
+        public SessionState describe(Pace pace) {
+            return new SessionState.Failed();
+        }
+    }
+}
