@@ -141,8 +141,12 @@ final class Simulation {
      */
     void goLive(SceneEntry entry, TimePlayer player, TakeTree tree, @Nullable SaveDocument lastLoad) {
         Run run = player.run();
-        OpenScene scene = entry.equals(scene().entry()) ? scene() : OpenScene.of(entry, run.scene());
-        messages.accept(Message.CLEAR);
+        boolean sameCode = entry.equals(scene().entry());
+        OpenScene scene = sameCode ? scene() : OpenScene.of(entry, run.scene());
+        messages.accept(
+                sameCode || entry.notices().isEmpty()
+                        ? Message.CLEAR
+                        : Message.notice(String.join(" ", entry.notices())));
         if (player.failure().isPresent()) {
             state = new Failed(player);
         } else {
