@@ -5,21 +5,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import timebox.api.SaveParticipant;
 import timebox.audit.report.Finding;
 import timebox.audit.report.Report;
 import timebox.catalog.Catalog;
 import timebox.catalog.SceneEntry;
 import timebox.engine.Origin;
+import timebox.engine.Probe;
 import timebox.engine.Run;
 import timebox.json.JsonPrinter;
 import timebox.json.JsonText;
@@ -31,7 +36,7 @@ class BundledAuditTest {
     /**
      * A saved field, which participants of one class share.
      *
-     * @param owner the state, or else the keys that the participant saves
+     * @param owner the state, or the class that declares the participant's field, or else the keys that it saves
      */
     private record SavedField(String owner, String key) {}
 
@@ -44,8 +49,12 @@ class BundledAuditTest {
     @MethodSource("rightScenes")
     void passesAndNamesEachSavedFieldThatIsDropped(SceneEntry scene) {
         Origin origin = Origin.fresh(scene.id(), Map.of(), 1);
+        Map<String, SaveParticipant> atStart = Run.startProbed(scene::create, origin, Probe.LoadInterceptor.NONE)
+                .probe()
+                .participants();
         Map<SavedField, JsonElement> firstValues = new HashMap<>();
         forEachField(
+                atStart,
                 Run.start(scene::create, origin).save(),
                 (field, data) -> firstValues.put(field, data.get(field.key())));
         Map<SavedField, Long> firstUses = new LinkedHashMap<>();
@@ -53,7 +62,7 @@ class BundledAuditTest {
         Report whole = audit(
                 scene,
                 new Audit.Request(origin, null, List.of()),
-                save -> forEachField(save, (field, data) -> {
+                save -> forEachField(atStart, save, (field, data) -> {
                     JsonElement value = data.get(field.key());
                     if (!value.equals(firstValues.computeIfAbsent(field, unused -> zeroLike(value)))) {
                         firstUses.merge(field, save.tick(), Math::min);
@@ -67,7 +76,7 @@ class BundledAuditTest {
             Report report = audit(
                     scene,
                     new Audit.Request(origin, tick + 60, List.of()),
-                    save -> forEachField(save, (candidate, data) -> {
+                    save -> forEachField(atStart, save, (candidate, data) -> {
                         if (candidate.equals(field)) {
                             data.add(field.key(), firstValues.get(field));
                         }
@@ -94,7 +103,8 @@ class BundledAuditTest {
     }
 
     /** Shows each field with the object that holds it, and returns the save with whatever was changed in those. */
-    private static Save forEachField(Save save, BiConsumer<SavedField, JsonObject> visitor) {
+    private static Save forEachField(
+            Map<String, SaveParticipant> atStart, Save save, BiConsumer<SavedField, JsonObject> visitor) {
         Map<String, String> participants = new LinkedHashMap<>(save.participants());
         participants.replaceAll((id, text) -> {
             JsonObject root = JsonText.asObject(text, JsonText.MAX_DEPTH)
@@ -105,11 +115,29 @@ class BundledAuditTest {
                 String owner = isMachine
                         ? root.get("state").getAsString()
                         : data.keySet().toString();
-                List.copyOf(data.keySet()).forEach(key -> visitor.accept(new SavedField(owner, key), data));
+                List.copyOf(data.keySet())
+                        .forEach(key -> visitor.accept(
+                                new SavedField(
+                                        isMachine
+                                                ? owner
+                                                : classWith(key, atStart.get(id))
+                                                        .orElse(owner),
+                                        key),
+                                data));
             }
             return JsonPrinter.compact(root);
         });
         return save.withParticipants(participants);
+    }
+
+    /** Returns the class that declares a field. An inherited field is one field, whatever else each subclass saves. */
+    private static Optional<String> classWith(String field, SaveParticipant participant) {
+        return Stream.<Class<?>>iterate(
+                        participant == null ? null : participant.getClass(), Objects::nonNull, Class::getSuperclass)
+                .filter(type -> Arrays.stream(type.getDeclaredFields())
+                        .anyMatch(one -> one.getName().equals(field)))
+                .map(Class::getName)
+                .findFirst();
     }
 
     /** A field that is dropped has the value that build gives it, which for one that no first save has is its type's. */
