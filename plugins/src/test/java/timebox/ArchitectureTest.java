@@ -114,6 +114,25 @@ class ArchitectureTest {
     }
 
     @Test
+    void sessionKnowsNoWindowAndReadsOnlyItsOwnClock() {
+        noClasses()
+                .that()
+                .resideInAPackage("timebox.session..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javax.swing..", "java.awt..")
+                .check(PRODUCT);
+        noClasses()
+                .that()
+                .resideInAPackage("timebox.session")
+                .should()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .check(PRODUCT);
+    }
+
+    @Test
     void bundledScenesUseOnlyWhatAStudentsSceneCan() {
         classes()
                 .that()

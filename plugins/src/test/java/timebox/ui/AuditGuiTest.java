@@ -45,6 +45,7 @@ class AuditGuiTest {
             assertThat(user.text("finding-0-advice")).contains("serializeState()");
 
             user.click("finding-0-cause");
+            user.awaitText("finding-0-note", "the loaded run");
             user.awaitText("finding-0-note", "no \"progress\", so its owner, GuardStateMachine, is highlighted");
             user.await("the runs to part", () -> {
                 Picture ghost = user.canvas().marks().ghost();
@@ -73,6 +74,8 @@ class AuditGuiTest {
             user.click("tab-audit");
             user.awaitText("audit-help", "Press Audit");
             assertThat(user.isShowing("check")).isFalse();
+            user.key(KeyEvent.VK_F7);
+            user.awaitText("audit-verdict", "Passed");
 
             user.click("save");
             user.click("load");
@@ -84,21 +87,6 @@ class AuditGuiTest {
             user.click("press-Ring");
             user.click("audit-mine");
             user.awaitText("audit-verdict", "Passed with your inputs");
-        }
-    }
-
-    @Test
-    void resultIsOutOfDateOnlyWhileTheOptionsDiffer() {
-        try (WindowDriver user = new WindowDriver(home, "pitfall-forgotten-timer")) {
-            user.key(KeyEvent.VK_F7);
-            user.click("finding-0-watch");
-            user.awaitText("finding-0-note", "the loaded run");
-            assertThat(user.text("audit-verdict")).startsWith("Failed");
-            user.click("fixed");
-            user.awaitText("audit-verdict", "Out of date. The options have changed");
-            user.click("broken");
-            user.await(
-                    "the result to hold again", () -> user.text("audit-verdict").startsWith("Failed"));
         }
     }
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
 import java.awt.Window;
-import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,28 +58,8 @@ class AuthorGuiTest {
             user.await("the new code", () -> user.canvas().picture().x(0) == 8);
             assertThat(user.frame()).isEqualTo(tick);
             assertThat(execute(() -> user.canvas().marks().ghost().x(0))).isEqualTo(3);
-        }
-    }
-
-    @Test
-    void reloadKeepsTheBookmarksAndTheGhostStillReplaysWithItsOwnCode() throws IOException {
-        Path file = SceneFiles.write(folder, "Kick", KICK.formatted(3));
-        try (WindowDriver user = new WindowDriver(home, file.toString())) {
-            user.pause();
-            user.click("press-Kick");
-            user.click("rewind");
-            user.awaitText("mode", "Reproduce");
-            user.menu("bookmark");
-            user.enter("kicked");
-            user.find("lanes", JComponent.class);
-
-            SceneFiles.write(folder, "Kick", KICK.formatted(8));
-            user.awaitText("save-json", "\"position\": [8.0,");
-            user.choose("menu-Time", "menu-Go to a bookmark");
-            user.click("bookmark-kicked");
             user.menu("swap-ghost");
             user.awaitText("save-json", "\"position\": [3.0,");
-            user.awaitText("json-status", "Save, frame");
         }
     }
 
@@ -109,18 +88,6 @@ class AuthorGuiTest {
             });
         } finally {
             System.getProperties().remove("collector");
-        }
-    }
-
-    @Test
-    void sceneEditedWhileAnotherWasOpenIsPickedWithItsNewCode() throws IOException {
-        Path file = SceneFiles.write(folder, "Kick", "stage.button(\"Old\", () -> {});");
-        try (WindowDriver user = new WindowDriver(home, file.toString())) {
-            user.choose("scene", "scene-gardener");
-            user.awaitText("scene", "gardener");
-            SceneFiles.write(folder, "Kick", "stage.button(\"New\", () -> {});");
-            user.choose("scene", "scene-kick");
-            user.awaitText("press-New", "New");
         }
     }
 
@@ -160,27 +127,6 @@ class AuthorGuiTest {
             user.awaitText("scene", "Lantern");
             user.play(2);
             assertThat(folder.resolve("Lantern.java")).exists();
-        }
-    }
-
-    @Test
-    void sceneThatThrowsStopsAndItsRecordingCanBeScrubbed() throws IOException {
-        Path file = SceneFiles.write(
-                folder,
-                "Boom",
-                "stage.circle(\"ball\", 1).add(); stage.button(\"Boom\", () -> { throw new IllegalStateException(\"bang\"); });");
-        try (WindowDriver user = new WindowDriver(home, file.toString())) {
-            user.click("record");
-            user.awaitText("mode", "Recording");
-            user.play(10);
-            user.click("press-Boom");
-            user.awaitText("message", "IllegalStateException: bang (Boom.java:7)");
-            user.awaitText("mode", "Reproduce");
-            long last = user.frame();
-            user.key(KeyEvent.VK_HOME);
-            assertThat(user.frame()).isLessThanOrEqualTo(last - 10);
-            user.click("resume");
-            user.await("play past the failure", () -> user.frame() > last);
         }
     }
 

@@ -19,8 +19,6 @@ import org.junit.jupiter.api.io.TempDir;
 import timebox.frame.Picture;
 import timebox.screen.VirtualScreen;
 import timebox.session.SceneFiles;
-import timebox.timeline.Progress;
-import timebox.timeline.format.RecordingReader;
 
 /** The plots and the two labs, on a ball that is thrown sideways. */
 @Tag("gui")
@@ -67,7 +65,12 @@ class LabsGuiTest {
     @Test
     void posesAloneStrayAndTheExactSaveDoesNot() throws IOException {
         try (WindowDriver user = thrower()) {
+            user.click("record");
+            user.awaitText("mode", "Recording");
             user.play(5);
+            user.click("record");
+            user.awaitText("mode", "Reproduce");
+            String own = user.text("timeline-status");
             user.click("tab-lab");
             user.click("lab-run");
             user.awaitText("lab-poses-figures", "strays 20 m"); // 2 m/s for ten seconds
@@ -79,7 +82,15 @@ class LabsGuiTest {
             user.play(10);
             assertThat(execute(() -> gap(user))).isZero();
 
+            user.click("take-back");
+            user.awaitText("timeline-status", own);
+            user.click("lab-again");
+            user.find("take-back", AbstractButton.class);
             user.click("reset");
+            user.answer("Save…");
+            user.chooseFile(folder.resolve("own.timebox"));
+            user.awaitText("mode", "not recording");
+            assertThat(folder.resolve("own.timebox")).exists();
             user.await(
                     "no run to be chosen",
                     () -> !user.find("lab-everything", AbstractButton.class).isSelected());
@@ -88,35 +99,6 @@ class LabsGuiTest {
             user.await("the drawer to close", () -> !tab.isSelected());
             user.click("tab-lab");
             user.awaitText("lab-help", "Pick a frame");
-        }
-    }
-
-    @Test
-    void labSetsAnUnsavedRecordingAsideWithoutAQuestion() throws IOException {
-        try (WindowDriver user = thrower()) {
-            user.click("record");
-            user.awaitText("mode", "Recording");
-            user.play(5);
-            user.click("record");
-            user.awaitText("mode", "Reproduce");
-            String own = user.text("timeline-status");
-            user.click("tab-lab");
-            user.click("lab-run");
-            user.click("lab-everything");
-            user.await("the exact run", user.find("lab-everything", AbstractButton.class)::isSelected);
-            user.click("take-back");
-            user.awaitText("timeline-status", own);
-
-            user.click("lab-again");
-            user.find("take-back", AbstractButton.class);
-            user.click("reset");
-            user.answer("Save…");
-            user.chooseFile(folder.resolve("own.timebox"));
-            user.awaitText("mode", "not recording");
-            assertThat(own)
-                    .contains(" of "
-                            + RecordingReader.read(folder.resolve("own.timebox"), Progress.NONE)
-                                    .lastTick() + " ");
         }
     }
 

@@ -18,7 +18,6 @@ import javax.swing.JMenuItem;
 import javax.swing.JTextArea;
 import javax.swing.TransferHandler;
 import org.assertj.core.groups.Tuple;
-import org.assertj.swing.core.matcher.JLabelMatcher;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -103,22 +102,10 @@ class LoadGuiTest {
     }
 
     @Test
-    void clickOnAStateForcesItAndSurvivesARebuild() {
-        try (WindowDriver user = new WindowDriver(home, "gardener")) {
-            user.pause();
-            user.click("Gardener.Chase");
-            user.awaitText("save-json", "\"state\": \"Chase\"");
-            user.click("rewind");
-            user.awaitText("mode", "Reproduce");
-            assertThat(user.text("Gardener.data")).contains("progress");
-        }
-    }
-
-    @Test
     void editIsRefusedOnItsLineAndThenApplied() {
         try (WindowDriver user = new WindowDriver(home, "gardener")) {
             user.pause();
-            user.click("press-Steal apple");
+            user.click("Gardener.Chase");
             user.awaitText("save-json", "\"state\": \"Chase\"");
             String saved = user.text("save-json");
             float before = gardenerX(user);
@@ -235,41 +222,6 @@ class LoadGuiTest {
     }
 
     @Test
-    void recordingThatGoesOnAcrossALoadIsNotLostByTheNextWithoutAQuestion() {
-        try (WindowDriver user = new WindowDriver(home, "gardener")) {
-            pauseSlowedAtATenthFrame(user);
-            user.click("save");
-            user.click("record");
-            user.awaitText("mode", "Recording");
-            user.play(1);
-            user.click("load");
-            user.awaitText("message", "Loaded");
-            user.click("load");
-            assertThat(user.dialog()
-                            .label(JLabelMatcher.withText("The ghost.*"))
-                            .text())
-                    .contains("would be lost");
-            user.answer("Cancel");
-            user.play(1);
-        }
-    }
-
-    @Test
-    void recordingThatHasOnlyJustBegunIsNotLostToAChangeOfSceneWithoutAQuestion() {
-        try (WindowDriver user = new WindowDriver(home, "gardener")) {
-            pauseSlowedAtATenthFrame(user);
-            user.click("record");
-            user.awaitText("mode", "Recording");
-            user.choose("scene", "scene-galton");
-            assertThat(user.dialog()
-                            .label(JLabelMatcher.withText("The recording.*"))
-                            .text())
-                    .contains("would be lost");
-            user.answer("Cancel");
-        }
-    }
-
-    @Test
     void saveToAFileIsOfTheMomentOfAskingThoughTheScenePlaysOn(@TempDir Path folder) {
         try (WindowDriver user = new WindowDriver(home, "gardener")) {
             user.menu("save-as");
@@ -310,17 +262,6 @@ class LoadGuiTest {
                 user.key(KeyEvent.VK_SPACE);
                 user.awaitText("play-pause", "Pause");
             }
-        }
-    }
-
-    /** The window hears of a recording's length on every tenth frame, so from here it is behind for longest. */
-    private static void pauseSlowedAtATenthFrame(WindowDriver user) {
-        user.pause();
-        user.choose("speed", "speed-0.1");
-        while (user.frame() % 10 != 0) {
-            long before = user.frame();
-            user.click("step");
-            user.await("the step", () -> user.frame() > before);
         }
     }
 

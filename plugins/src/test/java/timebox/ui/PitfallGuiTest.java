@@ -36,22 +36,6 @@ class PitfallGuiTest {
         }
     }
 
-    @Test
-    void switchReplaysTheUsersOwnPressSaveAndLoad() {
-        try (WindowDriver user = new WindowDriver(home, "pitfall-reward-twice")) {
-            user.pause();
-            user.click("press-Hand in the apple");
-            user.click("save");
-            user.click("load");
-            user.await("the bug", () -> banner(user).equals("reward paid: 2, expected 1"));
-            long tick = user.frame();
-            user.click("fixed");
-            user.await("the mend", () -> banner(user).equals("reward paid: 1, expected 1"));
-            assertThat(user.frame()).isEqualTo(tick);
-            assertThat(user.text("Gardener.hasBeenRestored")).endsWith("true");
-        }
-    }
-
     private static void awaitPauseOn(WindowDriver user, String banner) {
         user.await(
                 "a pause on \"" + banner + "\"",

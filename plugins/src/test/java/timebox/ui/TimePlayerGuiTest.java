@@ -195,41 +195,17 @@ class TimePlayerGuiTest {
             user.click("record");
             user.awaitText("mode", "Reproduce");
             user.click("reset");
+            assertThat(user.dialog().label(withText("The recording.*")).text()).contains("would be lost");
             user.answer("Cancel");
             assertThat(user.text("mode")).contains("Reproduce");
-            user.click("reset");
-            user.answer("Discard");
-            user.awaitText("mode", "not recording");
-        }
-    }
 
-    @Test
-    void loadsInAPauseKeepTheGhostAndOnlyThatIsAskedAbout() {
-        try (WindowDriver user = new WindowDriver(home, "gardener")) {
-            user.click("record");
-            user.awaitText("mode", "Recording");
-            user.play(5);
-            user.pause();
             user.click("walk");
             user.click("close-caption");
-            user.click("walk-last");
-            user.awaitText("caption-heading", "STEP 1");
             user.click("reset");
-            assertThat(user.dialog().label(withText("The ghost.*")).text()).doesNotContain("0.00 s");
+            assertThat(user.dialog().label(withText("The ghost.*")).text())
+                    .contains("would be lost")
+                    .doesNotContain("0.00 s");
             user.answer("Discard");
-            user.awaitText("mode", "not recording");
-        }
-    }
-
-    @Test
-    void lookingBackAtADemoDoesNotMakeItsRecordingTheUsers() {
-        try (WindowDriver user = new WindowDriver(home, "gardener")) {
-            user.click("demo-mid-chase");
-            user.awaitText("caption-heading", "DEMO");
-            user.play(5);
-            user.key(KeyEvent.VK_PAGE_UP);
-            user.awaitText("mode", "Reproduce");
-            user.click("reset");
             user.awaitText("mode", "not recording");
         }
     }

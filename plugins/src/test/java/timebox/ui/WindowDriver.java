@@ -14,6 +14,7 @@ import java.awt.event.AWTEventListener;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -46,12 +47,24 @@ import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.Assertions;
 import timebox.catalog.Catalog;
+import timebox.session.async.Clock;
 import timebox.ui.canvas.CanvasView;
 
 /** Opens the real window and works it as a user does, finding its parts by their names. */
 public final class WindowDriver implements AutoCloseable {
     private static final long PATIENCE =
             Long.getLong("patience", 60_000); // milliseconds; only a failing test waits this long
+
+    /** With this clock a message stays until it is replaced or dismissed, so no test races its going. */
+    private static final Clock STOPPED_CLOCK = new Clock() {
+        @Override
+        public long nanoTime() {
+            return 0;
+        }
+
+        @Override
+        public void runAfter(Duration delay, Runnable action) {}
+    };
 
     private final AtomicInteger releases = new AtomicInteger();
     private final AWTEventListener releaseCounter = event -> {
@@ -82,7 +95,8 @@ public final class WindowDriver implements AutoCloseable {
                 .addAWTEventListener(releaseCounter, AWTEvent.MOUSE_EVENT_MASK | AWTEvent.KEY_EVENT_MASK);
         Catalog catalog = Catalog.open(List.of(pluginFolders));
         JFrame frame = execute(() -> {
-            JFrame made = App.create(catalog, home, Optional.of(source).filter(named -> !named.isEmpty()));
+            JFrame made =
+                    App.create(catalog, home, Optional.of(source).filter(named -> !named.isEmpty()), STOPPED_CLOCK);
             if (size != null) {
                 made.setBounds(new Rectangle(size));
             }
