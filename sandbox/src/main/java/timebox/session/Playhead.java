@@ -162,7 +162,9 @@ public final class Playhead {
                 .map(ghost -> ghost.frame(tick()).picture());
     }
 
-    /** Returns where bodies touch. A recording does not hold that, so it is known only once the frame has been replayed. */
+    /**
+     * Returns where bodies touch. A recording does not hold that, so it is known only once the frame has been replayed.
+     */
     public List<Point> contacts() {
         if (!snapshot.isScrubbing()) {
             return snapshot.live().contacts();

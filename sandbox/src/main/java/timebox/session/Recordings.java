@@ -58,7 +58,9 @@ public final class Recordings {
         return rebuild(true);
     }
 
-    /** Makes sure that a recording is being scrubbed, by stopping or rebuilding. That alone does not make it unsaved. */
+    /**
+     * Makes sure that a recording is being scrubbed, by stopping or rebuilding. That alone does not make it unsaved.
+     */
     public Pending<?> startScrubbing() {
         if (playhead.snapshot().isScrubbing()) {
             return Pending.done();

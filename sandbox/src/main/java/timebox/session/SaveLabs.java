@@ -69,7 +69,9 @@ public final class SaveLabs {
                         .isPresent();
     }
 
-    /** Saves at the frame under the playhead in three ways, loads each save, and plays the first against the original. */
+    /**
+     * Saves at the frame under the playhead in three ways, loads each save, and plays the first against the original.
+     */
     public Pending<?> run() {
         return recordings.startScrubbing().thenCompose(scrubbing -> runFromPlayhead());
     }
@@ -150,7 +152,9 @@ public final class SaveLabs {
         simulation.scrub(simulation.scene(), TakeChanges.compare(takes, loaded, original));
     }
 
-    /** Returns a take's recording, or refuses if a job that was ahead in the queue, such as a reload, has dropped it. */
+    /**
+     * Returns a take's recording, or refuses if a job that was ahead in the queue, such as a reload, has dropped it.
+     */
     private static Recording recordingOf(Simulation simulation, TakeId take) {
         return simulation
                 .takes()

@@ -74,7 +74,9 @@ public final class Saves {
 
     // Saving.
 
-    /** Saves the moment under the playhead in memory. Do this before asking where to write it, as the scene plays on. */
+    /**
+     * Saves the moment under the playhead in memory. Do this before asking where to write it, as the scene plays on.
+     */
     public Pending<Save> saveNow() {
         return saveAt("Saving", playhead.tick());
     }

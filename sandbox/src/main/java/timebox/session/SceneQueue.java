@@ -61,7 +61,10 @@ public final class SceneQueue {
         messages.post(Message.notice("The scene was stopped. Mend its code, press Reset, or open another scene."));
     }
 
-    /** Returns whether the calling thread is playing ticks out of sight, so that what the scene prints should be dropped. */
+    /**
+     * Returns whether the calling thread is playing ticks out of sight, so that what the scene prints should be
+     * dropped.
+     */
     public boolean isReplayingOnThisThread() {
         return worker.isReplayingOnThisThread();
     }
@@ -71,7 +74,9 @@ public final class SceneQueue {
         return run("", (simulation, progress) -> work.accept(simulation));
     }
 
-    /** Runs something with no result. If it takes long, it shows a progress bar with this title and can be cancelled. */
+    /**
+     * Runs something with no result. If it takes long, it shows a progress bar with this title and can be cancelled.
+     */
     Pending<?> run(String title, BiConsumer<Simulation, Progress> work) {
         return run(Job.Kind.USUAL, title, work);
     }

@@ -15,7 +15,9 @@ import timebox.session.async.Clock;
 import timebox.session.async.Environment;
 import timebox.session.async.SceneExecutor;
 
-/** Runs one simulation on one scene thread: its jobs, and its ticks in between. Both are replaced if the scene is stuck. */
+/**
+ * Runs one simulation on one scene thread: its jobs, and its ticks in between. Both are replaced if the scene is stuck.
+ */
 final class SceneWorker {
     private final Clock clock;
     private final Executor ui;

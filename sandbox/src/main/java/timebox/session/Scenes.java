@@ -85,7 +85,10 @@ public final class Scenes {
                 .onFailure(error -> opener.open(entry).thenRun(() -> messages.post(Message.error(error))));
     }
 
-    /** Opens a scene's source or jar, a save or a recording. A scene's file is watched even if it fails, so that a fix opens. */
+    /**
+     * Opens a scene's source or jar, a save or a recording. A scene's file is watched even if it fails, so that a fix
+     * opens.
+     */
     public void openFile(Path file) {
         tasks.call("Opening " + TextFiles.nameOf(file), progress -> Source.of(file, catalog, progress))
                 .thenAccept(source -> {

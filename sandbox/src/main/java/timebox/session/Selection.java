@@ -29,7 +29,10 @@ public final class Selection {
         return Optional.ofNullable(body);
     }
 
-    /** Returns the keys that lead to what the save panel should highlight, or none. An event under the playhead comes first. */
+    /**
+     * Returns the keys that lead to what the save panel should highlight, or none. An event under the playhead comes
+     * first.
+     */
     public List<String> highlightedPath() {
         return playhead.entry()
                 .map(entry -> entry.event().savePath())

@@ -31,7 +31,10 @@ import timebox.timeline.TimePlayer;
 import timebox.timeline.history.TakeNode;
 import timebox.timeline.history.TakeTree;
 
-/** The session's state machine: the open scene, its takes, and the player of the current one. Only the scene thread may use it. */
+/**
+ * The session's state machine: the open scene, its takes, and the player of the current one. Only the scene thread may
+ * use it.
+ */
 final class Simulation {
     /** How many ticks the tree may be behind a running take. Each update makes the timeline lay out its lanes again. */
     private static final int TICKS_PER_TREE_UPDATE = 10;

@@ -5,7 +5,10 @@ import timebox.api.internal.DemoScript;
 import timebox.script.ScriptRunner;
 import timebox.timeline.TimePlayer;
 
-/** What the scene thread is doing. Each case matches one of {@link SessionState}, and adds what only that thread may use. */
+/**
+ * What the scene thread is doing. Each case matches one of {@link SessionState}, and adds what only that thread may
+ * use.
+ */
 sealed interface SimulationState {
     enum Playback {
         PAUSED,

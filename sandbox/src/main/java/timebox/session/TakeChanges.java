@@ -54,7 +54,9 @@ final class TakeChanges {
                 old.unsaved() && wasLive);
     }
 
-    /** Makes the old future, if there is one, the ghost. The user chose to leave it, so only bookmarks keep it unsaved. */
+    /**
+     * Makes the old future, if there is one, the ghost. The user chose to leave it, so only bookmarks keep it unsaved.
+     */
     static TakeTree resume(TakeTree tree, long tick, Take resumed) {
         TakeNode old = tree.current().orElseThrow();
         Recording recording = old.recording().orElseThrow();
@@ -81,7 +83,9 @@ final class TakeChanges {
                 old.unsaved());
     }
 
-    /** Shows one take against another, as a finding or a lab does. The user's unsaved work is set aside, if it can be. */
+    /**
+     * Shows one take against another, as a finding or a lab does. The user's unsaved work is set aside, if it can be.
+     */
     static TakeTree compare(TakeTree tree, TakeId shown, TakeId ghost) {
         TakeNode old = tree.current().orElse(null);
         boolean setAside = old != null

@@ -2,7 +2,9 @@ package timebox.session;
 
 import timebox.engine.Input;
 
-/** Plays, pauses and steps whatever is shown (the live run, a recording or a load), and sends inputs to the live run. */
+/**
+ * Plays, pauses and steps whatever is shown (the live run, a recording or a load), and sends inputs to the live run.
+ */
 public final class Transport {
     private final SceneQueue queue;
     private final Playhead playhead;

@@ -19,7 +19,7 @@ import timebox.session.Snapshot;
 import timebox.session.Transport;
 import timebox.ui.canvas.CanvasListener;
 import timebox.ui.canvas.CanvasView;
-import timebox.ui.kit.Rule;
+import timebox.ui.kit.EdgeLine;
 
 /** The canvas, with the messages that float over it and the caption under it. */
 @SuppressWarnings("serial")
@@ -48,7 +48,7 @@ final class CanvasPane extends JPanel implements CanvasListener {
         this.transport = transport;
         this.preferences = preferences;
         view = new CanvasView(this, notice -> messages.post(Message.notice(notice)));
-        setBorder(new Rule(0, 1, 0, 0));
+        setBorder(new EdgeLine(0, 1, 0, 0));
         toasts.floatOver(view);
         add(toasts);
         add(caption, BorderLayout.SOUTH);

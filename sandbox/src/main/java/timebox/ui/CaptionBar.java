@@ -17,7 +17,7 @@ import timebox.ui.kit.Flow;
 import timebox.ui.kit.Icons;
 import timebox.ui.kit.Ui;
 
-/** One large, plain sentence under the canvas: a step of a load, a demo's caption, or the event under the cursor. */
+/** One large, plain sentence under the canvas: a step of a load, a demo's caption, or the event under the playhead. */
 @SuppressWarnings("serial")
 final class CaptionBar extends JPanel {
     private final Playhead playhead;

@@ -142,7 +142,7 @@ final class ControlsPanel extends JPanel {
         return Ui.named(button, "demo-" + demo.name(), "Demo: " + demo.title());
     }
 
-    /** Changing an option starts the scene again, since {@code build} reads it. */
+    /** Makes an option's control. A change restarts the scene, since {@code build} reads the options. */
     private JComponent optionControl(Setting option) {
         Consumer<String> set = value -> {
             if (!value.equals(playhead.snapshot().run().options().get(option.name()))) {

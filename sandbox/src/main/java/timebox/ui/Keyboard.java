@@ -46,7 +46,7 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
     private static final int COMMAND_KEYS =
             InputEvent.CTRL_DOWN_MASK | InputEvent.META_DOWN_MASK | InputEvent.ALT_DOWN_MASK;
 
-    /** While the user is in a text, these stay with it. */
+    /** Keys that go to a text field that has the focus, even with Ctrl held. */
     private static final Set<Integer> EDITING_KEYS = Set.of(KeyEvent.VK_ENTER, KeyEvent.VK_BACK_SPACE);
 
     private final JFrame window;
@@ -57,7 +57,9 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
     private final Set<Key> held = EnumSet.noneOf(Key.class);
     private final AWTEventListener clicks = this::clicked;
 
-    /** Gives the focus back to the home component after a click on a control that does not take it. */
+    /**
+     * Starts to handle the window's keys. After a click on a control that takes no focus, the home component gets it.
+     */
     Keyboard(JFrame window, Commands commands, Playhead playhead, Transport transport, JComponent home) {
         this.window = window;
         this.commands = commands;

@@ -40,8 +40,8 @@ import timebox.ui.inspector.InspectorPanel;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Commands;
 import timebox.ui.kit.Dialogs;
+import timebox.ui.kit.EdgeLine;
 import timebox.ui.kit.Icons;
-import timebox.ui.kit.Rule;
 import timebox.ui.kit.Split;
 import timebox.ui.labs.CostPanel;
 import timebox.ui.labs.PlotsPanel;
@@ -202,7 +202,9 @@ final class MainWindow extends JFrame {
         drawer.addTab("cost", "Rewind cost", "ctrl shift C", new CostPanel(playhead, session.analyses(), time));
     }
 
-    /** The shares leave the canvas half of the width, unless large text needs more for the columns beside it. */
+    /**
+     * Lays out the panels. The canvas gets half of the width, unless large text needs more for the columns beside it.
+     */
     private JComponent arrange(
             JComponent controls, JComponent canvas, Drawer drawer, InspectorPanel inspector, JComponent save) {
         Split stage = split("controls", JSplitPane.HORIZONTAL_SPLIT, controls, canvas, 0.265);
@@ -213,8 +215,8 @@ final class MainWindow extends JFrame {
         left.add(drawer.tabs(), BorderLayout.SOUTH);
 
         Split side = new Split(JSplitPane.VERTICAL_SPLIT, inspector, save, 0.1);
-        side.setBorder(new Rule(0, 1, 0, 0));
-        SideFit fit = new SideFit(side, inspector, session.playhead());
+        side.setBorder(new EdgeLine(0, 1, 0, 0));
+        InspectorFitter fit = new InspectorFitter(side, inspector, session.playhead());
         session.playhead().onChange(fit::refresh);
         Split whole = split("side", JSplitPane.HORIZONTAL_SPLIT, left, side, 0.7);
         whole.setLeast(0, 23);

@@ -64,7 +64,10 @@ final class Menus {
         return menu;
     }
 
-    /** An item shows its command's shortcut but does not act on it, as {@link Keyboard} does that for all of them. */
+    /**
+     * Makes a command's item. It shows the shortcut but does not react to it, because {@link Keyboard} handles all
+     * shortcuts.
+     */
     @SuppressWarnings("serial")
     private static JMenuItem item(Command command) {
         JMenuItem item = command.isSwitch()
@@ -91,7 +94,7 @@ final class Menus {
         return wired(new JMenuItem(), id, text, action);
     }
 
-    /** Makes an item for a menu that is thrown away after use, which the command must not keep a listener for. */
+    /** Makes a command's item for a menu that is used once. It does not listen to the command, which would leak it. */
     static JMenuItem detachedItem(Command command) {
         JMenuItem item = item("more-" + command.id(), command.text(), command::run);
         item.setEnabled(command.isEnabled());
@@ -124,7 +127,7 @@ final class Menus {
     }
 
     private static JMenuItem wired(JMenuItem item, String id, String text, Runnable action) {
-        Ui.plain(item).setText(text);
+        Ui.withoutHtml(item).setText(text);
         item.setName(id);
         item.addActionListener(event -> action.run());
         return item;

@@ -13,7 +13,10 @@ import timebox.api.internal.Setting;
 import timebox.io.Names;
 import timebox.ui.kit.Ui;
 
-/** The control for one of a scene's options. It goes back to the run's value unless a new run takes the user's. */
+/**
+ * The control for one of a scene's options. It always shows the run's value, so it jumps back if the restart is
+ * cancelled.
+ */
 @SuppressWarnings("serial")
 final class OptionControl extends JPanel {
     private final Setting option;
@@ -46,13 +49,13 @@ final class OptionControl extends JPanel {
         } else if (option instanceof Setting.Choice choice) {
             JComboBox<String> box =
                     Ui.named(new JComboBox<>(choice.choices().toArray(String[]::new)), id, option.label());
-            box.setRenderer(Ui.plain(new DefaultListCellRenderer()));
+            box.setRenderer(Ui.withoutHtml(new DefaultListCellRenderer()));
             box.addActionListener(event -> choose.accept(box.getItemAt(box.getSelectedIndex())));
             display = box::setSelectedItem;
             add(Ui.paragraph(option.label()), "pushx, growx, w 0:0, wrap");
             add(box, "growx, wmin 0");
         } else {
-            JCheckBox box = Ui.named(Ui.quiet(new JCheckBox()), id, option.label());
+            JCheckBox box = Ui.named(Ui.noFocusOnClick(new JCheckBox()), id, option.label());
             box.addActionListener(event -> choose.accept(Boolean.toString(box.isSelected())));
             display = value -> box.setSelected(Boolean.parseBoolean(value));
             add(Ui.hanging(box, option.label()), "pushx, growx, w 0:0");
@@ -72,7 +75,7 @@ final class OptionControl extends JPanel {
         try {
             display.accept(value);
         } catch (NumberFormatException fromARecording) {
-            // It keeps what it showed.
+            // A recording can hold a value that the option no longer allows. The control keeps its last value.
         } finally {
             updating = false;
         }

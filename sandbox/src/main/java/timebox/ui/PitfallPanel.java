@@ -21,7 +21,9 @@ import timebox.ui.kit.Column;
 import timebox.ui.kit.Icons;
 import timebox.ui.kit.Ui;
 
-/** A pitfall's lesson, in the order in which it is given: predict, see the bug, flip the switch, and reveal the code. */
+/**
+ * A pitfall's lesson, in the order in which it is given: predict, see the bug, flip the switch, and reveal the code.
+ */
 @SuppressWarnings("serial")
 final class PitfallPanel extends JPanel {
     private final Playhead playhead;
@@ -40,7 +42,7 @@ final class PitfallPanel extends JPanel {
         column.put(Ui.paragraph(pitfall.question()));
         ButtonGroup group = new ButtonGroup();
         for (String guess : pitfall.guesses()) {
-            JToggleButton choice = Ui.named(Ui.quiet(new JRadioButton()), "guess-" + guesses.size(), guess);
+            JToggleButton choice = Ui.named(Ui.noFocusOnClick(new JRadioButton()), "guess-" + guesses.size(), guess);
             column.put(Ui.hanging(choice, guess));
             group.add(choice);
             guesses.add(choice);
@@ -81,7 +83,7 @@ final class PitfallPanel extends JPanel {
 
     private JToggleButton side(String text, boolean isBroken, Scenes scenes) {
         JToggleButton button =
-                Ui.named(Ui.quiet(new JToggleButton(text)), text.toLowerCase(Locale.ROOT), text + " code");
+                Ui.named(Ui.noFocusOnClick(new JToggleButton(text)), text.toLowerCase(Locale.ROOT), text + " code");
         button.setMargin(new Insets(2, 2, 2, 2));
         button.setToolTipText("Replay the same inputs with the " + text.toLowerCase(Locale.ROOT) + " code");
         button.addActionListener(event -> {

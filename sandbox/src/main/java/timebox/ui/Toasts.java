@@ -16,8 +16,8 @@ import timebox.session.Messages;
 import timebox.session.SceneQueue;
 import timebox.session.Task;
 import timebox.ui.kit.Commands;
+import timebox.ui.kit.EdgeLine;
 import timebox.ui.kit.Icons;
-import timebox.ui.kit.Rule;
 import timebox.ui.kit.Ui;
 
 /** Shows a message, a progress bar or a stuck scene over the bottom of the canvas, without moving anything. */
@@ -145,7 +145,7 @@ final class Toasts extends JPanel {
     private static JPanel card() {
         JPanel card = new JPanel(
                 new MigLayout("insets 5 10 5 5, hidemode 3, novisualpadding", "[0:0,grow,fill][]", "[center]"));
-        card.setBorder(new Rule(1, 1, 1, 1));
+        card.setBorder(new EdgeLine(1, 1, 1, 1));
         card.setVisible(false);
         return card;
     }

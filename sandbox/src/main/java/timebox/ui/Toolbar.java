@@ -22,9 +22,9 @@ import timebox.session.Saves;
 import timebox.session.Transport;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Commands;
+import timebox.ui.kit.EdgeLine;
 import timebox.ui.kit.Flow;
 import timebox.ui.kit.Icons;
-import timebox.ui.kit.Rule;
 import timebox.ui.kit.Ui;
 import timebox.ui.timeline.TimeCommands;
 
@@ -60,7 +60,7 @@ final class Toolbar extends JPanel {
         super(new BorderLayout());
         this.playhead = playhead;
         this.transport = transport;
-        setBorder(new Rule(0, 0, 1, 0));
+        setBorder(new EdgeLine(0, 0, 1, 0));
         picker = dropDown("scene", "Scene", "Choose a scene (Ctrl+T)", menus::fillScenes);
         Ui.styled(picker, "font: bold");
         picker.setHorizontalAlignment(SwingConstants.LEFT);
@@ -110,7 +110,7 @@ final class Toolbar extends JPanel {
 
     @Override
     public void doLayout() {
-        // Fitting asks for another layout, so it must not be done again for the same width and words.
+        // Fitting causes another layout, so it would loop if it were repeated for the same width and labels.
         List<Object> now = List.of(getWidth(), getFont(), picker.getText(), row.oneLineWidth());
         if (!now.equals(fittedFor)) {
             fit();
@@ -120,7 +120,10 @@ final class Toolbar extends JPanel {
         super.doLayout();
     }
 
-    /** The picker takes the room that the others leave, whatever its title, so that they stay where they are. */
+    /**
+     * Gives the picker all the room that is left, whatever its title, so that the other buttons do not move between
+     * scenes.
+     */
     private void fit() {
         int em = getFont().getSize();
         int title = Math.min(picker.getUI().getPreferredSize(picker).width, PICKER_MOST * em);
@@ -168,7 +171,7 @@ final class Toolbar extends JPanel {
     }
 
     private static JButton dropDown(String id, String spoken, String help, Consumer<JPopupMenu> fill) {
-        JButton button = Ui.named(Ui.quiet(new JButton(Icons.MORE)), id, spoken);
+        JButton button = Ui.named(Ui.noFocusOnClick(new JButton(Icons.MORE)), id, spoken);
         button.setToolTipText(help);
         button.setHorizontalTextPosition(SwingConstants.LEFT);
         button.setIconTextGap(1);

@@ -12,7 +12,7 @@ import java.util.Arrays;
 import javax.swing.JFrame;
 import timebox.session.Preferences;
 
-/** Remembers where the window was, and puts it there again only as far as the screens of today allow. */
+/** Remembers the window's position and size, and restores them within the screens that are connected now. */
 final class WindowPlace {
     private static final Dimension USUAL = new Dimension(1280, 800);
     private static final Dimension SMALLEST = new Dimension(720, 480);

@@ -2,9 +2,9 @@ package timebox.ui.canvas;
 
 import org.jspecify.annotations.Nullable;
 
-/** Hears what the user does on the canvas, on the Swing thread. Places are in the world, in metres. */
+/** Is told what the user does on the canvas, on the Swing thread. Positions are in the world, in metres. */
 public interface CanvasListener {
-    /** An object was clicked or grabbed, or empty space (null) was clicked. The canvas has already ringed it. */
+    /** An object was clicked or grabbed, or empty space (null) was clicked. The canvas already shows it as selected. */
     void select(@Nullable String id);
 
     /** A drag of a dynamic body began at this point of it. */

@@ -38,7 +38,7 @@ public final class CanvasView extends JPanel {
     private static final int REACH = 4; // pixels by which a click may miss
 
     private final Painter painter;
-    private final Gestures gestures;
+    private final CanvasMouse gestures;
     private Picture picture = new Picture(List.of(), new float[0], Overlay.NONE, Map.of());
     private long tick;
     private Highlights marks = Highlights.NONE;
@@ -48,10 +48,10 @@ public final class CanvasView extends JPanel {
     /** The user's own view, or null while the canvas is fitted. */
     private @Nullable Viewport chosen;
 
-    /** @param notices hears of a sprite that cannot be drawn */
+    /** @param notices is told about a sprite that cannot be drawn */
     public CanvasView(CanvasListener listener, Consumer<String> notices) {
         painter = new Painter(notice -> SwingUtilities.invokeLater(() -> notices.accept(notice)));
-        gestures = new Gestures(this, listener);
+        gestures = new CanvasMouse(this, listener);
         addMouseListener(gestures);
         addMouseMotionListener(gestures);
         addMouseWheelListener(gestures);
@@ -105,7 +105,7 @@ public final class CanvasView extends JPanel {
         mark(marks.withTrails(earlier));
     }
 
-    /** Rings an object, without telling the listener. */
+    /** Draws a ring around an object, without telling the listener. */
     public void setSelected(@Nullable String id) {
         mark(marks.withSelected(id));
     }
@@ -161,7 +161,7 @@ public final class CanvasView extends JPanel {
 
     @Override
     public JToolTip createToolTip() {
-        return Ui.plain(super.createToolTip());
+        return Ui.withoutHtml(super.createToolTip());
     }
 
     @Override
@@ -186,7 +186,9 @@ public final class CanvasView extends JPanel {
                 .at(view.worldX(event.getX()), view.worldY(event.getY()), UIScale.scale(REACH) / view.zoom());
     }
 
-    /** Read at each paint, so a change of theme or of text size needs no other handling. */
+    /**
+     * Returns the style for the present theme and text size. It is read at each paint, so a change needs no listener.
+     */
     private Style style() {
         Font font = UIManager.getFont("Label.font");
         Style style = new Style(FlatLaf.isLafDark(), font.deriveFont(font.getSize2D() * 1.1f), UIScale.scale(1f));

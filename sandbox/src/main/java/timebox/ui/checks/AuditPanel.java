@@ -70,7 +70,8 @@ public final class AuditPanel extends Tab {
         all.put(head);
         all.put(body);
         add(all.scrolling());
-        // Also while hidden, so that coming back to a scene does not bring back its old result.
+        // A change of scene clears the result even while the tab is hidden, so that it does not come back with the
+        // scene.
         playhead.watch(now -> now.snapshot().scene().id(), id -> result = null);
     }
 
@@ -121,13 +122,13 @@ public final class AuditPanel extends Tab {
         } else if (present instanceof CheckResult.Marked marked) {
             fillMarks(marked, change);
         } else {
-            fillInvitation();
+            fillPlaceholder();
         }
         body.revalidate();
         repaint();
     }
 
-    private void fillInvitation() {
+    private void fillPlaceholder() {
         verdict.setText(marking.exercise().map(this::describeTask).orElse("Are this scene's saves complete?"));
         Ui.styled(verdict, "font: bold");
         addLine(

@@ -16,8 +16,8 @@ import org.apache.commons.lang3.StringUtils;
 import timebox.audit.report.Finding;
 import timebox.session.Audits;
 import timebox.ui.kit.Column;
+import timebox.ui.kit.EdgeLine;
 import timebox.ui.kit.Icons;
-import timebox.ui.kit.Rule;
 import timebox.ui.kit.Ui;
 
 /** One finding in words. A click anywhere on it plays it. */
@@ -32,7 +32,7 @@ final class FindingCard extends JPanel {
         super(new MigLayout("insets 5 10 6 10, gap 10 2, hidemode 3, novisualpadding", "[0:0,grow,fill][]", "[top]"));
         this.finding = finding;
         Ui.named(this, name, "Finding: " + inWords(finding.kind()));
-        setBorder(new Rule(1, 0, 0, 0));
+        setBorder(new EdgeLine(1, 0, 0, 0));
         watch = Ui.named(Ui.button("Watch", play), name + "-watch", "Watch this finding");
         watch.setIcon(Icons.PLAY);
         watch.setToolTipText("Play it against the original, from just before tick " + finding.tick());
@@ -75,7 +75,8 @@ final class FindingCard extends JPanel {
             note.setVisible(own.isPresent());
             Ui.styled(this, own.isPresent() ? Ui.TINTED : "");
             if (own.isPresent()) {
-                SwingUtilities.invokeLater(() -> scrollRectToVisible(new Rectangle(getSize()))); // Once it has grown.
+                SwingUtilities.invokeLater(
+                        () -> scrollRectToVisible(new Rectangle(getSize()))); // After the note has made it taller.
             }
         }
     }

@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import timebox.grading.Grade;
-import timebox.ui.kit.Rule;
+import timebox.ui.kit.EdgeLine;
 import timebox.ui.kit.Ui;
 
 /** A grade, check by check. */
@@ -13,7 +13,7 @@ final class MarkSheet extends JPanel {
     MarkSheet(Grade grade) {
         super(new MigLayout(
                 "insets 5 10 6 10, gap 10 2, wrap 3, novisualpadding", "[][0:0,grow,fill][right]", "[top]"));
-        setBorder(new Rule(1, 0, 0, 0));
+        setBorder(new EdgeLine(1, 0, 0, 0));
         if (!grade.problem().isEmpty()) {
             add(
                     Ui.named(Ui.styled(Ui.paragraph(grade.problem()), Ui.CODE), "grade-problem", "What went wrong"),

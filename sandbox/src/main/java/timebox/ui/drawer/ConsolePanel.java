@@ -95,7 +95,7 @@ public final class ConsolePanel extends JPanel implements AutoCloseable {
                 StandardCharsets.UTF_8);
     }
 
-    /** A scene that prints faster than anyone can read loses its older lines, and costs the window nothing more. */
+    /** Buffers printed bytes for the Swing thread. If a scene prints too fast, the older ones are dropped. */
     private void collect(byte[] bytes, int offset, int length) {
         synchronized (unshown) {
             if (unshown.size() == 0) {

@@ -14,7 +14,7 @@ import timebox.catalog.SceneEntry;
 import timebox.session.Playhead;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Commands;
-import timebox.ui.kit.Rule;
+import timebox.ui.kit.EdgeLine;
 import timebox.ui.kit.Ui;
 
 /** A row of tabs, and the one panel that is open under the canvas, if any. A click on the open tab closes it. */
@@ -28,10 +28,11 @@ public final class Drawer {
 
     public Drawer(Commands commands, Playhead playhead) {
         this.commands = commands;
-        tabs.setBorder(new Rule(1, 0, 0, 0));
-        body.setBorder(new Rule(1, 0, 0, 0));
+        tabs.setBorder(new EdgeLine(1, 0, 0, 0));
+        body.setBorder(new EdgeLine(1, 0, 0, 0));
         body.setVisible(false);
-        // A bundled scene's controls need the height. The author of a scene wants the console or the audit to stay.
+        // Opening a bundled scene closes the drawer, to make room for its controls. For a user's own scene it stays
+        // open.
         playhead.watch(now -> now.snapshot().scene().id(), id -> {
             SceneEntry entry = playhead.snapshot().scene().entry();
             if (entry != null && entry.file().isEmpty()) {
@@ -46,7 +47,7 @@ public final class Drawer {
                 .text(title)
                 .key(shortcut)
                 .checkedWhen(() -> open.equals(id));
-        JToggleButton tab = Ui.flat(Ui.quiet(new JToggleButton(command)));
+        JToggleButton tab = Ui.flat(Ui.noFocusOnClick(new JToggleButton(command)));
         tab.setName(command.id());
         tab.setMargin(new Insets(2, 6, 2, 6));
         tab.addPropertyChangeListener("enabled", event -> {

@@ -26,7 +26,7 @@ import timebox.ui.kit.Ui;
 /** The events of the run, or of the recording being scrubbed. A click on one goes to it. */
 @SuppressWarnings("serial")
 public final class JournalPanel extends Tab {
-    private static final int MOST_FRAMES = 2000; // with events, around the cursor
+    private static final int MOST_FRAMES = 2000; // with events, around the playhead
     private static final int LIVE = -1;
     private static final int EARLIER_RUN = -2; // From before a load, so there is no frame to go to.
 
@@ -52,9 +52,9 @@ public final class JournalPanel extends Tab {
         super(playhead);
         this.playhead = playhead;
         this.tasks = tasks;
-        list.setCellRenderer(Ui.plain(new DefaultListCellRenderer()));
+        list.setCellRenderer(Ui.withoutHtml(new DefaultListCellRenderer()));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        Ui.styled(Ui.quiet(list), Ui.CODE);
+        Ui.styled(Ui.noFocusOnClick(list), Ui.CODE);
         list.addListSelectionListener(event -> {
             Line line = list.getSelectedValue();
             if (!following && line != null && line.index() >= 0) {
@@ -128,7 +128,7 @@ public final class JournalPanel extends Tab {
         following = false;
     }
 
-    /** Selects the event under the cursor, or else the last one before it. */
+    /** Selects the event under the playhead, or else the last one before it. */
     private void markCursor() {
         int within = playhead.entry().map(playhead.frame().journal()::indexOf).orElse(Integer.MAX_VALUE);
         int index = lines.size() - 1;

@@ -57,7 +57,7 @@ public final class SourcePanel extends Tab {
         List<Object> wanted = List.of(scene, FlatLaf.isLafDark(), getFont());
         if (!wanted.equals(filledFor)) {
             filledFor = wanted;
-            // It can scroll to the difference only once it has a size.
+            // This waits for the layout, because the text can be scrolled only once it has a size.
             scene.pitfall().ifPresent(pitfall -> SwingUtilities.invokeLater(() -> fill(pitfall)));
         }
     }
@@ -69,7 +69,7 @@ public final class SourcePanel extends Tab {
         show(fixed, pitfall.fixedSource(), pitfall.brokenSource(), "+ ", Ui.color(0xd3efe4, 0x17493d));
     }
 
-    /** A line that the other side lacks has a sign as well as a colour. */
+    /** Shows one side's code. A line that the other side lacks gets a sign as well as a colour. */
     private void show(RSyntaxTextArea area, String source, String other, String sign, Color mark) {
         List<String> lines = source.lines().toList();
         // The two classes' names are no difference worth pointing at.
@@ -83,7 +83,7 @@ public final class SourcePanel extends Tab {
             Theme.load(theme, Fonts.code(getFont().getSize() - 1)).apply(area);
             area.setBackground(UIManager.getColor("TextArea.background"));
             area.getSyntaxScheme().getStyle(TokenTypes.COMMENT_EOL).foreground =
-                    Ui.muted(); // The lesson is often there.
+                    Ui.muted(); // Comments often hold the lesson, so they must be easy to read.
             area.removeAllLineHighlights();
             area.setText(IntStream.range(0, lines.size())
                     .mapToObj(i -> (own.contains(i) ? sign : "  ") + narrowed(lines.get(i)))
@@ -98,7 +98,7 @@ public final class SourcePanel extends Tab {
         }
     }
 
-    /** In a low drawer the lines before give way to the line itself. */
+    /** Scrolls to a line, with some lines before it if the drawer is tall enough. */
     private static void scrollTo(RSyntaxTextArea area, int line) {
         int height = area.getVisibleRect().height;
         int context = Math.min(LINES_OF_CONTEXT, (height / area.getLineHeight() - 1) / 2);

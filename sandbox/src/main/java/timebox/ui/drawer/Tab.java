@@ -52,7 +52,7 @@ public abstract class Tab extends JPanel {
     }
 
     /** Returns what a panel shows while it has nothing else: what it is for, and the buttons that fill it. */
-    protected static JComponent invitation(String name, String title, String text, JButton... buttons) {
+    protected static JComponent placeholder(String name, String title, String text, JButton... buttons) {
         Column column = new Column("10 14 8 14", 6);
         column.put(Ui.named(Ui.styled(Ui.paragraph(title), "font: bold +2"), name + "-title", title));
         column.put(Ui.named(Ui.paragraph(text), name, "What to do"));

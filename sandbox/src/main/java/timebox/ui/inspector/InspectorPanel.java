@@ -24,7 +24,7 @@ import timebox.ui.kit.Column;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Ui;
 
-/** Shows what the cursor's inspection holds. A section with nothing in it folds away. */
+/** Shows what the playhead's inspection holds. A section with nothing in it folds away. */
 @SuppressWarnings("serial")
 public final class InspectorPanel extends JPanel {
     private static final int MOST_MACHINES = 24;
@@ -148,7 +148,7 @@ public final class InspectorPanel extends JPanel {
         return lines;
     }
 
-    /** Many values go on one wrapping line, each kept whole by spaces that do not break. */
+    /** Returns a line for each value, or for many values one line that wraps only between them. */
     private static List<String> describeWatches(List<Inspection.Watched> watched) {
         List<String> lines = watched.stream()
                 .map(value -> value.name() + " = " + value.text())

@@ -45,7 +45,7 @@ final class MachineCard extends JPanel {
         data.setName(name + ".data");
     }
 
-    /** Where machines are crowded, a state that saves no data gets no line to say so. */
+    /** Shows a machine. If it is one of several, the line for its data is hidden when there is none. */
     void show(Inspection.Machine machine, boolean clickable, boolean crowded) {
         live = clickable;
         data.setVisible(!crowded || !machine.data().isEmpty());

@@ -21,7 +21,7 @@ final class Section extends JPanel {
         add(Ui.named(text, id, heading), "wmin 0");
     }
 
-    /** Shows the lines in a style. With none it says so if it is to stay, and otherwise hides. */
+    /** Shows the lines in a style. If there are none, it shows "none" if {@code stay} is set, and otherwise hides. */
     void show(List<String> lines, boolean stay, String style) {
         setVisible(stay || !lines.isEmpty());
         String more = lines.size() > MOST_LINES ? "\nand " + (lines.size() - MOST_LINES) + " more" : "";

@@ -1,4 +1,4 @@
-/** The inspector: state machines, pending requests, pickups and watched values, at the moment under the cursor. */
+/** The inspector: state machines, pending requests, pickups and watched values, at the moment under the playhead. */
 @NullMarked
 package timebox.ui.inspector;
 

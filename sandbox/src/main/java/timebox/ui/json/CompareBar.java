@@ -17,7 +17,7 @@ final class CompareBar {
 
     final JPanel row = Widgets.row();
 
-    private final Viewer viewer;
+    private final JsonScrollPane viewer;
     private final Notice notice;
     private final JLabel summary = Widgets.label("json-differences");
     private final JButton oneSided =
@@ -28,7 +28,7 @@ final class CompareBar {
     private @Nullable Comparison comparison;
     private @Nullable Difference current;
 
-    CompareBar(Viewer viewer, Notice notice, Runnable close) {
+    CompareBar(JsonScrollPane viewer, Notice notice, Runnable close) {
         this.viewer = viewer;
         this.notice = notice;
         row.add(summary, "wmin 0");
@@ -63,7 +63,7 @@ final class CompareBar {
         }
     }
 
-    /** Spells out the difference on a line, if there is one. */
+    /** Describes the difference on a line, if there is one. */
     void explain(int line) {
         if (comparison != null) {
             current = comparison.differences().onLines(line, line).stream()
@@ -98,7 +98,7 @@ final class CompareBar {
         JPopupMenu menu = new JPopupMenu();
         List<Difference> all = listed.oneSided();
         for (Difference difference : all.subList(0, Math.min(all.size(), MOST_LISTED))) {
-            JMenuItem item = Ui.plain(new JMenuItem());
+            JMenuItem item = Ui.withoutHtml(new JMenuItem());
             item.setText(listed.title(difference));
             item.addActionListener(event -> {
                 current = difference;

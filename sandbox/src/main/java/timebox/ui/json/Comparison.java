@@ -4,7 +4,7 @@ import java.util.List;
 import timebox.ui.json.Differences.Difference;
 import timebox.ui.json.Differences.Kind;
 
-/** The shown save against another that has a name, and the words for each difference. */
+/** Compares the shown save with another, and describes each difference in words. */
 record Comparison(String name, Outline here, Outline there, Differences differences) {
     Comparison(String name, Outline here, Outline there) {
         this(name, here, there, new Differences(here, there));

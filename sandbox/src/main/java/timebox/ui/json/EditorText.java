@@ -6,7 +6,7 @@ import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
 import org.fife.ui.rsyntaxtextarea.Token;
 import org.fife.ui.rsyntaxtextarea.modes.JsonTokenMaker;
 
-/** The text area's own form of a text. That takes long to build, and any thread may do it before it is shown. */
+/** A text as the text area stores it. It is slow to build, so it is built on a background thread before it is shown. */
 @SuppressWarnings("serial") // Never serialised.
 final class EditorText extends RSyntaxDocument {
     static final String STYLE = "text/timebox-save";

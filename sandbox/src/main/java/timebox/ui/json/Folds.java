@@ -36,7 +36,10 @@ final class Folds {
         this.area = area;
     }
 
-    /** Finds the blocks inside the outermost by the brackets that end and begin lines, so half-edited text folds too. */
+    /**
+     * Finds the blocks inside the outermost one. It looks only at brackets at the ends of lines, so half-edited text
+     * folds too.
+     */
     static List<Block> blocks(String text) {
         Deque<Block> open = new ArrayDeque<>();
         Block top = new Block(0, 0, new ArrayList<>());
@@ -53,7 +56,10 @@ final class Folds {
         return top.inner();
     }
 
-    /** Makes the folds of the area's text. At the starts of lines they share the lines' positions, which is quick. */
+    /**
+     * Makes the folds of the area's text. They begin at the starts of lines, so Swing can reuse its positions, which is
+     * quick.
+     */
     List<Fold> make(List<Block> blocks) {
         List<Fold> folds = new ArrayList<>();
         try {
@@ -83,7 +89,7 @@ final class Folds {
                 (path, isClosed) -> outline.find(path).filter(node -> isClosed).ifPresent(this::close));
     }
 
-    /** Notes what has been toggled since {@link #restore}, and lets go of those folds. */
+    /** Notes what has been toggled since {@link #restore}, and forgets the old document's folds. */
     void remember(Outline outline) {
         shown.forEach(fold -> remember(fold, outline));
         shown = List.of();
@@ -94,7 +100,7 @@ final class Folds {
         shown = List.of();
     }
 
-    /** Opens what hides a line. */
+    /** Opens every fold that hides a line. */
     void expose(int line) {
         for (int i = 0; i < area.getFoldManager().getFoldCount(); i++) {
             expose(area.getFoldManager().getFold(i), line);

@@ -58,7 +58,7 @@ final class JsonArea extends RSyntaxTextArea {
         setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
     }
 
-    /** Shows another text, and does not scroll to the caret, wherever that is put in this turn of the event queue. */
+    /** Shows another text. Until the present Swing event ends, moving the caret does not scroll. */
     void swap(JsonDocument document, Runnable arrange) {
         holds++;
         try {
@@ -75,7 +75,7 @@ final class JsonArea extends RSyntaxTextArea {
         }
     }
 
-    /** From now on, folds are found in the text as it then is. */
+    /** Notes that the user has edited the text, so that its folds have to be found again. */
     void edited() {
         blocks = null;
     }
@@ -99,29 +99,29 @@ final class JsonArea extends RSyntaxTextArea {
     }
 
     void restyle() {
-        Inks inks = Inks.current();
+        JsonColors colors = JsonColors.current();
         // This font has tall lines and large letters, so it matches the labels at a smaller size.
         Font font = Fonts.code(UIManager.getFont("Label.font").getSize2D() - 1.5f);
         SyntaxScheme scheme = new SyntaxScheme(font, false);
         for (int type = 0; type < scheme.getStyleCount(); type++) {
-            scheme.setStyle(type, new org.fife.ui.rsyntaxtextarea.Style(inkOf(type, inks)));
+            scheme.setStyle(type, new org.fife.ui.rsyntaxtextarea.Style(inkOf(type, colors)));
         }
         setFont(font);
         setSyntaxScheme(scheme);
-        setBackground(inks.paper());
-        setForeground(inks.text());
-        setCaretColor(inks.text());
+        setBackground(colors.paper());
+        setForeground(colors.text());
+        setCaretColor(colors.text());
         setSelectionColor(new Color(FlatLaf.isLafDark() ? 0x35517a : 0xb9d6fb));
         setMargin(UIScale.scale(new Insets(1, 6, 1, 2)));
         Gutter gutter = RSyntaxUtilities.getGutter(this);
         if (gutter != null) {
-            gutter.setBackground(inks.paper());
-            gutter.setBorderColor(inks.paper());
-            gutter.setLineNumberColor(inks.quiet());
-            gutter.setCurrentLineNumberColor(inks.text());
+            gutter.setBackground(colors.paper());
+            gutter.setBorderColor(colors.paper());
+            gutter.setLineNumberColor(colors.muted());
+            gutter.setCurrentLineNumberColor(colors.text());
             gutter.setLineNumberFont(getFont());
-            gutter.setFoldIndicatorForeground(inks.quiet());
-            gutter.setFoldIndicatorArmedForeground(inks.text());
+            gutter.setFoldIndicatorForeground(colors.muted());
+            gutter.setFoldIndicatorArmedForeground(colors.text());
         }
     }
 
@@ -142,8 +142,8 @@ final class JsonArea extends RSyntaxTextArea {
 
     @Override
     protected boolean processKeyBinding(KeyStroke stroke, KeyEvent event, int condition, boolean pressed) {
-        return !Keys.isForTheWindow(event)
-                && (super.processKeyBinding(stroke, event, condition, pressed) || Keys.isTyping(event));
+        return !TextKeys.isForTheWindow(event)
+                && (super.processKeyBinding(stroke, event, condition, pressed) || TextKeys.isTyping(event));
     }
 
     @Override
@@ -158,17 +158,17 @@ final class JsonArea extends RSyntaxTextArea {
         return folds.make(blocks != null ? blocks : Folds.blocks(getText()));
     }
 
-    private static Color inkOf(int type, Inks inks) {
+    private static Color inkOf(int type, JsonColors colors) {
         return switch (type) {
-            case TokenTypes.VARIABLE -> inks.key();
-            case TokenTypes.LITERAL_STRING_DOUBLE_QUOTE -> inks.string();
+            case TokenTypes.VARIABLE -> colors.key();
+            case TokenTypes.LITERAL_STRING_DOUBLE_QUOTE -> colors.string();
             case TokenTypes.LITERAL_NUMBER_DECIMAL_INT,
                     TokenTypes.LITERAL_NUMBER_FLOAT,
                     TokenTypes.LITERAL_BOOLEAN,
-                    TokenTypes.RESERVED_WORD -> inks.number();
+                    TokenTypes.RESERVED_WORD -> colors.number();
             case TokenTypes.ERROR_IDENTIFIER, TokenTypes.ERROR_STRING_DOUBLE, TokenTypes.ERROR_NUMBER_FORMAT ->
-                inks.error();
-            default -> inks.quiet();
+                colors.error();
+            default -> colors.muted();
         };
     }
 }

@@ -2,7 +2,7 @@ package timebox.ui.json;
 
 import java.util.List;
 
-/** Hears what the user does in a {@link JsonPanel}, on the Swing thread. */
+/** Is told what the user does in a {@link JsonPanel}, on the Swing thread. */
 public interface JsonListener {
     /** A value was clicked. The path is its keys, with "[index]" for a place in a list. */
     void clicked(List<String> path);

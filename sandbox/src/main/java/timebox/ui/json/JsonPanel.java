@@ -27,7 +27,7 @@ public final class JsonPanel extends JPanel {
 
     private final JsonListener listener;
     private final JsonArea area = new JsonArea();
-    private final Viewer viewer = new Viewer(area);
+    private final JsonScrollPane viewer = new JsonScrollPane(area);
     private final Notice notice = new Notice();
     private final SearchBar search = new SearchBar(area);
     private final CompareBar compareBar = new CompareBar(viewer, notice, this::stopComparing);
@@ -64,9 +64,9 @@ public final class JsonPanel extends JPanel {
                 }
             }
         });
-        Keys.bindCommand(this, KeyEvent.VK_F, () -> true, search::open);
-        Keys.bindCommand(this, KeyEvent.VK_ENTER, () -> editing, this::apply);
-        Keys.bind(
+        TextKeys.bindCommand(this, KeyEvent.VK_F, () -> true, search::open);
+        TextKeys.bindCommand(this, KeyEvent.VK_ENTER, () -> editing, this::apply);
+        TextKeys.bind(
                 this,
                 KeyStroke.getKeyStroke("ESCAPE"),
                 () -> search.row.isVisible() || editing || other != null,
@@ -187,7 +187,9 @@ public final class JsonPanel extends JPanel {
         updateMarks();
     }
 
-    /** Marks are placed by the outline, which an edit leaves behind. */
+    /**
+     * Updates the marks on the lines. There are none during an edit, because the outline no longer matches the text.
+     */
     private void updateMarks() {
         Outline outline = editing ? null : viewer.outline();
         area.marks.changes = outline == null || latest == null ? null : latest.changes();

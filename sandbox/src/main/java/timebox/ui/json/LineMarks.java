@@ -55,17 +55,17 @@ final class LineMarks {
 
     /** Paints one row, which stands for several lines if they are folded. */
     private void paintRow(Graphics2D graphics, int line, int last) throws BadLocationException {
-        Inks inks = Inks.current();
+        JsonColors colors = JsonColors.current();
         Rectangle row = new Rectangle(0, area.topOf(line), area.getWidth(), area.getLineHeight());
         if (revealed != null && revealed.spans(line)) {
-            band(graphics, row, inks.revealed(), line == revealed.line, last >= revealed.endLine);
+            band(graphics, row, colors.revealed(), line == revealed.line, last >= revealed.endLine);
         }
         if (error != null && area.lineAt(error.getStartOffset()) == line) {
-            band(graphics, row, inks.error(), true, true);
+            band(graphics, row, colors.error(), true, true);
         }
         Differences marked = comparison != null ? comparison.differences() : changes;
         List<Difference> found = marked == null ? List.of() : marked.onLines(line, last);
-        Color color = comparison != null ? inks.differs() : inks.changed();
+        Color color = comparison != null ? colors.differs() : colors.changed();
         if (!found.isEmpty()) {
             graphics.setColor(color);
             graphics.fillRect(0, row.y + 1, UIScale.scale(3), row.height - 2);
@@ -81,7 +81,7 @@ final class LineMarks {
             note = last == line ? comparison.beside(found) : "… ≠ in " + found.size();
         }
         if (!note.isEmpty()) {
-            graphics.setColor(compared ? color : inks.quiet());
+            graphics.setColor(compared ? color : colors.muted());
             graphics.drawString(
                     note, leftOf(area.line(line).getEndOffset() - 1) + UIScale.scale(6), row.y + area.getMaxAscent());
         }
@@ -92,7 +92,7 @@ final class LineMarks {
         int lineEnd = area.line(value.line).getEndOffset() - 1;
         int from = leftOf(Math.min(value.start, lineEnd));
         int width = leftOf(Math.min(value.end, lineEnd)) - from;
-        graphics.setColor(Inks.wash(color));
+        graphics.setColor(JsonColors.translucent(color));
         graphics.fillRect(from, row.y, width, row.height);
         graphics.setColor(color);
         graphics.fillRect(from, row.y + row.height - UIScale.scale(1), width, UIScale.scale(1));
@@ -100,7 +100,7 @@ final class LineMarks {
 
     private static void band(Graphics2D graphics, Rectangle row, Color color, boolean first, boolean last) {
         int rule = UIScale.scale(1);
-        graphics.setColor(Inks.wash(color));
+        graphics.setColor(JsonColors.translucent(color));
         graphics.fill(row);
         graphics.setColor(color);
         graphics.fillRect(0, row.y, row.width, first ? rule : 0);

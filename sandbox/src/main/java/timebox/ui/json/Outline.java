@@ -80,7 +80,10 @@ final class Outline {
         return start.replaceAll("\\n\\s*", " ") + (node.end - node.start > longest ? "…" : "");
     }
 
-    /** The strict parser words the fault better than the token stream can. */
+    /**
+     * Makes the error for a text that is not JSON. It parses the text again, because the strict parser has better
+     * messages.
+     */
     private BadInputException refusal(@Nullable IOException cause) {
         JsonText.checkSyntax(text);
         return new BadInputException("The text is not JSON.", cause);

@@ -18,7 +18,7 @@ final class SearchBar {
     private final JTextField field = new JTextField() {
         @Override
         protected boolean processKeyBinding(KeyStroke stroke, KeyEvent event, int condition, boolean pressed) {
-            return super.processKeyBinding(stroke, event, condition, pressed) || Keys.isTyping(event);
+            return super.processKeyBinding(stroke, event, condition, pressed) || TextKeys.isTyping(event);
         }
     };
 
@@ -32,7 +32,7 @@ final class SearchBar {
             area.setCaretPosition(area.getSelectionStart());
             find(true);
         }));
-        Keys.bind(field, KeyStroke.getKeyStroke("shift ENTER"), () -> true, () -> find(false));
+        TextKeys.bind(field, KeyStroke.getKeyStroke("shift ENTER"), () -> true, () -> find(false));
         row.add(field, "wmin 0");
         row.add(result);
         row.add(Widgets.button("json-search-previous", "↑", "Previous match (Shift+Enter)", () -> find(false)));

@@ -35,8 +35,8 @@ final class Widgets {
         return button;
     }
 
-    /** A click leaves the focus where it is, so that Space does not then press the button again. */
+    /** Makes a button small. A click on it does not take the focus, so that Space does not then press it again. */
     static void slim(AbstractButton button) {
-        Ui.flat(Ui.quiet(button)).setMargin(new Insets(2, 5, 2, 5));
+        Ui.flat(Ui.noFocusOnClick(button)).setMargin(new Insets(2, 5, 2, 5));
     }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 
-/** A row that goes on in the next line when it runs out of room, and asks for the height of all its lines. */
+/** A row that wraps to the next line when it runs out of room, and asks for the height of all its lines. */
 @SuppressWarnings("serial")
 public final class Flow extends JPanel {
     private final int gap;
@@ -22,7 +22,7 @@ public final class Flow extends JPanel {
         setOpaque(false);
     }
 
-    /** Has the last part keep to the right edge, on whichever line it is. */
+    /** Aligns the last part with the right edge, on whichever line it is. */
     public void keepLastAtTheRight() {
         lastAtTheRight = true;
     }
@@ -50,7 +50,7 @@ public final class Flow extends JPanel {
         return new Dimension(0, getPreferredSize().height);
     }
 
-    /** The height that it needs is known only once it has its width. */
+    /** Asks for another layout when the width changes, because the height depends on it. */
     private void askAgainOnce() {
         if (askedAtWidth != getWidth()) {
             askedAtWidth = getWidth();

@@ -9,7 +9,10 @@ import javax.swing.JSplitPane;
 import javax.swing.UIManager;
 import javax.swing.plaf.basic.BasicSplitPaneUI;
 
-/** A split pane that keeps its proportions when it is resized, and gives all its room to one part if the other is hidden. */
+/**
+ * A split pane that keeps its proportions when it is resized, and gives all its room to one part if the other is
+ * hidden.
+ */
 @SuppressWarnings("serial")
 public final class Split extends JSplitPane {
     private double share;
@@ -26,7 +29,9 @@ public final class Split extends JSplitPane {
         addPropertyChangeListener(DIVIDER_LOCATION_PROPERTY, event -> noticeMove());
     }
 
-    /** Gives each part this many font sizes of room, up to 40%, until the user chooses otherwise. */
+    /**
+     * Sets each part's least size, in font sizes and up to 40% of the room. It holds until the user drags the divider.
+     */
     public void setLeast(double first, double second) {
         leastFirst = first;
         leastSecond = second;

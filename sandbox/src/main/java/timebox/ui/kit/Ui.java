@@ -36,7 +36,7 @@ public final class Ui {
     private Ui() {}
 
     public static JLabel label(String text) {
-        JLabel label = plain(new JLabel());
+        JLabel label = withoutHtml(new JLabel());
         label.setText(text);
         return label;
     }
@@ -78,14 +78,14 @@ public final class Ui {
     }
 
     public static JButton button(String text, Runnable action) {
-        JButton button = quiet(new JButton());
+        JButton button = noFocusOnClick(new JButton());
         button.setText(text);
         button.addActionListener(event -> action.run());
         return button;
     }
 
     public static JButton button(Command command) {
-        JButton button = quiet(new JButton());
+        JButton button = noFocusOnClick(new JButton());
         button.setAction(command);
         button.setName(command.id());
         return button;
@@ -110,13 +110,15 @@ public final class Ui {
         return button;
     }
 
-    /** Keeps a click from taking the focus, so that Space does not then press the control again. Tab still reaches it. */
-    public static <C extends JComponent> C quiet(C control) {
+    /**
+     * Keeps a click from taking the focus, so that Space does not then press the control again. Tab still reaches it.
+     */
+    public static <C extends JComponent> C noFocusOnClick(C control) {
         control.setRequestFocusEnabled(false);
-        return plain(control);
+        return withoutHtml(control);
     }
 
-    public static <C extends JComponent> C plain(C component) {
+    public static <C extends JComponent> C withoutHtml(C component) {
         component.putClientProperty("html.disable", true);
         return component;
     }

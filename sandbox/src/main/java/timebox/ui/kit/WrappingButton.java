@@ -35,13 +35,15 @@ public final class WrappingButton extends JButton {
         }
     }
 
-    /** It has no one baseline, and asking for that of HTML in a button with no width yet throws. */
+    /**
+     * Reports no baseline. Swing throws when it is asked for the baseline of HTML in a button that has no width yet.
+     */
     @Override
     public int getBaseline(int width, int height) {
         return -1;
     }
 
-    /** Only HTML wraps in a button. The title is escaped, so it is still shown as it is. */
+    /** Wraps the title to a width. Only HTML wraps in a button, so the title is escaped and shown as HTML. */
     private void wrap(int room) {
         wrappedAt = room;
         String text = StringEscapeUtils.escapeHtml4(title);

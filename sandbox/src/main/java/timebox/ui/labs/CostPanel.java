@@ -19,7 +19,9 @@ import timebox.ui.kit.Column;
 import timebox.ui.kit.Ui;
 import timebox.ui.timeline.TimeCommands;
 
-/** "What does rewinding cost?": the recording's bytes part by part, beside an estimate for a map of objects per frame. */
+/**
+ * "What does rewinding cost?": the recording's bytes part by part, beside an estimate for a map of objects per frame.
+ */
 @SuppressWarnings("serial")
 public final class CostPanel extends Tab {
     private static final int BAR_STEPS = 200; // Few enough that the smallest part still shows.
@@ -28,7 +30,7 @@ public final class CostPanel extends Tab {
 
     private final Playhead playhead;
     private final RecordingAnalysis<RewindCost> analysis;
-    private final JComponent invitation;
+    private final JComponent placeholder;
     private final JComponent results;
     private final JTextArea summary = Ui.named(Ui.styled(Ui.paragraph(""), "font: bold"), "cost-summary", "Summary");
     private final JPanel table = new JPanel(
@@ -40,7 +42,7 @@ public final class CostPanel extends Tab {
         super(playhead);
         this.playhead = playhead;
         analysis = analyses.create(Duration.ofSeconds(1), RewindCost::of, this::refreshIfShowing);
-        invitation = invitation(
+        placeholder = placeholder(
                 "cost-help",
                 "What does rewinding cost?",
                 "Make a recording, and see its bytes part by part, beside those that the obvious way would take: a map"
@@ -66,7 +68,7 @@ public final class CostPanel extends Tab {
     @Override
     protected void refresh() {
         if (playhead.snapshot().recording().isEmpty()) {
-            display(invitation);
+            display(placeholder);
             return;
         }
         analysis.latest().ifPresent(cost -> {

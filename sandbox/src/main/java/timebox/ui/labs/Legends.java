@@ -9,7 +9,9 @@ import timebox.ui.kit.Column;
 final class Legends {
     private Legends() {}
 
-    /** The legend goes at the side, as the drawer is wide and low. Its width grows with the text, up to nearly half. */
+    /**
+     * Puts the legend beside the plot, since the drawer is wide and low. It widens with the text, up to nearly half.
+     */
     static JComponent beside(Column legend, JComponent plot, int width) {
         JPanel both = new JPanel(
                 new MigLayout("insets 0, gap 0", "[min(" + width + "lp,46%)!,fill][0:0,grow,fill]", "[0:0,grow,fill]"));

@@ -31,8 +31,8 @@ import timebox.lab.Series;
 import timebox.ui.kit.Ui;
 
 /**
- * Lines against time, with the cursor marked. A click or a drag seeks. It paints the chart itself, as XChart's own
- * panel would take the window's shortcuts, and keeps the picture, so that moving the cursor costs little.
+ * Lines against time, with the playhead marked. A click or a drag seeks. It paints the chart itself, as XChart's own
+ * panel would take the window's shortcuts, and keeps the picture, so that moving the playhead costs little.
  */
 @SuppressWarnings("serial")
 final class Plot extends JPanel {
@@ -41,7 +41,7 @@ final class Plot extends JPanel {
 
     record Line(Series series, Pen pen) {}
 
-    /** A chart as it was painted, which is good for as long as the key is the same. */
+    /** A chart as it was painted, which can be reused while the key is the same. */
     private record Painted(List<Object> key, XYChart chart, BufferedImage image) {}
 
     private final double noise;
@@ -55,7 +55,7 @@ final class Plot extends JPanel {
     /** @param noise values that all lie within this of zero are not magnified */
     Plot(String name, String spoken, double noise, LongConsumer seek) {
         this.noise = noise;
-        Ui.named(Ui.quiet(this), name, spoken);
+        Ui.named(Ui.noFocusOnClick(this), name, spoken);
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
         MouseAdapter seeking = new MouseAdapter() {
             @Override
@@ -75,7 +75,7 @@ final class Plot extends JPanel {
         addMouseMotionListener(seeking);
     }
 
-    /** @param unit what follows each number on the upright axis, or "" */
+    /** @param unit what follows each number on the vertical axis, or "" */
     void show(List<Line> lines, long firstTick, long lastTick, String unit) {
         this.lines = lines;
         this.firstTick = firstTick;
@@ -87,7 +87,7 @@ final class Plot extends JPanel {
         repaint();
     }
 
-    /** Marks a tick, or with one outside the plot none. */
+    /** Marks a tick. One that is outside the plot removes the mark. */
     void mark(long tick) {
         if (tick != cursor) {
             cursor = tick;
@@ -160,13 +160,13 @@ final class Plot extends JPanel {
                     .map(tick -> tick / TICKS_A_SECOND)
                     .toArray();
             for (double value : values) {
-                low = value < low ? value : low; // Unlike Math.min, this passes over a gap.
+                low = value < low ? value : low; // Unlike Math.min, this skips NaN.
                 high = value > high ? value : high;
             }
             XYSeries drawn = chart.addSeries("line " + line.pen().index(), seconds, values);
             drawn.setMarker(SeriesMarkers.NONE).setLineColor(line.pen().color());
             drawn.setLineStyle(line.pen().stroke());
-            drawn.setSmooth(true); // Only then is it one path. Otherwise the dashes begin again at every point.
+            drawn.setSmooth(true); // This draws the line as one path. Otherwise the dashes begin again at every point.
         }
         chart.getStyler().setXAxisMin(from).setXAxisMax(to);
         chart.getStyler().setYAxisMin(low).setYAxisMax(high - low > noise ? high : 1);

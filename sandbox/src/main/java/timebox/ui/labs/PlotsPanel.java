@@ -23,7 +23,7 @@ import timebox.ui.kit.Command;
 import timebox.ui.kit.Ui;
 import timebox.ui.timeline.TimeCommands;
 
-/** The watched values of the recording against time, each with a switch and its value at the cursor. */
+/** The watched values of the recording against time, each with a switch and its value at the playhead. */
 @SuppressWarnings("serial")
 public final class PlotsPanel extends Tab {
     private static final double UNREADABLE = 0.0005; // A smaller value is written as 0.
@@ -61,13 +61,13 @@ public final class PlotsPanel extends Tab {
         analysis = analyses.create(Duration.ofMillis(100), Lines::of, this::refreshIfShowing);
         plot = new Plot("plot", "Watched values against time", UNREADABLE, recordings::goTo);
         plotted = Legends.beside(legend, plot, 220);
-        noRecording = invitation(
+        noRecording = placeholder(
                 "plots-help",
                 "Watched values over time",
                 "A plot is drawn from a recording. Record from now on, or rewind to see the run so far.",
                 button("plots-record", time.record),
                 button("plots-rewind", time.rewind));
-        nothingWatched = invitation(
+        nothingWatched = placeholder(
                 "plots-none",
                 "This scene watches no values",
                 "To plot a number, give it to the stage in build(), as in stage.watch(\"score\", () -> score).",
@@ -106,7 +106,7 @@ public final class PlotsPanel extends Tab {
         legend.removeAll();
         values.clear();
         for (String name : names) {
-            JCheckBox box = Ui.named(Ui.quiet(new JCheckBox()), "plot-" + name, "Plot " + name);
+            JCheckBox box = Ui.named(Ui.noFocusOnClick(new JCheckBox()), "plot-" + name, "Plot " + name);
             box.setText(name);
             box.setToolTipText(Ui.literal(name));
             box.addActionListener(event -> {

@@ -33,7 +33,7 @@ public final class SaveLabPanel extends Tab {
 
     private final Playhead playhead;
     private final SaveLabs labs;
-    private final JComponent invitation;
+    private final JComponent placeholder;
     private final JComponent results;
     private final Plot plot;
     private final ButtonGroup group = new ButtonGroup();
@@ -41,7 +41,7 @@ public final class SaveLabPanel extends Tab {
     private final List<JTextArea> figures = new ArrayList<>();
     private final JTextArea caption = Ui.named(Ui.paragraph(""), "lab-caption", "What the plot shows");
     private final JCheckBox average =
-            Ui.named(Ui.quiet(new JCheckBox("Average")), "lab-average", "Average of the bodies");
+            Ui.named(Ui.noFocusOnClick(new JCheckBox("Average")), "lab-average", "Average of the bodies");
     private @Nullable TakeId drawn; // the original run of the experiment that is plotted
 
     public SaveLabPanel(Commands commands, Playhead playhead, SaveLabs labs) {
@@ -51,7 +51,7 @@ public final class SaveLabPanel extends Tab {
         Command run = commands.add("lab-run", "Try it from this frame", labs::run)
                 .help("Save at the frame under the cursor, and resume from there in three ways")
                 .when(() -> playhead.snapshot().canSave());
-        invitation = invitation(
+        placeholder = placeholder(
                 "lab-help",
                 QUESTION,
                 "Pick a frame in which things are moving. Timebox resumes it three times: from a save of the poses only,"
@@ -66,7 +66,7 @@ public final class SaveLabPanel extends Tab {
         for (SaveLab.Holding holding : SaveLab.Holding.values()) {
             int index = choices.size();
             String name = "lab-" + holding.name().toLowerCase(Locale.ROOT);
-            JRadioButton choice = Ui.named(Ui.quiet(new JRadioButton(holding.title())), name, holding.title());
+            JRadioButton choice = Ui.named(Ui.noFocusOnClick(new JRadioButton(holding.title())), name, holding.title());
             choice.addActionListener(event -> choose(index));
             group.add(choice);
             choices.add(Ui.styled(choice, "font: bold"));
@@ -89,7 +89,7 @@ public final class SaveLabPanel extends Tab {
     protected void refresh() {
         Experiment experiment = labs.experiment().orElse(null);
         if (experiment == null) {
-            display(invitation);
+            display(placeholder);
             return;
         }
         display(results);

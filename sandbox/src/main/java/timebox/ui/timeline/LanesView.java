@@ -39,7 +39,7 @@ final class LanesView extends JPanel {
         BOOKMARKS
     }
 
-    /** A mark is a span of no length. */
+    /** One lane. An effect or a bookmark is a span of no length. */
     private record Row(Kind kind, String name, List<Lanes.Span> spans) {}
 
     private final Playhead playhead;
@@ -48,7 +48,7 @@ final class LanesView extends JPanel {
     private @Nullable Recording recording;
     private final IntSupplier trackWidth;
 
-    /** Takes the slider's width, so that the two stay in line even beside a scroll bar. */
+    /** Makes the lanes. They use the slider's width, so that the two line up even when there is a scroll bar. */
     LanesView(Playhead playhead, Recordings recordings, int gutter, IntSupplier trackWidth) {
         this.trackWidth = trackWidth;
         this.playhead = playhead;
@@ -82,7 +82,7 @@ final class LanesView extends JPanel {
         addMouseMotionListener(mouse);
     }
 
-    /** Catches up with the cursor, and returns the number of lanes. */
+    /** Updates the lanes from the playhead, and returns how many there are. */
     int refresh() {
         Recording now = playhead.snapshot().recording().orElse(null);
         if (!Objects.equals(now, recording)) {

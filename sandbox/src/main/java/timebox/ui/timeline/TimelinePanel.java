@@ -19,7 +19,7 @@ import timebox.session.Recordings;
 import timebox.session.Snapshot;
 import timebox.timeline.Recording;
 import timebox.ui.kit.Column;
-import timebox.ui.kit.Rule;
+import timebox.ui.kit.EdgeLine;
 import timebox.ui.kit.Ui;
 
 /** Record, the slider and the lanes. It says in words which mode the time player is in. */
@@ -39,7 +39,7 @@ public final class TimelinePanel extends JPanel {
     private final List<JButton> transport;
     private final JLabel mode = Ui.label("", "font: bold");
     private final JLabel status = Ui.label("", Ui.MUTED);
-    private final JSlider slider = Ui.quiet(new JSlider(0, 0, 0));
+    private final JSlider slider = Ui.noFocusOnClick(new JSlider(0, 0, 0));
     private final LanesView lanes;
     private final JScrollPane lanesPane;
     private boolean updating;
@@ -52,7 +52,7 @@ public final class TimelinePanel extends JPanel {
         this.playhead = playhead;
 
         Ui.named(this, "timeline", "Timeline");
-        setBorder(new Rule(1, 0, 0, 0));
+        setBorder(new EdgeLine(1, 0, 0, 0));
         record = Ui.styled(Ui.button(commands.record), RECORD_STYLE);
         resume = Ui.styled(Ui.button(commands.resume), Ui.PRIMARY);
         Stream.of(record, resume).forEach(button -> button.setMargin(new Insets(2, 2, 2, 2)));

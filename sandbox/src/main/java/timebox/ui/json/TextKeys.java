@@ -9,8 +9,8 @@ import javax.swing.AbstractAction;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 
-/** Shares the keyboard out between a text component and the window around it. */
-final class Keys {
+/** Decides which keys go to a text component, and which to the window around it. */
+final class TextKeys {
     private static final int COMMAND = InputEvent.CTRL_DOWN_MASK | InputEvent.META_DOWN_MASK;
     private static final Set<Integer> TEXT_COMMANDS = Set.of(
             KeyEvent.VK_A,
@@ -29,7 +29,7 @@ final class Keys {
             KeyEvent.VK_DELETE,
             KeyEvent.VK_INSERT);
 
-    private Keys() {}
+    private TextKeys() {}
 
     /** Returns whether a key is a shortcut that the text must let through, whatever it has bound to it. */
     static boolean isForTheWindow(KeyEvent event) {
@@ -38,14 +38,20 @@ final class Keys {
         return event.getID() != KeyEvent.KEY_TYPED && (command || (key >= KeyEvent.VK_F1 && key <= KeyEvent.VK_F12));
     }
 
-    /** Returns whether a key types. Text binds only the typed character, so the press would go on to the window. */
+    /**
+     * Returns whether a key types a character. Swing consumes only the typed event, so the press would also trigger a
+     * shortcut.
+     */
     static boolean isTyping(KeyEvent event) {
         boolean plain = (event.getModifiersEx() & (COMMAND | InputEvent.ALT_DOWN_MASK)) == 0;
         // Escape, Enter, Tab and the modifiers all have codes below that of Space.
         return plain && event.getKeyCode() >= KeyEvent.VK_SPACE && !event.isActionKey();
     }
 
-    /** Binds a key for while the focus is in a component. When the action does not apply, the key goes on outwards. */
+    /**
+     * Binds a key for while the focus is in a component. When the action does not apply, the key is passed to the
+     * parent.
+     */
     static void bind(JComponent component, KeyStroke key, BooleanSupplier applies, Runnable action) {
         component.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(key, key);
         component.getActionMap().put(key, new AbstractAction() {

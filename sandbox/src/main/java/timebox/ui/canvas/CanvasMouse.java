@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 import timebox.frame.Figure;
 import timebox.frame.Picture;
 
-/** Tells a click from a drag of a body or of the view. */
-final class Gestures extends MouseAdapter {
-    private static final int SLOP = 3; // pixels that a click may slip
+/** Handles the mouse on the canvas: a click selects, a drag pulls a body or pans, and the wheel zooms. */
+final class CanvasMouse extends MouseAdapter {
+    private static final int SLOP = 3; // pixels that the mouse may move during a click
     private static final double ZOOM_PER_NOTCH = 1.15;
 
     private enum Phase {
@@ -34,7 +34,7 @@ final class Gestures extends MouseAdapter {
     /** Where the press was in the pressed body's own frame, as the body may move on before the drag begins. */
     private Point2D grip = new Point2D.Double();
 
-    Gestures(CanvasView canvas, CanvasListener listener) {
+    CanvasMouse(CanvasView canvas, CanvasListener listener) {
         this.canvas = canvas;
         this.listener = listener;
     }
@@ -56,7 +56,7 @@ final class Gestures extends MouseAdapter {
         if (phase != Phase.IDLE && event.getButton() != button) {
             return;
         }
-        finish(); // A dialog can swallow the release of the press before.
+        finish(); // The last press may have had no release, if a dialog opened meanwhile.
         phase = Phase.PRESSED;
         button = event.getButton();
         last = event.getPoint();

@@ -8,11 +8,11 @@ import javax.swing.border.AbstractBorder;
 
 /** A thin line along some sides of a panel, in the theme's colour. */
 @SuppressWarnings("serial")
-public final class Rule extends AbstractBorder {
+public final class EdgeLine extends AbstractBorder {
     private final Insets sides;
 
     /** Each side is 1 for a line or 0 for none. */
-    public Rule(int top, int left, int bottom, int right) {
+    public EdgeLine(int top, int left, int bottom, int right) {
         sides = new Insets(top, left, bottom, right);
     }
 

@@ -13,16 +13,18 @@ import org.fife.ui.rtextarea.ExpandedFoldRenderStrategy;
 import org.fife.ui.rtextarea.RTextScrollPane;
 import org.jspecify.annotations.Nullable;
 
-/** Scrolls the text, and keeps the user's place in it by path, as lines come and go above. */
+/**
+ * Scrolls the text. It remembers the user's place by its JSON path, so the view stays still when lines above it change.
+ */
 @SuppressWarnings("serial") // Never serialised.
-final class Viewer extends RTextScrollPane {
+final class JsonScrollPane extends RTextScrollPane {
     /** A place in the text: a value, a number of lines after its first, and a column. */
     private record Place(List<String> path, int below, int line, int column) {}
 
     private final JsonArea area;
     private @Nullable Outline outline;
 
-    Viewer(JsonArea area) {
+    JsonScrollPane(JsonArea area) {
         super(area, false);
         this.area = area;
         setBorder(BorderFactory.createEmptyBorder());
@@ -33,7 +35,7 @@ final class Viewer extends RTextScrollPane {
         getViewport().addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
-                // Growing pulls the end of the text down to the foot, whatever that does to the top line.
+                // When the view grows, Swing scrolls to fill it, which can leave half a line at the top.
                 Rectangle view = getViewport().getViewRect();
                 getViewport().setViewPosition(new Point(view.x, wholeLines(view.y)));
             }
@@ -91,7 +93,10 @@ final class Viewer extends RTextScrollPane {
         repaint();
     }
 
-    /** Chooses what must stay still: the revealed value if it is in view, or else the first line that lives on. */
+    /**
+     * Chooses what must stay still: the revealed value if it is in view, or else the first line that both documents
+     * have.
+     */
     private Place anchor(Outline before, Outline after, Rectangle view) {
         int top = area.lineAtY(view.y);
         int bottom = area.lineAtY(view.y + view.height);
@@ -128,7 +133,7 @@ final class Viewer extends RTextScrollPane {
         return Math.min(line.getStartOffset() + place.column(), line.getEndOffset() - 1);
     }
 
-    /** The viewport must know the text's new height before it can be scrolled there. */
+    /** Lays the text out at once, because the viewport must know its new height before it can scroll. */
     private void layOutNow() {
         area.invalidate();
         validate();

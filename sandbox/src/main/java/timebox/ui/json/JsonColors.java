@@ -5,10 +5,10 @@ import java.awt.Color;
 import java.util.Arrays;
 
 /** The panel's colours in one theme. */
-record Inks(
+record JsonColors(
         Color paper,
         Color text,
-        Color quiet,
+        Color muted,
         Color key,
         Color string,
         Color number,
@@ -16,22 +16,22 @@ record Inks(
         Color differs,
         Color revealed,
         Color error) {
-    private static final Inks LIGHT =
+    private static final JsonColors LIGHT =
             of(0xffffff, 0x1f2630, 0x667080, 0x1f2630, 0x00694d, 0x0b57d0, 0xc77c00, 0x7a3fb0, 0x0b57d0, 0xb3261e);
-    private static final Inks DARK =
+    private static final JsonColors DARK =
             of(0x22262d, 0xd5dae2, 0x98a2b0, 0xeef1f5, 0x6fdcb8, 0x8cc8ff, 0xf0b43c, 0xd9b3ff, 0x6fb1ff, 0xff9c8f);
 
-    static Inks current() {
+    static JsonColors current() {
         return FlatLaf.isLafDark() ? DARK : LIGHT;
     }
 
-    /** Returns a colour thin enough to read text through. */
-    static Color wash(Color color) {
+    /** Returns a colour transparent enough to read text through. */
+    static Color translucent(Color color) {
         return new Color(color.getRed(), color.getGreen(), color.getBlue(), 38);
     }
 
-    private static Inks of(int... rgb) {
+    private static JsonColors of(int... rgb) {
         Color[] c = Arrays.stream(rgb).mapToObj(Color::new).toArray(Color[]::new);
-        return new Inks(c[0], c[1], c[2], c[3], c[4], c[5], c[6], c[7], c[8], c[9]);
+        return new JsonColors(c[0], c[1], c[2], c[3], c[4], c[5], c[6], c[7], c[8], c[9]);
     }
 }

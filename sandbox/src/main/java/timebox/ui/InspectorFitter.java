@@ -9,8 +9,11 @@ import timebox.session.Playhead;
 import timebox.ui.inspector.InspectorPanel;
 import timebox.ui.kit.Split;
 
-/** Gives the inspector the height that it needs, but leaves ten lines of JSON. Within a take it only grows, so as not to jitter. */
-final class SideFit {
+/**
+ * Gives the inspector the height that it needs, but leaves ten lines of JSON. Within a take it never shrinks, so the
+ * panels do not jump.
+ */
+final class InspectorFitter {
     private static final int SETTLED = 8; // refreshes
     private static final int JSON_LINES = 11; // with the row above them
 
@@ -22,7 +25,7 @@ final class SideFit {
     private int lasted;
     private int held;
 
-    SideFit(Split side, InspectorPanel inspector, Playhead playhead) {
+    InspectorFitter(Split side, InspectorPanel inspector, Playhead playhead) {
         this.side = side;
         this.inspector = inspector;
         this.playhead = playhead;
@@ -45,7 +48,7 @@ final class SideFit {
                 inspector.getWidth(),
                 inspector.getFont().getSize());
         int wanted = inspector.wantedHeight();
-        // Text that has just appeared asks for far too much, so only a height that has lasted is held on to.
+        // New text asks for far too much height at first, so only a height that has been stable is kept as the least.
         lasted = wanted == lastWanted ? lasted + 1 : 0;
         lastWanted = wanted;
         held = now.equals(measuredFor) ? Math.max(held, lasted >= SETTLED ? wanted : 0) : 0;
