@@ -19,7 +19,7 @@ import timebox.engine.Input;
 import timebox.engine.Origin;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 
 class LabsTest {
     private static final Catalog CATALOG = Catalog.open(List.of());
@@ -73,7 +73,7 @@ class LabsTest {
     @Test
     void exactSaveThatDriftsIsPutDownToTheScene() {
         SceneEntry scene = CATALOG.require("pitfall-own-random");
-        TimePlayer player = TimePlayer.start(scene::create, Origin.fresh(scene.id(), Map.of(), 1));
+        TakePlayer player = TakePlayer.start(scene::create, Origin.fresh(scene.id(), Map.of(), 1));
         player.record();
         for (int tick = 0; tick < 4; tick++) {
             player.send(new Input.Press("Lay an egg"));
@@ -132,7 +132,7 @@ class LabsTest {
                 20L, List.of(new Input.Press("Watch")),
                 40L, List.of(new Input.MoveKey(Key.RIGHT, true)),
                 70L, List.of(new Input.MoveKey(Key.RIGHT, false)));
-        return TimePlayer.replay(
+        return TakePlayer.replay(
                         Pile::new,
                         Origin.fresh("pile", Map.of(), 1),
                         tick -> inputs.getOrDefault(tick, List.of()),

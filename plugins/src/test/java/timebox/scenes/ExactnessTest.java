@@ -37,7 +37,7 @@ import timebox.save.SaveWriter;
 import timebox.script.Script;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 
 /** Every scene that says that its saves are complete is held to it, under the inputs of its own demos and buttons. */
 class ExactnessTest {
@@ -144,7 +144,7 @@ class ExactnessTest {
     @ParameterizedTest
     @MethodSource("scripts")
     void resumedRunGoesOnAsTheRecordedOneDid(Play script) {
-        TimePlayer recorder = TimePlayer.start(script.scene(), script.origin());
+        TakePlayer recorder = TakePlayer.start(script.scene(), script.origin());
         recorder.record();
         List<Long> cursors = List.of(script.length() / 3, script.length() - 1);
         Map<Long, String> hashes = new HashMap<>();
@@ -158,7 +158,7 @@ class ExactnessTest {
         Recording recording = recorder.stop();
 
         for (long cursor : cursors) {
-            TimePlayer player = TimePlayer.open(script.scene(), recording);
+            TakePlayer player = TakePlayer.open(script.scene(), recording);
             assertThat(player.resumeWithInputs(cursor, Progress.NONE))
                     .as("the notice")
                     .isEmpty();

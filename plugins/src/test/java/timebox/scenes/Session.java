@@ -29,14 +29,14 @@ import timebox.script.Script;
 import timebox.script.ScriptHost;
 import timebox.script.ScriptRunner;
 import timebox.script.Step;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 
 /** Plays a scene as the window would, and keeps all that happened. Every load goes through the save's text. */
 final class Session implements ScriptHost {
     private final Supplier<ScenePlugin> scene;
     private final Origin first;
     private final List<Entry> journal = new ArrayList<>();
-    private TimePlayer player;
+    private TakePlayer player;
 
     Session(Supplier<ScenePlugin> scene, Origin origin) {
         this.scene = scene;
@@ -97,7 +97,7 @@ final class Session implements ScriptHost {
         return player.run();
     }
 
-    TimePlayer player() {
+    TakePlayer player() {
         return player;
     }
 
@@ -177,7 +177,7 @@ final class Session implements ScriptHost {
     }
 
     private void begin(Origin origin) {
-        player = TimePlayer.start(scene, origin);
+        player = TakePlayer.start(scene, origin);
         journal.addAll(run().journal());
     }
 }

@@ -18,7 +18,7 @@ import timebox.io.BadInputException;
 import timebox.save.SaveWriter;
 import timebox.timeline.Progress;
 import timebox.timeline.Take;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 import timebox.timeline.history.Fork;
 import timebox.timeline.history.TakeId;
 import timebox.timeline.history.TakeNode;
@@ -164,7 +164,7 @@ class TakesTest {
                     user.transport.pause();
                     user.playhead.seek(Long.MAX_VALUE);
                     List<Take> path = user.now().takes().pathTo(user.take().id());
-                    TimePlayer replayed =
+                    TakePlayer replayed =
                             TakeReplayer.replay(path, user.now().scene().factory(), Map.of(), 0, Progress.NONE);
                     assertThat(path.get(0).origin().save())
                             .as("the path begins with a fresh take")

@@ -26,7 +26,7 @@ import timebox.testing.Runs;
 import timebox.testing.TestScene;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 
 /** Checks that a long recording keeps within its budget, and that runs which are dropped leave nothing behind. */
 final class Endurance {
@@ -37,7 +37,7 @@ final class Endurance {
     private Endurance() {}
 
     static void recordAnHour() {
-        TimePlayer player = TimePlayer.start(new TestScene(Endurance::swarm).declaringSavesComplete(), TestScene.FRESH);
+        TakePlayer player = TakePlayer.start(new TestScene(Endurance::swarm).declaringSavesComplete(), TestScene.FRESH);
         long before = Meter.heapInUse();
         player.record();
         long most = 0;
@@ -56,7 +56,7 @@ final class Endurance {
                 (HOUR - recording.firstTick()) / 3600.0,
                 recording.sizes().total() / 1048576.0,
                 most / 1048576.0,
-                TimePlayer.BUDGET >> 20);
+                TakePlayer.BUDGET >> 20);
     }
 
     /** Bodies that dart about and never touch: quick to step, and hard to pack. One is replaced on every tick. */
@@ -98,13 +98,13 @@ final class Endurance {
 
     private static WeakReference<ClassLoader> useOnce(SceneEntry entry) {
         ScenePlugin scene = entry.createIsolated();
-        TimePlayer player = TimePlayer.start(() -> scene, Origin.fresh(entry.id(), Map.of(), 1));
+        TakePlayer player = TakePlayer.start(() -> scene, Origin.fresh(entry.id(), Map.of(), 1));
         player.record();
         player.run().inspection().buttons().forEach(label -> player.send(new Input.Press(label)));
         IntStream.range(0, 130).forEach(tick -> player.step());
         Runs.load(entry::createIsolated, Runs.text(player.run()), LoadOrder.HOLDERS_FIRST);
         player.stop().sizes();
-        TimePlayer.open(entry::createIsolated, player.stop()).resume(100, Progress.NONE);
+        TakePlayer.open(entry::createIsolated, player.stop()).resume(100, Progress.NONE);
         return new WeakReference<>(scene.getClass().getClassLoader());
     }
 }

@@ -20,7 +20,7 @@ import timebox.api.Stage;
 import timebox.engine.Origin;
 import timebox.engine.Run;
 import timebox.testing.Parts;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 
 /** Balls and boxes in a tank, kept moving by paddles. It is laid out once, and built alike in each engine. */
 final class Pile implements ScenePlugin {
@@ -98,8 +98,8 @@ final class Pile implements ScenePlugin {
         }
     }
 
-    TimePlayer inTimebox() {
-        return TimePlayer.start(() -> this, Origin.fresh(id(), Map.of(), 1));
+    TakePlayer inTimebox() {
+        return TakePlayer.start(() -> this, Origin.fresh(id(), Map.of(), 1));
     }
 
     /** Returns a run in which the pile has come down on the paddles. */

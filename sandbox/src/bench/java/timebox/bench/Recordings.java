@@ -20,7 +20,7 @@ import timebox.api.Stage;
 import timebox.engine.Run;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 
 /** Measures a recording's size, and seeking and resuming in it. The tick that those stand beside records nothing. */
 final class Recordings {
@@ -52,7 +52,7 @@ final class Recordings {
                 recording.get(),
                 resumes,
                 5,
-                tick -> TimePlayer.open(() -> pile, recording.get()).resume(tick, Progress.NONE));
+                tick -> TakePlayer.open(() -> pile, recording.get()).resume(tick, Progress.NONE));
 
         Recording.Sizes sizes = recording.get().sizes();
         double samples = (double) bodies * ticks;
@@ -73,7 +73,7 @@ final class Recordings {
     }
 
     private Recording record(int ticks) {
-        TimePlayer player = pile.inTimebox();
+        TakePlayer player = pile.inTimebox();
         player.record();
         IntStream.range(0, ticks).forEach(tick -> player.step());
         Recording recording = player.stop();
@@ -87,7 +87,7 @@ final class Recordings {
 
     /** Takes turns between the work, at a random frame, and some ticks. A first quarter more warms the code up. */
     private void compare(Table.Row row, Recording recording, int count, int ticksEach, LongConsumer work) {
-        Run run = TimePlayer.open(() -> pile, recording).peek(recording.lastTick() / 2, Progress.NONE);
+        Run run = TakePlayer.open(() -> pile, recording).peek(recording.lastTick() / 2, Progress.NONE);
         double[] samples = new double[count];
         double[] ticks = new double[count];
         for (int i = -count / 4; i < count; i++) {

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyType;
 import org.jbox2d.dynamics.World;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 
 /**
  * Times a tick beside the other engines' steps. A pile changes as it runs, so JMH's repeats would not be alike; here
@@ -24,7 +24,7 @@ final class Ticks {
 
     static void measure(int bodies, int ticks, Table table) {
         Pile pile = new Pile(bodies);
-        TimePlayer player = pile.inTimebox();
+        TakePlayer player = pile.inTimebox();
         player.record();
         World stock = pile.inJBox2d();
         var dyn4j = pile.inDyn4j();

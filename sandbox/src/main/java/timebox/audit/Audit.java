@@ -23,7 +23,7 @@ import timebox.script.InputTrack;
 import timebox.script.Script;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 
 /** Tells whether a scene's saves are complete, and if not, why. Like any run, it must be on the thread that runs scenes. */
 public final class Audit {
@@ -58,7 +58,7 @@ public final class Audit {
      *
      * @param loaded is stopped, and so ready to be scrubbed
      */
-    public record Replay(Recording original, TimePlayer loaded) {}
+    public record Replay(Recording original, TakePlayer loaded) {}
 
     private final SceneEntry scene;
 
@@ -98,14 +98,14 @@ public final class Audit {
         AtomicReference<Origin> secondOrigin = new AtomicReference<>(steps.origin());
         Progress firstHalf = (done, total) -> progress.report(done, 2 * total);
         Progress secondHalf = (done, total) -> progress.report(total + done, 2 * total);
-        TimePlayer original =
-                TimePlayer.replay(scene::createIsolated, steps.origin(), inputs::at, end, firstHalf, run -> {
+        TakePlayer original =
+                TakePlayer.replay(scene::createIsolated, steps.origin(), inputs::at, end, firstHalf, run -> {
                     if (loads && run.tick() == steps.saveTick()) {
                         secondOrigin.set(Origin.load(
                                 SaveDocument.of("The save", run.save()).save(), steps.ordering()));
                     }
                 });
-        TimePlayer loaded = TimePlayer.replay(
+        TakePlayer loaded = TakePlayer.replay(
                 scene::createIsolated,
                 Objects.requireNonNull(secondOrigin.get()),
                 inputs::at,

@@ -22,7 +22,7 @@ import timebox.script.ScriptHost;
 import timebox.script.ScriptRunner;
 import timebox.script.Step;
 import timebox.timeline.Progress;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 
 /** Plays a source with no display, as the options say. */
 final class Playback implements ScriptHost {
@@ -44,7 +44,7 @@ final class Playback implements ScriptHost {
     private final Script script;
     private final ScriptRunner runner;
     private SceneEntry scene;
-    private TimePlayer player;
+    private TakePlayer player;
     private boolean expectationFailed;
 
     /** Starts, loads or resumes the source, and plays no tick yet. */
@@ -109,7 +109,7 @@ final class Playback implements ScriptHost {
                                         + script.ticks() + " ticks.")));
     }
 
-    TimePlayer player() {
+    TakePlayer player() {
         return player;
     }
 
@@ -171,8 +171,8 @@ final class Playback implements ScriptHost {
         return due;
     }
 
-    private TimePlayer resumed(Source.Recorded recorded) {
-        TimePlayer opened = TimePlayer.open(scene::create, recorded.recording());
+    private TakePlayer resumed(Source.Recorded recorded) {
+        TakePlayer opened = TakePlayer.open(scene::create, recorded.recording());
         String notice = opened.resumeWithInputs(
                 options.from().orElse(recorded.recording().lastTick()), Progress.NONE);
         if (!notice.isEmpty()) {
@@ -181,14 +181,14 @@ final class Playback implements ScriptHost {
         return opened;
     }
 
-    private TimePlayer loaded(SaveDocument document, LoadOrder usual) {
+    private TakePlayer loaded(SaveDocument document, LoadOrder usual) {
         Save save = document.save();
         Ordering ordering = Ordering.of(options.order().orElse(usual), save);
         return document.loading(() -> begin(Origin.load(save, ordering)));
     }
 
-    private TimePlayer begin(Origin origin) {
-        TimePlayer begun = TimePlayer.start(scene::create, origin);
+    private TakePlayer begin(Origin origin) {
+        TakePlayer begun = TakePlayer.start(scene::create, origin);
         if (recording) {
             begun.record();
         }

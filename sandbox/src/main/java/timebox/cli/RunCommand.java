@@ -21,7 +21,7 @@ import timebox.frame.Inspection;
 import timebox.io.BadInputException;
 import timebox.save.SaveWriter;
 import timebox.timeline.Progress;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 import timebox.timeline.format.RecordingWriter;
 
 @Command(name = "run", description = "Runs a scene, a save or a recording with no display.")
@@ -137,7 +137,7 @@ final class RunCommand implements Callable<Integer>, Playback.Listener {
                 run.scene().id(), run.tick(), run.hash(), run.bodyCount(), machines, pending, playback.effects());
     }
 
-    private void writeRecording(TimePlayer player) {
+    private void writeRecording(TakePlayer player) {
         if (recordFile != null) {
             RecordingWriter.write(player.recording().orElseThrow(), recordFile, Progress.NONE);
         }

@@ -22,7 +22,7 @@ import timebox.script.ScriptRunner;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.timeline.Take;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 
 /**
  * "How much must a save hold?": one run, resumed from three saves of one tick that hold more and more. Like any run, it
@@ -61,13 +61,13 @@ public record SaveLab(long tick, Recording original, List<Resumed> resumed) {
      * @param notice what the user should know of this result, or ""
      */
     public record Resumed(
-            Holding holding, TimePlayer player, Series worst, Series mean, int saveBytes, String notice) {}
+            Holding holding, TakePlayer player, Series worst, Series mean, int saveBytes, String notice) {}
 
     /** Resumes a recording at one of its ticks, and plays its inputs for so many more, past its end if need be. */
     public static SaveLab run(
             Supplier<ScenePlugin> scenes, Recording recording, long tick, int ticks, Progress progress) {
 
-        TimePlayer player = TimePlayer.open(scenes, recording);
+        TakePlayer player = TakePlayer.open(scenes, recording);
         player.resumeWithInputs(tick, stage(progress, 0));
         Save save = player.run().save();
         List<Picture> pictures = new ArrayList<>();
@@ -99,7 +99,7 @@ public record SaveLab(long tick, Recording original, List<Resumed> resumed) {
                 case EVERYTHING -> save;
             };
             Distances distances = new Distances(pictures);
-            TimePlayer player = TimePlayer.replay(
+            TakePlayer player = TakePlayer.replay(
                     scenes,
                     Origin.load(SaveDocument.of("The lab's save", held).save(), Ordering.USUAL),
                     take::inputsAt,
@@ -120,7 +120,7 @@ public record SaveLab(long tick, Recording original, List<Resumed> resumed) {
         return new SaveLab(save.tick(), original, List.copyOf(resumed));
     }
 
-    private static String notice(Holding holding, TimePlayer player, Series worst) {
+    private static String notice(Holding holding, TakePlayer player, Series worst) {
         return player.failure()
                 .map(SceneFailure::getMessage)
                 .orElse(

@@ -6,7 +6,7 @@ import timebox.catalog.SceneEntry;
 import timebox.session.async.Pending;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 import timebox.timeline.history.TakeRoles;
 import timebox.timeline.history.TakeTree;
 
@@ -121,7 +121,7 @@ public final class Recordings {
 
     private void setBookmarks(List<Recording.Bookmark> bookmarks) {
         queue.run(simulation -> {
-            TimePlayer player = simulation.player();
+            TakePlayer player = simulation.player();
             player.setBookmarks(bookmarks);
             player.recording()
                     .ifPresent(marked -> simulation.changeCurrent(
@@ -144,7 +144,7 @@ public final class Recordings {
         if (!simulation.isScrubbing()) {
             return; // It was asked for twice, and the first has been done.
         }
-        TimePlayer player = simulation.player();
+        TakePlayer player = simulation.player();
         TakeTree before = simulation.takes();
         String notice = simulation.replaying(() -> player.resume(tick, progress));
         if (tick < before.current().orElseThrow().take().lastTick()) {

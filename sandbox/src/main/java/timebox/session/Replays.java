@@ -11,7 +11,7 @@ import timebox.io.BadInputException;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.timeline.Take;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 import timebox.timeline.history.Fork;
 import timebox.timeline.history.TakeId;
 import timebox.timeline.history.TakeNode;
@@ -49,7 +49,7 @@ final class Replays {
     /** Returns whether the scene reached the end without failing. */
     private static boolean replay(
             Simulation simulation, SceneEntry entry, Map<String, String> changes, Progress progress) {
-        TimePlayer oldPlayer = simulation.player();
+        TakePlayer oldPlayer = simulation.player();
         boolean wasScrubbing = simulation.isScrubbing();
         TakeTree tree = simulation.takes();
         TakeNode old = tree.current().orElseThrow();
@@ -57,7 +57,7 @@ final class Replays {
         // The earlier takes on the path may have had other options, so all of the current ones are passed.
         Map<String, String> options = new HashMap<>(old.take().origin().options());
         options.putAll(changes);
-        TimePlayer replayed = TakeReplayer.replay(path, entry::create, options, 0, progress);
+        TakePlayer replayed = TakeReplayer.replay(path, entry::create, options, 0, progress);
         replayed.setBookmarks(
                 old.recording().map(recording -> recording.about().bookmarks()).orElse(List.of()));
 
@@ -84,7 +84,7 @@ final class Replays {
     }
 
     private static @Nullable Recording replayOldCode(
-            Simulation simulation, List<Take> path, TimePlayer old, Progress progress) {
+            Simulation simulation, List<Take> path, TakePlayer old, Progress progress) {
         try {
             return simulation.replaying(() -> TakeReplayer.replay(
                             path, old.scenes(), old.take().origin().options(), EXTRA_GHOST_TICKS, progress)

@@ -7,7 +7,7 @@ import timebox.catalog.Source;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.save.SaveDocument;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 import timebox.timeline.history.TakeNode;
 import timebox.timeline.history.TakeTree;
 
@@ -24,7 +24,7 @@ final class RunStarter {
 
     /** Leaves the run, and replaces it with a fresh one. */
     static void startFresh(Simulation simulation, SceneEntry entry, Map<String, String> options, long seed) {
-        TimePlayer fresh = TimePlayer.start(entry::create, Origin.fresh(entry.id(), options, seed));
+        TakePlayer fresh = TakePlayer.start(entry::create, Origin.fresh(entry.id(), options, seed));
         fresh.run().frame(); // Drawing the first frame can fail too.
         simulation.goLive(entry, fresh, TakeChanges.startFresh(simulation.leave(), fresh.take()), null);
         simulation.recent().log(fresh.run().journal());
@@ -32,7 +32,7 @@ final class RunStarter {
 
     /** Replaces the run with one loaded from a save. If the old take had a recording, the new one is recorded too. */
     static void load(Simulation simulation, Source.Saved saved, Ordering ordering) {
-        load(simulation, saved, origin -> TimePlayer.start(saved.entry()::create, origin), ordering);
+        load(simulation, saved, origin -> TakePlayer.start(saved.entry()::create, origin), ordering);
     }
 
     /** Loads a save, and pauses for the user to step through that load. */
@@ -41,15 +41,15 @@ final class RunStarter {
         load(
                 simulation,
                 new Source.Saved(save, entry),
-                origin -> TimePlayer.startWithPictures(entry::create, origin),
+                origin -> TakePlayer.startWithPictures(entry::create, origin),
                 ordering);
         simulation.beginWalk(Walk.of(save, simulation.player().run().journal()));
     }
 
     private static void load(
-            Simulation simulation, Source.Saved saved, Function<Origin, TimePlayer> start, Ordering ordering) {
+            Simulation simulation, Source.Saved saved, Function<Origin, TakePlayer> start, Ordering ordering) {
         SaveDocument save = saved.document();
-        TimePlayer loaded = save.loading(() -> start.apply(Origin.load(save.save(), ordering)));
+        TakePlayer loaded = save.loading(() -> start.apply(Origin.load(save.save(), ordering)));
         TakeTree before;
         if (saved.entry().id().equals(simulation.scene().id())) {
             before = simulation.takes();

@@ -27,7 +27,7 @@ import timebox.session.async.Clock;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.timeline.Take;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 import timebox.timeline.history.TakeNode;
 import timebox.timeline.history.TakeTree;
 
@@ -73,8 +73,8 @@ final class Simulation {
     }
 
     /** Returns the player of the current take, or refuses if there is none. */
-    TimePlayer player() {
-        TimePlayer player = state.player();
+    TakePlayer player() {
+        TakePlayer player = state.player();
         if (player == null) {
             throw new BadInputException(OpenScene.NONE.absence());
         }
@@ -142,7 +142,7 @@ final class Simulation {
      *
      * @param lastLoad see {@link RunInfo#lastLoad}
      */
-    void goLive(SceneEntry entry, TimePlayer player, TakeTree tree, @Nullable SaveDocument lastLoad) {
+    void goLive(SceneEntry entry, TakePlayer player, TakeTree tree, @Nullable SaveDocument lastLoad) {
         Run run = player.run();
         boolean sameCode = entry.equals(scene().entry());
         OpenScene scene = sameCode ? scene() : OpenScene.of(entry, run.scene());
@@ -169,20 +169,20 @@ final class Simulation {
         Origin origin = frames.recording().take().origin();
         SceneInfo described = scene.info();
         Map<String, String> options = described == null ? origin.options() : described.withDefaults(origin.options());
-        state = new Scrubbing(TimePlayer.open(frames.scenes(), frames.recording()));
+        state = new Scrubbing(TakePlayer.open(frames.scenes(), frames.recording()));
         adopt(new RunInfo(scene, options, origin.seed(), null), tree);
     }
 
     /** Scrubs the current take, whose player has just been stopped with this recording. */
     void scrubCurrent(Recording recording) {
-        TimePlayer player = player();
+        TakePlayer player = player();
         state = new Scrubbing(player);
         changeCurrent(take -> take.withFrames(recording, player.scenes()));
     }
 
     /** Stops recording and scrubs, if the current take is being recorded. Returns whether it was. */
     boolean stopRecording() {
-        boolean recording = player().mode() == TimePlayer.Mode.RECORDING;
+        boolean recording = player().mode() == TakePlayer.Mode.RECORDING;
         if (recording) {
             scrubCurrent(player().stop());
         }
@@ -332,7 +332,7 @@ final class Simulation {
 
     /** Copies what the player has played and recorded into the current take. */
     private void updateTree() {
-        TimePlayer player = state.player();
+        TakePlayer player = state.player();
         TakeNode current = takes.current().orElse(null);
         if (player == null || current == null) {
             return;
@@ -341,7 +341,7 @@ final class Simulation {
         if (take.lastTick() != current.take().lastTick()) {
             takes = takes.update(current.id(), node -> node.withTake(take));
         }
-        if (player.mode() == TimePlayer.Mode.RECORDING
+        if (player.mode() == TakePlayer.Mode.RECORDING
                 && current.recording()
                         .filter(known -> known.lastTick() == take.lastTick())
                         .isEmpty()) {

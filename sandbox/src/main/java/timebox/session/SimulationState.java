@@ -3,7 +3,7 @@ package timebox.session;
 import org.jspecify.annotations.Nullable;
 import timebox.api.internal.DemoScript;
 import timebox.script.ScriptRunner;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 
 /**
  * What the scene thread is doing. Each case matches one of {@link SessionState}, and adds what only that thread may
@@ -22,13 +22,13 @@ sealed interface SimulationState {
 
     /** Returns the player of the current take, if there is one. */
     @Nullable
-    TimePlayer player();
+    TakePlayer player();
 
     SessionState describe(Pace pace);
 
     record Empty() implements SimulationState {
         @Override
-        public @Nullable TimePlayer player() {
+        public @Nullable TakePlayer player() {
             return null;
         }
 
@@ -39,7 +39,7 @@ sealed interface SimulationState {
     }
 
     record Live(
-            TimePlayer player, Playback playback, @Nullable Demo demo) implements SimulationState {
+            TakePlayer player, Playback playback, @Nullable Demo demo) implements SimulationState {
         @Override
         public SessionState describe(Pace pace) {
             boolean paused = playback == Playback.PAUSED;
@@ -52,14 +52,14 @@ sealed interface SimulationState {
         }
     }
 
-    record InsideLoad(TimePlayer player, Walk walk) implements SimulationState {
+    record InsideLoad(TakePlayer player, Walk walk) implements SimulationState {
         @Override
         public SessionState describe(Pace pace) {
             return new SessionState.InsideLoad(walk);
         }
     }
 
-    record Scrubbing(TimePlayer player) implements SimulationState {
+    record Scrubbing(TakePlayer player) implements SimulationState {
         @Override
         public SessionState describe(Pace pace) {
             return new SessionState.Scrubbing();
@@ -67,7 +67,7 @@ sealed interface SimulationState {
     }
 
     /** The player is null if the scene was stuck, since its thread still has it. */
-    record Failed(@Nullable TimePlayer player) implements SimulationState {
+    record Failed(@Nullable TakePlayer player) implements SimulationState {
         @Override
         public SessionState describe(Pace pace) {
             return new SessionState.Failed();

@@ -1,246 +1,62 @@
 package timebox.timeline;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.LongFunction;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import timebox.api.ScenePlugin;
-import timebox.engine.Input;
-import timebox.engine.Origin;
-import timebox.engine.Run;
-import timebox.engine.SceneFailure;
-import timebox.script.Playable;
-import timebox.script.ScriptRunner;
-import timebox.timeline.PlayerCore.Playing;
-import timebox.timeline.PlayerCore.RecordingFrames;
-import timebox.timeline.PlayerCore.Scrubbing;
-import timebox.timeline.PlayerCore.State;
 
 /**
- * Plays one scene from one origin, and records, stops and resumes it. A load or a reset is a new player, so the old one
- * is untouched until the caller swaps them. Only one thread at a time may use any player.
+ * The time player. While it records, each tick adds a frame with every object's position, rotation and scale. Once it
+ * is stopped there is no run, so physics is off, and {@link Recording#frame} shows any of those frames.
  */
-public final class TimePlayer implements Playable {
-    /** The bytes that a recording may take before its oldest frames go. {@code -Dtimebox.budget} sets it, in MiB. */
-    public static final long BUDGET = Math.max(1, Integer.getInteger("timebox.budget", 256)) * (1L << 20);
+final class TimePlayer {
+    sealed interface State {}
 
-    public enum Mode {
-        /** Playing, and keeping only the take. */
-        NONE,
-        RECORDING,
-        /** Scrubbing a recording, with physics off. */
-        REPRODUCE
+    record Playing(LiveRun live) implements State {}
+
+    record RecordingFrames(LiveRun live, Recorder recorder) implements State {}
+
+    record Scrubbing(Recording recording, Replayer replayer) implements State {}
+
+    private State state;
+
+    TimePlayer(State first) {
+        state = first;
     }
 
-    private final Supplier<ScenePlugin> scenes;
-    private PlayerCore player;
-    private @Nullable SceneFailure failure;
-
-    private TimePlayer(Supplier<ScenePlugin> scenes, State first) {
-        this.scenes = scenes;
-        player = new PlayerCore(first);
+    State state() {
+        return state;
     }
 
-    /** Starts or loads a scene, and releases any drag or key that a save holds. See {@link Run#start} for failures. */
-    public static TimePlayer start(Supplier<ScenePlugin> scenes, Origin origin) {
-        return playing(scenes, origin, Run.start(scenes, origin));
-    }
-
-    /** Like {@link #start}, but the first frame's journal has a picture for each event. */
-    public static TimePlayer startWithPictures(Supplier<ScenePlugin> scenes, Origin origin) {
-        return playing(scenes, origin, Run.startWithPictures(scenes, origin));
-    }
-
-    /** Opens a recording for scrubbing. The scene is not asked for until something exact is. */
-    public static TimePlayer open(Supplier<ScenePlugin> scenes, Recording recording) {
-        return new TimePlayer(scenes, new Scrubbing(recording, new Replayer(scenes, recording, null)));
-    }
-
-    /**
-     * Plays inputs from an origin up to a tick, recording all the way. What a save holds down stays down until the
-     * inputs release it. If the scene fails on the way, the player is returned as it stands then, with its
-     * {@link #failure}.
-     *
-     * @param observer is shown the run at each frame, the first included
-     */
-    public static TimePlayer replay(
-            Supplier<ScenePlugin> scenes,
-            Origin origin,
-            LongFunction<List<Input>> inputsAt,
-            long tick,
-            Progress progress,
-            Consumer<Run> observer) {
-        TimePlayer player = start(scenes, origin);
-        player.keepHeldInputs();
-        player.record();
-        long first = origin.tick();
-        try {
-            ScriptRunner.of(player, run -> inputsAt.apply(run.tick())).play(tick - first, played -> {
-                observer.accept(player.run());
-                progress.report(played, tick - first);
-                return true;
-            });
-            observer.accept(player.run());
-        } catch (SceneFailure e) {
-            return player;
-        }
-        player.live().queue(player.run().inputsToRelease());
-        return player;
-    }
-
-    private static TimePlayer playing(Supplier<ScenePlugin> scenes, Origin origin, Run run) {
-        return new TimePlayer(scenes, new Playing(LiveRun.started(origin, run)));
-    }
-
-    public Mode mode() {
-        if (player.state() instanceof Scrubbing) {
-            return Mode.REPRODUCE;
-        }
-        return player.state() instanceof RecordingFrames ? Mode.RECORDING : Mode.NONE;
-    }
-
-    /** Returns the live run, which a step may replace. There is none while the mode is {@link Mode#REPRODUCE}. */
-    @Override
-    public Run run() {
-        return live().run();
-    }
-
-    /** Returns what makes instances of its scene. */
-    public Supplier<ScenePlugin> scenes() {
-        return scenes;
-    }
-
-    public Take take() {
-        return player.state() instanceof Scrubbing scrubbing
-                ? scrubbing.recording().take()
-                : live().take();
-    }
-
-    /** Returns the recording as it is now, unless the mode is {@link Mode#NONE}. */
-    public Optional<Recording> recording() {
-        if (player.state() instanceof RecordingFrames recording) {
-            return Optional.of(recording.recorder().snapshot(take()));
-        }
-        return player.state() instanceof Scrubbing scrubbing ? Optional.of(scrubbing.recording()) : Optional.empty();
-    }
-
-    /** Returns why the scene stopped, if it has. What was recorded until then can still be scrubbed and resumed. */
-    public Optional<SceneFailure> failure() {
-        return Optional.ofNullable(failure);
-    }
-
-    /** Has an input take effect at the start of the next tick. While scrubbing, it is ignored. */
-    public void send(Input input) {
-        if (mode() != Mode.REPRODUCE) {
-            live().send(input);
+    void step() {
+        if (state instanceof Playing playing) {
+            playing.live().step(run -> {});
+        } else if (state instanceof RecordingFrames recording) {
+            recording.live().step(recording.recorder()::add);
+            recording.recorder().keepWithinBudget(recording.live()::take);
+        } else if (state instanceof Scrubbing) {
+            throw new IllegalStateException("physics is off while scrubbing");
         }
     }
 
-    /** Keeps down the keys and the drag of the save that this player started from. It would release them otherwise. */
-    public void keepHeldInputs() {
-        live().clearQueued();
-    }
-
-    /** Plays a tick, with these inputs after those that were sent. */
-    @Override
-    public void step(List<Input> inputs) {
-        live().queue(inputs);
-        step();
-    }
-
-    /** Plays a tick. If the scene throws a {@link SceneFailure}, only a resume from an earlier frame goes on. */
-    public void step() {
-        try {
-            player.step();
-        } catch (SceneFailure e) {
-            failure = e;
-            throw e;
+    void record(long budgetBytes) {
+        if (state instanceof Playing playing) {
+            state = new RecordingFrames(
+                    playing.live(), new Recorder(playing.live().run(), budgetBytes));
         }
     }
 
-    /** Starts recording at the present frame. */
-    public void record() {
-        record(BUDGET);
-    }
-
-    void record(long budget) {
-        player.record(budget);
-    }
-
-    /** Stops recording, and starts scrubbing. */
-    public Recording stop() {
-        player.stop(scenes);
-        return scrubbing().recording();
-    }
-
-    /** Records the whole run so far by playing its inputs again, and starts scrubbing. */
-    public Recording rebuild(Progress progress) {
-        Take take = take();
-        Optional<Recording.About> old = recording().map(Recording::about);
-        TimePlayer again = replay(scenes, take.origin(), take::inputsAt, take.lastTick(), progress, run -> {
-            if (run.checksum().behaviour() != take.checksumAt(run.tick()).behaviour()) {
-                throw Replayer.mismatch(run, old.orElse(null));
-            }
-        });
-        if (again.failure != null) {
-            throw again.failure;
-        }
-        again.setBookmarks(old.map(Recording.About::bookmarks).orElse(List.of()));
-        player = again.player;
-        return stop();
-    }
-
-    /** Returns the exact run at a recorded tick, for looking at. It is valid until the next call to this player. */
-    public Run peek(long tick, Progress progress) {
-        return scrubbing().replayer().runAt(tick, progress);
-    }
-
-    /**
-     * Goes on recording from a recorded tick. It drops the later inputs, and releases any drag or key.
-     *
-     * @return a notice for the user, or ""
-     * @throws BadInputException if the replay differs from the recording, which is then as it was
-     */
-    public String resume(long tick, Progress progress) {
-        Replayer replayer = scrubbing().replayer();
-        player.resume(tick, BUDGET, progress);
-        failure = null;
-        return replayer.notice();
-    }
-
-    /** Like {@link #resume}, but the later inputs are played again. */
-    public String resumeWithInputs(long tick, Progress progress) {
-        Replayer replayer = scrubbing().replayer();
-        String notice = resume(tick, progress);
-        live().replayLaterInputs(replayer);
-        return notice;
-    }
-
-    /** Replaces the recording's bookmarks. */
-    public void setBookmarks(List<Recording.Bookmark> bookmarks) {
-        if (player.state() instanceof Scrubbing scrubbing) {
-            player = open(scenes, scrubbing.recording().withBookmarks(bookmarks)).player;
-        } else if (player.state() instanceof RecordingFrames recording) {
-            recording.recorder().setBookmarks(bookmarks);
+    void stop(Supplier<ScenePlugin> scenes) {
+        if (state instanceof RecordingFrames recording) {
+            Recording frames = recording.recorder().snapshot(recording.live().take());
+            state = new Scrubbing(
+                    frames, new Replayer(scenes, frames, recording.live().runUnlessFailed()));
         }
     }
 
-    private LiveRun live() {
-        if (player.state() instanceof Playing playing) {
-            return playing.live();
+    /** Records on from a frame. Its poses are rounded, so the exact run comes from playing the inputs again. */
+    void resume(long tick, long budgetBytes, Progress progress) {
+        if (state instanceof Scrubbing scrubbing) {
+            LiveRun live = LiveRun.resumed(scrubbing.replayer(), tick, progress);
+            state = new RecordingFrames(live, new Recorder(live.run(), budgetBytes, scrubbing.recording()));
         }
-        if (player.state() instanceof RecordingFrames recording) {
-            return recording.live();
-        }
-        throw new IllegalStateException("physics is off while scrubbing");
-    }
-
-    private Scrubbing scrubbing() {
-        if (player.state() instanceof Scrubbing scrubbing) {
-            return scrubbing;
-        }
-        throw new IllegalStateException("not scrubbing");
     }
 }

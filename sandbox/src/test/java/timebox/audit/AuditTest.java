@@ -24,7 +24,7 @@ import timebox.engine.Origin;
 import timebox.frame.Picture;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 
 class AuditTest {
     /** Counts its ticks where no class loader can reset them, and has a field that keeps every load under suspicion. */
@@ -92,7 +92,7 @@ class AuditTest {
             Audit.Replay replay = audit.replay(finding, Progress.NONE);
 
             Recording loaded = replay.loaded().recording().orElseThrow();
-            assertThat(replay.loaded().mode()).isEqualTo(TimePlayer.Mode.REPRODUCE);
+            assertThat(replay.loaded().mode()).isEqualTo(TakePlayer.Mode.REPRODUCE);
             assertThat(loaded.firstTick()).isEqualTo(finding.steps().saveTick());
             assertThat(loaded.lastTick())
                     .isEqualTo(replay.original().lastTick())

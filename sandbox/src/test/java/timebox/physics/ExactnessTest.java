@@ -33,7 +33,7 @@ import timebox.testing.Parts;
 import timebox.testing.Runs;
 import timebox.testing.TestScene;
 import timebox.timeline.Progress;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 import timebox.timeline.format.RecordingReader;
 import timebox.timeline.format.RecordingWriter;
 
@@ -101,7 +101,7 @@ class ExactnessTest {
     void resumeGoesOnWithTheSameBitsAndCallbacks(long seed) {
         int cursor = 700 + new SplittableRandom(seed).nextInt(100);
         List<String> heard = new ArrayList<>();
-        TimePlayer player = TimePlayer.start(() -> new RandomWorld(heard), RandomWorld.origin(seed));
+        TakePlayer player = TakePlayer.start(() -> new RandomWorld(heard), RandomWorld.origin(seed));
         player.record();
         IntStream.range(0, cursor).forEach(tick -> player.step());
         heard.clear();
@@ -123,7 +123,7 @@ class ExactnessTest {
     @Test
     void anotherProcessGoesOnFromASaveAndFromARecording(@TempDir Path folder) throws Exception {
         List<String> heard = new ArrayList<>();
-        TimePlayer player = TimePlayer.start(() -> new RandomWorld(heard), RandomWorld.origin(21));
+        TakePlayer player = TakePlayer.start(() -> new RandomWorld(heard), RandomWorld.origin(21));
         player.record();
         IntStream.range(0, 200).forEach(tick -> player.step());
         SaveWriter.write(player.run().save(), folder.resolve("save.json"));
@@ -145,7 +145,7 @@ class ExactnessTest {
             Runs.play(loaded, ONWARD);
             System.out.println(outcome(loaded, heard));
 
-            TimePlayer player = TimePlayer.open(
+            TakePlayer player = TakePlayer.open(
                     () -> new RandomWorld(heard),
                     RecordingReader.read(Path.of(args[0], "take.timebox"), Progress.NONE));
             player.resume(save.tick(), Progress.NONE);

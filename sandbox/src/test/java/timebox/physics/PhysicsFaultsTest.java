@@ -35,7 +35,7 @@ import timebox.testing.Parts;
 import timebox.testing.Runs;
 import timebox.testing.TestScene;
 import timebox.timeline.Progress;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 import timebox.timeline.format.RecordingReader;
 import timebox.timeline.format.RecordingWriter;
 
@@ -156,7 +156,7 @@ class PhysicsFaultsTest {
             stage.circle("ball", 0.5f).at(5, 5).add();
             onRawContact(stage, () -> Objects.checkIndex(stage.tick(), 40));
         };
-        TimePlayer player = TimePlayer.start(scene, TestScene.FRESH);
+        TakePlayer player = TakePlayer.start(scene, TestScene.FRESH);
         player.record();
         assertThatThrownBy(() -> IntStream.range(0, 99).forEach(tick -> player.step()))
                 .isInstanceOf(SceneFailure.class)

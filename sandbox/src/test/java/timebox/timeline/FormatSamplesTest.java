@@ -59,7 +59,7 @@ class FormatSamplesTest {
         Recording recording = RecordingReader.read(sample("format-1.timebox"), Progress.NONE);
         assertThat(recording.about().bookmarks()).containsExactly(new Recording.Bookmark("The refit", 51));
 
-        TimePlayer player = TimePlayer.open(Workshop::new, recording);
+        TakePlayer player = TakePlayer.open(Workshop::new, recording);
         player.resumeWithInputs(0, Progress.NONE);
         while (player.run().tick() < 200) {
             player.step();

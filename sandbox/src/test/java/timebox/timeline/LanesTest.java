@@ -21,7 +21,7 @@ class LanesTest {
             }
             stage.button("bake", () -> stage.items().spawnPickup("cake", "pie"));
         });
-        TimePlayer player = TimePlayer.start(scene, TestScene.FRESH);
+        TakePlayer player = TakePlayer.start(scene, TestScene.FRESH);
         player.record();
         for (String button : List.of("dog", "cat", "bake")) {
             player.send(new Input.Press(button));

@@ -143,7 +143,7 @@ class MutationTest {
                 })
                 .as("scrubbing what was opened")
                 .doesNotThrowAnyException();
-        TimePlayer player = TimePlayer.open(Workshop::new, recording);
+        TakePlayer player = TakePlayer.open(Workshop::new, recording);
         player.resumeWithInputs(Math.min(130, recording.lastTick()), Progress.NONE);
         Players.play(player, 5);
         player.stop().sizes();

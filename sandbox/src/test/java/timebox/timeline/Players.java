@@ -19,19 +19,19 @@ import timebox.testing.Workshop;
 final class Players {
     private Players() {}
 
-    static TimePlayer recording(Supplier<ScenePlugin> scenes, Origin origin) {
-        TimePlayer player = TimePlayer.start(scenes, origin);
+    static TakePlayer recording(Supplier<ScenePlugin> scenes, Origin origin) {
+        TakePlayer player = TakePlayer.start(scenes, origin);
         player.record();
         return player;
     }
 
-    static void play(TimePlayer player, int ticks) {
+    static void play(TakePlayer player, int ticks) {
         IntStream.range(0, ticks).forEach(tick -> player.step());
     }
 
     /** Returns a player that has recorded 200 ticks of the workshop, with an input of each kind. */
-    static TimePlayer workshop() {
-        TimePlayer player = recording(Workshop::new, Workshop.ORIGIN);
+    static TakePlayer workshop() {
+        TakePlayer player = recording(Workshop::new, Workshop.ORIGIN);
         play(player, 50);
         player.send(new Input.Press("Refit"));
         player.send(new Input.MoveKey(Key.A, true));

@@ -40,7 +40,7 @@ class RecordingTest {
 
     @Test
     void scrubbingAcrossSpawnsRemovalsAndRescalesShowsJustWhatExistedThen() {
-        TimePlayer player = Players.recording(() -> new RandomWorld(new ArrayList<>()), RandomWorld.origin(3));
+        TakePlayer player = Players.recording(() -> new RandomWorld(new ArrayList<>()), RandomWorld.origin(3));
         List<Frame> live = new ArrayList<>(List.of(player.run().frame()));
         for (int tick = 0; tick < 200; tick++) {
             player.step();
@@ -58,7 +58,7 @@ class RecordingTest {
 
     @Test
     void fileHoldsTheLanesInputsAndBookmarksAndScrubsWithoutItsScene() {
-        TimePlayer player = Players.workshop();
+        TakePlayer player = Players.workshop();
         Frame last = player.run().frame();
         Recording recording = player.stop();
 
@@ -76,13 +76,13 @@ class RecordingTest {
     @Test
     void recordingThatBeganWithALoadResumesFromItsFile() {
         Save save = Players.workshop().run().save();
-        TimePlayer player = TimePlayer.start(Workshop::new, Origin.load(save, Ordering.of(LoadOrder.LATE, save)));
+        TakePlayer player = TakePlayer.start(Workshop::new, Origin.load(save, Ordering.of(LoadOrder.LATE, save)));
         Players.play(player, 20);
         player.record();
         Players.play(player, 200);
         String end = Runs.text(player.run());
 
-        TimePlayer opened = TimePlayer.open(Workshop::new, throughAFile(player.stop()));
+        TakePlayer opened = TakePlayer.open(Workshop::new, throughAFile(player.stop()));
         opened.resumeWithInputs(230, Progress.NONE);
         assertThat(opened.run().inspection().requests()).hasSize(1);
         Players.play(opened, 190);
@@ -93,7 +93,7 @@ class RecordingTest {
     @Test
     void farAndFastBodiesDoNotOverflowTheViewTrack() {
         float hourOfFalling = -120 * 3600;
-        TimePlayer player = Players.recording(
+        TakePlayer player = Players.recording(
                 new TestScene(stage -> {
                     stage.circle("faller", 1)
                             .at(0, hourOfFalling)
@@ -114,7 +114,7 @@ class RecordingTest {
 
     @Test
     void oldestFramesGoToKeepWithinTheBudgetAndTheRestResumes() {
-        TimePlayer player = TimePlayer.start(Workshop::new, Workshop.ORIGIN);
+        TakePlayer player = TakePlayer.start(Workshop::new, Workshop.ORIGIN);
         player.record(120_000);
         Players.play(player, 4000);
         String end = player.run().hash();
@@ -125,7 +125,7 @@ class RecordingTest {
         assertThatThrownBy(() -> recording.frame(0))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("Tick 0 is not in this recording");
-        TimePlayer opened = TimePlayer.open(Workshop::new, throughAFile(recording));
+        TakePlayer opened = TakePlayer.open(Workshop::new, throughAFile(recording));
         opened.resume(recording.firstTick(), Progress.NONE);
         Players.play(opened, (int) (4000 - recording.firstTick()));
         assertThat(opened.run().hash()).isEqualTo(end);
@@ -133,15 +133,15 @@ class RecordingTest {
 
     @Test
     void runThatWasNotRecordedIsRebuiltFromItsInputs() {
-        TimePlayer player = TimePlayer.start(Workshop::new, Workshop.ORIGIN);
+        TakePlayer player = TakePlayer.start(Workshop::new, Workshop.ORIGIN);
         player.send(new Input.Press("Refit"));
         Players.play(player, 70);
         Frame live = player.run().frame();
         Players.play(player, 70);
-        assertThat(player.mode()).isEqualTo(TimePlayer.Mode.NONE);
+        assertThat(player.mode()).isEqualTo(TakePlayer.Mode.NONE);
 
         Players.assertShowsTheSame(player.rebuild(Progress.NONE).frame(70), live);
-        assertThat(player.mode()).isEqualTo(TimePlayer.Mode.REPRODUCE);
+        assertThat(player.mode()).isEqualTo(TakePlayer.Mode.REPRODUCE);
     }
 
     @Test

@@ -83,7 +83,7 @@ class RewindTest {
     private static void assertResumesExactly(TestScene scene, int recorded, int cursor, int end) {
         Run uninterrupted = scene.start();
         Runs.play(uninterrupted, end);
-        TimePlayer player = Players.recording(scene, TestScene.FRESH);
+        TakePlayer player = Players.recording(scene, TestScene.FRESH);
         Players.play(player, recorded);
         player.stop();
 
@@ -117,7 +117,7 @@ class RewindTest {
     @Test
     void sceneThatIsNotDeterministicIsCalledSoAndCanStillBeScrubbed() {
         int[] shared = {0};
-        TimePlayer player = Players.recording(
+        TakePlayer player = Players.recording(
                 new TestScene(stage -> {
                     Entity ball = stage.circle("ball", 1).add();
                     stage.onTick(() -> ball.moveTo(stage.tick() < 20 ? 0 : ++shared[0], 0));
@@ -129,14 +129,14 @@ class RewindTest {
         assertThatThrownBy(() -> player.resume(30, Progress.NONE))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("tick 21", "not deterministic");
-        assertThat(player.mode()).isEqualTo(TimePlayer.Mode.REPRODUCE);
+        assertThat(player.mode()).isEqualTo(TakePlayer.Mode.REPRODUCE);
         assertThat(recording.frame(30).picture().x(0)).isEqualTo(10);
     }
 
     @Test
     void savedClockTimeGivesANoticeButNoRefusal() {
         int[] clock = {0};
-        TimePlayer player = Players.recording(
+        TakePlayer player = Players.recording(
                 new TestScene(stage -> new Note(stage, "began", "at " + ++clock[0])), TestScene.FRESH);
         Players.play(player, 10);
         player.stop();
@@ -145,7 +145,7 @@ class RewindTest {
 
     @Test
     void resumeInMidDragLetsGoAndLeavesNoJoint() {
-        TimePlayer player = Players.workshop();
+        TakePlayer player = Players.workshop();
         Recording first = player.stop();
         assertThat(first.frame(101).picture().overlay().drag()).isNotNull();
 
@@ -163,7 +163,7 @@ class RewindTest {
 
     @Test
     void saveOrResumeInMidDragFollowsTheRecordedPathWhenInputsAreReplayed() {
-        TimePlayer player = Players.workshop();
+        TakePlayer player = Players.workshop();
         String end = Runs.text(player.run());
         Take take = player.stop().take();
         Run loaded = Runs.load(Workshop::new, Runs.text(player.peek(60, Progress.NONE)), LoadOrder.HOLDERS_FIRST);
@@ -179,12 +179,12 @@ class RewindTest {
 
     @Test
     void resumeFromAKeyframeLooksLikeNoLoad() {
-        TimePlayer player = Players.recording(Workshop::new, Workshop.ORIGIN);
+        TakePlayer player = Players.recording(Workshop::new, Workshop.ORIGIN);
         Players.play(player, 4000);
         Recording recording = player.stop();
         for (long tick = 3800; tick < 3990; tick += 10) {
             List<Long> replayed = new ArrayList<>();
-            TimePlayer fresh = TimePlayer.open(Workshop::new, recording);
+            TakePlayer fresh = TakePlayer.open(Workshop::new, recording);
             Frame frame = fresh.peek(tick, (done, total) -> replayed.add(done)).frame();
             assertThat(replayed).hasSizeLessThan(150);
             assertThat(frame.inspection()).isEqualTo(recording.frame(tick).inspection());
@@ -196,7 +196,7 @@ class RewindTest {
 
     @Test
     void cancelledResumeLeavesTheRecordingToScrubAndResume() {
-        TimePlayer player = Players.workshop();
+        TakePlayer player = Players.workshop();
         Recording recording = player.stop();
         assertThatThrownBy(() -> player.resume(110, (done, total) -> {
                     if (done == 30) {

@@ -29,7 +29,7 @@ import timebox.script.ScriptHost;
 import timebox.script.ScriptRunner;
 import timebox.script.Step;
 import timebox.timeline.Progress;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 
 class PitfallsTest {
     private static final Catalog CATALOG = Catalog.open(List.of());
@@ -112,7 +112,7 @@ class PitfallsTest {
         DemoScript demo = SceneInfo.of(scene.create()).demo(Pitfall.DEMO);
         assertThat(demo.options()).isEmpty();
         var host = new ScriptHost() {
-            TimePlayer player = TimePlayer.start(
+            TakePlayer player = TakePlayer.start(
                     scene::create, Origin.fresh(scene.id(), Map.of(Pitfall.OPTION, String.valueOf(broken)), 1));
 
             @Override
@@ -127,7 +127,7 @@ class PitfallsTest {
 
             @Override
             public void load(SaveDocument save, Step.Load step) {
-                player = TimePlayer.start(
+                player = TakePlayer.start(
                         scene::create, Origin.load(save.save(), Ordering.of(step.order(), save.save())));
             }
 

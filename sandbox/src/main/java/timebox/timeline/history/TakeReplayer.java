@@ -10,7 +10,7 @@ import timebox.save.Save;
 import timebox.save.SaveDocument;
 import timebox.timeline.Progress;
 import timebox.timeline.Take;
-import timebox.timeline.TimePlayer;
+import timebox.timeline.TakePlayer;
 
 /**
  * Plays a take again with other code or options, along with the saves and loads that led to it. The other code makes
@@ -27,7 +27,7 @@ public final class TakeReplayer {
      * @param options those to change
      * @param extraTicks how long to play on past the end
      */
-    public static TimePlayer replay(
+    public static TakePlayer replay(
             List<Take> path,
             Supplier<ScenePlugin> scenes,
             Map<String, String> options,
@@ -37,7 +37,7 @@ public final class TakeReplayer {
         for (int i = 0; ; i++) {
             Take take = path.get(i);
             boolean last = i == path.size() - 1;
-            TimePlayer player = TimePlayer.replay(
+            TakePlayer player = TakePlayer.replay(
                     scenes, origin, take::inputsAt, take.lastTick() + (last ? extraTicks : 0), progress, run -> {});
             if (last || player.failure().isPresent()) {
                 return player;
