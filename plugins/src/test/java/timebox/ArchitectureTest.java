@@ -70,6 +70,25 @@ class ArchitectureTest {
         slices().matching("timebox.(*)..").should().beFreeOfCycles().check(PRODUCT);
     }
 
+    /** A reader has to understand all the classes of a cycle at once. The API's interfaces name each other freely. */
+    @Test
+    void noCycleOutsideTheApiHasMoreThanSixClasses() {
+        assertThat(ClassCycles.in(PRODUCT.that(JavaClass.Predicates.resideOutsideOfPackage("timebox.api"))))
+                .filteredOn(cycle -> cycle.size() > 6)
+                .isEmpty();
+    }
+
+    @Test
+    void theCheckForCyclesFindsOneThatIsThere() {
+        JavaClasses jbox2d = new ClassFileImporter().importPackages("org.jbox2d.dynamics");
+
+        assertThat(ClassCycles.in(jbox2d))
+                .anySatisfy(cycle -> assertThat(cycle)
+                        .hasSizeGreaterThan(6)
+                        .contains("org.jbox2d.dynamics.World", "org.jbox2d.dynamics.Body")
+                        .doesNotContain("org.jbox2d.dynamics.BodyDef"));
+    }
+
     @Test
     void auditSearchesAndProvesWithoutItsReportsWords() {
         slices().matching("timebox.audit.(*)..").should().beFreeOfCycles().check(PRODUCT);
