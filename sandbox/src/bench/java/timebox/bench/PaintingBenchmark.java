@@ -47,7 +47,7 @@ public class PaintingBenchmark {
 
     @Setup
     public void land() {
-        Run run = new Pile(bodies).landed();
+        Run run = Workload.pile(bodies).landed();
         while (pictures.size() < 60) {
             run.step(List.of());
             pictures.add(run.frame().picture());

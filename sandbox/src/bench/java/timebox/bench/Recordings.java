@@ -34,13 +34,13 @@ final class Recordings {
 
     private final int bodies;
     private final Table table;
-    private final Pile pile;
+    private final Workload pile;
     private final RandomGenerator random = new SplittableRandom(1);
 
     Recordings(int bodies, Table table) {
         this.bodies = bodies;
         this.table = table;
-        pile = new Pile(bodies);
+        pile = Workload.pile(bodies);
     }
 
     /** Seeks in a recording of this many ticks, and resumes in it. */

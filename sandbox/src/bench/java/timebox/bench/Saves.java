@@ -28,9 +28,9 @@ final class Saves {
     @SuppressWarnings("UnusedVariable") // Keeps the compiler from leaving the garbage out.
     private static volatile byte[] garbage;
 
-    private record Subject(Pile pile, Run run, Path file) {
+    private record Subject(Workload pile, Run run, Path file) {
         static Subject of(int bodies, Path folder) {
-            Pile pile = new Pile(bodies);
+            Workload pile = Workload.pile(bodies);
             return new Subject(pile, pile.landed(), folder.resolve(bodies + ".json"));
         }
 

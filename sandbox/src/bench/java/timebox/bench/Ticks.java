@@ -23,12 +23,12 @@ final class Ticks {
     private Ticks() {}
 
     static void measure(int bodies, int ticks, Table table) {
-        Pile pile = new Pile(bodies);
+        Workload pile = Workload.pile(bodies);
         TakePlayer player = pile.inTimebox();
         player.record();
         World stock = pile.inJBox2d();
         var dyn4j = pile.inDyn4j();
-        List<Runnable> engines = List.of(player::step, () -> Pile.step(stock), () -> dyn4j.step(1));
+        List<Runnable> engines = List.of(player::step, () -> Workload.step(stock), () -> dyn4j.step(1));
         takeTurns(engines, Report.LANDING_TICKS, new HashMap<>());
         player.recording().orElseThrow().sizes();
 

@@ -9,8 +9,10 @@ import org.dyn4j.dynamics.ContinuousDetectionMode;
 import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Geometry;
 import org.dyn4j.geometry.MassType;
+import org.jbox2d.collision.shapes.PolygonShape;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.BodyDef;
 import org.jbox2d.dynamics.BodyType;
 import org.jbox2d.dynamics.World;
 import timebox.api.EntityBuilder;
@@ -22,13 +24,14 @@ import timebox.engine.Run;
 import timebox.testing.Parts;
 import timebox.timeline.TakePlayer;
 
-/** Balls and boxes in a tank, kept moving by paddles. It is laid out once, and built alike in each engine. */
-final class Pile implements ScenePlugin {
+/** Balls and boxes that are kept moving, so that none sleeps. They are laid out once, and built alike in each engine. */
+final class Workload implements ScenePlugin {
     private static final float CELL = 0.85f; // metres
     private static final float FRICTION = 0.4f;
     private static final float PADDLE_GAP = 12;
     private static final float PADDLE_Y = 3.2f;
     private static final float PADDLE_SPIN = 1.5f; // radians a second
+    private static final float DRUM_SPIN = 0.16f; // radians a second
     private static final int VELOCITY_ITERATIONS = 8;
     private static final int POSITION_ITERATIONS = 3;
 
@@ -39,9 +42,19 @@ final class Pile implements ScenePlugin {
         }
     }
 
-    private final List<Piece> pieces = new ArrayList<>();
+    private final String id;
+    private final List<Piece> pieces;
+    private final float drumSide; // metres, or 0 if there is no drum
 
-    Pile(int bodies) {
+    private Workload(String id, List<Piece> pieces, float drumSide) {
+        this.id = id;
+        this.pieces = pieces;
+        this.drumSide = drumSide;
+    }
+
+    /** A tank, with paddles that stir it. */
+    static Workload pile(int bodies) {
+        List<Piece> pieces = new ArrayList<>();
         int columns = (int) Math.round(2 * Math.sqrt(bodies));
         float width = columns * CELL;
         pieces.add(new Piece(BodyType.STATIC, width / 2, -1, width + 4, 2));
@@ -61,16 +74,32 @@ final class Pile implements ScenePlugin {
                 pieces.add(new Piece(BodyType.DYNAMIC, x, y, size, random.nextBoolean() ? 0 : size));
             }
         }
+        return new Workload("pile", pieces, 0);
+    }
+
+    /** A square drum that turns, about a third full. */
+    static Workload drum(int bodies) {
+        List<Piece> pieces = new ArrayList<>();
+        int columns = (int) Math.ceil(Math.sqrt(bodies));
+        RandomGenerator random = new SplittableRandom(1);
+        for (int cell = 0; cell < bodies; cell++) {
+            int row = cell / columns;
+            float x = CELL * (cell % columns - columns / 2f + 0.48f + 0.04f * random.nextFloat());
+            float y = CELL * (row - columns / 2f + 0.5f);
+            float size = 0.6f + 0.2f * random.nextFloat();
+            pieces.add(new Piece(BodyType.DYNAMIC, x, y, size, random.nextBoolean() ? 0 : size));
+        }
+        return new Workload("drum", pieces, 1.3f * columns * CELL);
     }
 
     @Override
     public String id() {
-        return "pile";
+        return id;
     }
 
     @Override
     public String title() {
-        return "A stirred pile";
+        return "The " + id;
     }
 
     @Override
@@ -80,12 +109,13 @@ final class Pile implements ScenePlugin {
 
     @Override
     public void build(Stage stage) {
+        addDrum(stage.world());
         int count = 0;
         for (Piece piece : pieces) {
-            String id = "piece" + count++;
+            String name = "piece" + count++;
             EntityBuilder builder = piece.height() == 0
-                    ? stage.circle(id, piece.width() / 2)
-                    : stage.box(id, piece.width(), piece.height());
+                    ? stage.circle(name, piece.width() / 2)
+                    : stage.box(name, piece.width(), piece.height());
             builder.at(piece.x(), piece.y())
                     .spin(piece.spin())
                     .friction(FRICTION)
@@ -98,11 +128,29 @@ final class Pile implements ScenePlugin {
         }
     }
 
+    private void addDrum(World world) {
+        if (drumSide == 0) {
+            return;
+        }
+        BodyDef definition = new BodyDef();
+        definition.type = BodyType.KINEMATIC;
+        definition.angularVelocity = DRUM_SPIN;
+        Body drum = world.createBody(definition);
+        float half = drumSide / 2 + 0.5f;
+        for (int side : new int[] {-1, 1}) {
+            PolygonShape wall = new PolygonShape();
+            wall.setAsBox(0.5f, half, new Vec2(side * half, 0), 0);
+            drum.createFixture(wall, 1).setFriction(FRICTION);
+            wall.setAsBox(half, 0.5f, new Vec2(0, side * half), 0);
+            drum.createFixture(wall, 1).setFriction(FRICTION);
+        }
+    }
+
     TakePlayer inTimebox() {
         return TakePlayer.start(() -> this, Origin.fresh(id(), Map.of(), 1));
     }
 
-    /** Returns a run in which the pile has come down on the paddles. */
+    /** Returns a run in which the bodies have come down. */
     Run landed() {
         Run run = inTimebox().run();
         while (run.tick() < Report.LANDING_TICKS) {
@@ -113,6 +161,7 @@ final class Pile implements ScenePlugin {
 
     World inJBox2d() {
         World world = new World(new Vec2(0, -10));
+        addDrum(world);
         for (Piece piece : pieces) {
             Body body = Parts.body(
                     world,
@@ -132,6 +181,7 @@ final class Pile implements ScenePlugin {
         world.step(Stage.TICK_SECONDS, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
     }
 
+    /** Builds the pieces only, so this is for the pile. */
     org.dyn4j.world.World<org.dyn4j.dynamics.Body> inDyn4j() {
         var world = new org.dyn4j.world.World<org.dyn4j.dynamics.Body>();
         world.setGravity(0, -10);
