@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import timebox.api.ScenePlugin;
 import timebox.engine.SceneFailure;
@@ -36,6 +37,17 @@ public final class SceneEntry {
         }
         title = ask(scene::title, id);
         group = ask(scene::group, "Your scenes");
+    }
+
+    /** Makes an entry with other code, and runs none of it. */
+    private SceneEntry(SceneEntry original, SceneCode code) {
+        this.code = code;
+        loader = new SceneLoader(code);
+        className = original.className;
+        file = original.file;
+        id = original.id;
+        title = original.title;
+        group = original.group;
     }
 
     /** Returns the entry for a scene on the class path. Its classes are defined again, by a scene's class loader. */
@@ -82,6 +94,14 @@ public final class SceneEntry {
     /** Returns this scene as after a restart: its classes are loaded afresh, and its instances share those. */
     public SceneEntry restarted() {
         return new SceneEntry(code, new SceneLoader(code), className, file);
+    }
+
+    /**
+     * Returns this scene with its classes loaded afresh, each class file changed by a rewriter. None of its code has run
+     * yet. {@link #createIsolated} and {@link #restarted} of the result use the changed classes too.
+     */
+    public SceneEntry rewritten(UnaryOperator<byte[]> rewriter) {
+        return new SceneEntry(this, new RewrittenCode(code, rewriter));
     }
 
     /** Asks the scene what it says of itself. */
