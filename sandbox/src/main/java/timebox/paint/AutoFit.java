@@ -44,7 +44,12 @@ public final class AutoFit {
 
     /** Returns the fitted view for an image of this size. */
     public Viewport viewport(int width, int height) {
-        return Viewport.fitting(camera != null ? camera : seen != null ? padded(seen) : EMPTY_STAGE, width, height);
+        return Viewport.fitting(area(), width, height);
+    }
+
+    /** Returns the area to show, in metres. */
+    public Rectangle2D area() {
+        return (camera != null ? camera : seen != null ? padded(seen) : EMPTY_STAGE).getBounds2D();
     }
 
     private void include(Picture picture) {

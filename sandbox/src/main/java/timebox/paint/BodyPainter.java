@@ -9,6 +9,8 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
 import org.jbox2d.dynamics.BodyType;
 import org.jspecify.annotations.Nullable;
 import timebox.frame.Figure;
@@ -48,25 +50,28 @@ final class BodyPainter {
         }
     }
 
-    /** Outlines the objects of another take that are not exactly where they are in this take. */
-    void paintGhost(FigureIndex ghost, FigureIndex scene) {
+    /**
+     * Outlines the objects of another take that are not exactly where they are in this take.
+     *
+     * @return the indexes of those that it outlined
+     */
+    List<Integer> paintGhost(FigureIndex ghost, FigureIndex scene) {
         GhostOutline ghostOutline =
                 new GhostOutline(colors.ghost(), colors.paper(), (int) Math.ceil(surface.lines(1.6)));
+        List<Integer> outlined = new ArrayList<>();
         for (int index : ghost.backToFront()) {
             Figure figure = ghost.picture().figures().get(index);
             FigureTransform place = FigureTransform.inView(ghost.picture(), index, surface.view());
             if (place.isUsable() && !coincides(figure, place, scene, index)) {
+                outlined.add(index);
                 if (!sprite(figure, ghost.spriteOf(figure), place, ghostOutline)) {
+                    int tint = ThemeColors.faded(colors.ghost(), 0.07);
                     figure.parts()
-                            .forEach(part -> shape(
-                                    part.geometry(),
-                                    place,
-                                    ThemeColors.faded(colors.ghost(), 0.07),
-                                    colors.ghost(),
-                                    surface.lines(1.6)));
+                            .forEach(part -> shape(part.geometry(), place, tint, colors.ghost(), surface.lines(1.6)));
                 }
             }
         }
+        return outlined;
     }
 
     void paintSelection(FigureIndex scene, String id) {

@@ -58,7 +58,7 @@ public final class FigureIndex {
     }
 
     /** Returns the index of an object, or -1. It tries the guess first, as an index seldom changes between ticks. */
-    int indexOf(String id, int guess) {
+    public int indexOf(String id, int guess) {
         List<Figure> figures = picture.figures();
         if (guess < figures.size() && figures.get(guess).id().equals(id)) {
             return guess;

@@ -6,7 +6,8 @@ import java.awt.image.BufferedImage;
 import java.util.Arrays;
 
 /**
- * Turns a sprite's image into its ghost: a faded copy with an outline. The outline has a border in a second colour (its
+ * Turns a sprite's image into its ghost: an empty outline, with hatching inside. It keeps none of the sprite's colours,
+ * since a faded copy looks like the real thing on a projector. The outline has a border in a second colour (its
  * casing), so that it also shows on a scene's own background.
  *
  * @param width of the line, in pixels
@@ -30,10 +31,19 @@ record GhostOutline(int color, int casing, int width) {
         spread(graphics, line, width);
         graphics.setComposite(AlphaComposite.DstOut);
         graphics.drawImage(line, 0, 0, null);
-        graphics.setComposite(AlphaComposite.SrcOver.derive(0.4f));
-        graphics.drawImage(sprite, 0, 0, null);
+        graphics.setComposite(AlphaComposite.SrcOver.derive(0.45f));
+        graphics.drawImage(hatched(line), 0, 0, null);
         graphics.dispose();
         return ghost;
+    }
+
+    /** Clears all of an image but thin diagonal stripes, and returns it. */
+    private BufferedImage hatched(BufferedImage image) {
+        int across = image.getWidth();
+        int[] pixels = image.getRGB(0, 0, across, image.getHeight(), null, 0, across);
+        Arrays.setAll(pixels, i -> (i / across + i % across) % (5 * width) < width ? pixels[i] : 0);
+        image.setRGB(0, 0, across, image.getHeight(), pixels, 0, across);
+        return image;
     }
 
     private static void spread(Graphics2D graphics, BufferedImage image, int reach) {

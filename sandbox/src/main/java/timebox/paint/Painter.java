@@ -1,8 +1,11 @@
 package timebox.paint;
 
 import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import timebox.frame.Picture;
+import timebox.frame.Sprite;
 
 /** Paints pictures, one at a time, into an image that it keeps. One thread at a time may use it. */
 public final class Painter {
@@ -30,12 +33,12 @@ public final class Painter {
         FigureIndex scene = new FigureIndex(picture);
         GridPainter grid = new GridPainter(surface);
         grid.paint();
-        paintWorld(surface, scene, highlights);
+        List<Integer> outlined = paintWorld(surface, scene, highlights);
         grid.paintScaleMark();
         TextPainter captions = new TextPainter(surface);
         captions.labels(scene);
         if (highlights.ghost() != null) {
-            captions.labelGhostOnlySprites(new FigureIndex(highlights.ghost()), scene);
+            captions.ghostTags(new FigureIndex(highlights.ghost()), outlined, scene);
         }
         captions.banner(picture.overlay().banner());
         captions.popups(picture.overlay().popups(), tick);
@@ -44,13 +47,22 @@ public final class Painter {
         return image;
     }
 
-    private void paintWorld(Surface surface, FigureIndex scene, Highlights highlights) {
+    /**
+     * Returns one of a picture's sprites as the text of an SVG file for a browser's {@code img}, with its namespace and
+     * its size stated. It returns nothing, and sends the usual notice, for a sprite that it cannot draw.
+     */
+    public Optional<String> standaloneSvg(Picture picture, Sprite sprite) {
+        sprites.use(picture.sprites());
+        return sprites.standaloneSvg(sprite);
+    }
+
+    /** Returns the indexes of the ghost's objects that it outlined. */
+    private List<Integer> paintWorld(Surface surface, FigureIndex scene, Highlights highlights) {
         BodyPainter bodies = new BodyPainter(surface, sprites);
         bodies.paint(scene);
         MotionPainter.trails(surface, scene.picture(), highlights.trails());
-        if (highlights.ghost() != null) {
-            bodies.paintGhost(new FigureIndex(highlights.ghost()), scene);
-        }
+        List<Integer> outlined =
+                highlights.ghost() == null ? List.of() : bodies.paintGhost(new FigureIndex(highlights.ghost()), scene);
         new JointPainter(surface, scene).paint();
         MotionPainter.contacts(surface, highlights.contacts());
         if (highlights.previous() != null) {
@@ -59,5 +71,6 @@ public final class Painter {
         if (highlights.selected() != null) {
             bodies.paintSelection(scene, highlights.selected());
         }
+        return outlined;
     }
 }

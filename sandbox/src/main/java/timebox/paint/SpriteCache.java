@@ -1,17 +1,11 @@
 package timebox.paint;
 
 import com.github.weisj.jsvg.SVGDocument;
-import com.github.weisj.jsvg.parser.LoaderContext;
-import com.github.weisj.jsvg.parser.SVGLoader;
-import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
 import com.github.weisj.jsvg.view.ViewBox;
 import java.awt.Component;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -37,7 +31,7 @@ final class SpriteCache {
     private static final double MAX_PIXELS_EACH = 4_000_000;
     private static final int MAX_IMAGES = 1024;
     private static final int LONGEST_SIDE = 8192;
-    private static final int LONGEST_TEXT = 1 << 20;
+    private static final double TRIAL_SIDE = 64; // pixels
     private static final int TIMEOUT_SECONDS = 5;
 
     /** Kept in a field, because a logger with no references is garbage-collected and loses its level. */
@@ -51,7 +45,7 @@ final class SpriteCache {
             Sprite sprite, int width, int height, @Nullable GhostOutline ghostOutline) {}
 
     private final Map<Size, BufferedImage> images = new LinkedHashMap<>(16, 0.75f, true);
-    private final Map<Sprite, SVGDocument> documents = new ConcurrentHashMap<>();
+    private final Map<Sprite, SpriteSvg> documents = new ConcurrentHashMap<>();
     private final Set<Sprite> bad = new HashSet<>();
     private final Consumer<String> notices;
     private Map<String, Sprite> scene = Map.of();
@@ -92,6 +86,12 @@ final class SpriteCache {
             }
         }
         return image;
+    }
+
+    /** Returns a sprite's SVG as a browser needs it, or nothing if the sprite cannot be drawn. */
+    Optional<String> standaloneSvg(Sprite sprite) {
+        BufferedImage trial = image(sprite, TRIAL_SIDE / Math.max(sprite.width(), sprite.height()), null);
+        return Optional.ofNullable(trial == null ? null : documents.get(sprite)).map(SpriteSvg::standalone);
     }
 
     private void keep(Size size, BufferedImage image) {
@@ -145,7 +145,9 @@ final class SpriteCache {
     }
 
     private BufferedImage render(Size size) {
-        SVGDocument document = documents.computeIfAbsent(size.sprite(), sprite -> parse(sprite.svg()));
+        SVGDocument document = documents
+                .computeIfAbsent(size.sprite(), sprite -> SpriteSvg.parse(sprite.svg()))
+                .document();
         BufferedImage image = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_ARGB_PRE);
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -154,24 +156,6 @@ final class SpriteCache {
         document.render((Component) null, graphics, new ViewBox(document.size()));
         graphics.dispose();
         return size.ghostOutline() == null ? image : size.ghostOutline().around(image);
-    }
-
-    private static SVGDocument parse(String svg) {
-        if (svg.length() > LONGEST_TEXT || svg.contains("<!ENTITY")) {
-            throw new BadInputException("its SVG is over a million characters long, or declares entities");
-        }
-        // A document type can name a file to fetch, and drawing needs none.
-        String plain = svg.strip().replaceFirst("<!DOCTYPE[^>]*>", "");
-        if (plain.contains("<!DOCTYPE")) {
-            throw new BadInputException("its SVG has two document types");
-        }
-        LoaderContext sealed = LoaderContext.builder()
-                .externalResourcePolicy(ResourcePolicy.DENY_ALL)
-                .build();
-        InputStream text = new ByteArrayInputStream(
-                plain.replaceFirst("^<\\?xml[^>]*>", "").getBytes(StandardCharsets.UTF_8));
-        return Optional.ofNullable(new SVGLoader().load(text, null, sealed))
-                .orElseThrow(() -> new BadInputException("its text is not well-formed SVG"));
     }
 
     private static int side(double pixels) {

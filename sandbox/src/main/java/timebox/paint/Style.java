@@ -1,6 +1,9 @@
 package timebox.paint;
 
 import java.awt.Font;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * The theme, and the sizes of text and lines, which do not change with the zoom.
@@ -32,6 +35,36 @@ public record Style(boolean dark, Font font, float line) {
 
     private Style scaled(double lines, double text) {
         return new Style(dark, font.deriveFont((float) (font.getSize2D() * text)), (float) (line * lines));
+    }
+
+    /** Returns a theme's colours by name, as "#rrggbb", for a web page that draws the same picture. */
+    public static Map<String, String> colorsByName(boolean dark) {
+        ThemeColors colors = dark ? ThemeColors.DARK : ThemeColors.LIGHT;
+        Map<String, String> named = new TreeMap<>();
+        Map.of(
+                        "paper",
+                        colors.paper(),
+                        "grid",
+                        colors.grid(),
+                        "axis",
+                        colors.axis(),
+                        "ink",
+                        colors.ink(),
+                        "static",
+                        colors.ground(),
+                        "kinematic",
+                        colors.kinematic(),
+                        "dynamic",
+                        colors.dynamic(),
+                        "sensor",
+                        colors.sensor(),
+                        "selection",
+                        colors.selection(),
+                        "ghost",
+                        colors.ghost())
+                .forEach((name, color) -> named.put(name, "#" + HexFormat.of().toHexDigits(color, 6)));
+        named.put("cross", "#" + HexFormat.of().toHexDigits(colors.contact(), 6));
+        return named;
     }
 
     ThemeColors colors() {

@@ -11,14 +11,21 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A short text, measured and wrapped to fit the image, with a margin for its rounded background. */
-record TextBox(Surface surface, FontMetrics metrics, List<String> lines, double width, double height) {
+record TextBox(Graphics2D graphics, Style style, FontMetrics metrics, List<String> lines, double width, double height) {
     private static final int LONGEST = 400; // characters
 
     /** Lays text out at a multiple of the style's font size. What does not fit on the lines ends in an ellipsis. */
     static TextBox of(Surface surface, String text, double size, int weight, int mostLines) {
-        Font base = surface.style().font();
-        FontMetrics metrics =
-                surface.graphics().getFontMetrics(base.deriveFont(weight, (float) (base.getSize2D() * size)));
+        double room =
+                surface.view().width() - 2.5 * size * surface.style().font().getSize2D();
+        return of(surface.graphics(), surface.style(), room, text, size, weight, mostLines);
+    }
+
+    /** Lays text out in lines that are at most {@code room} pixels long. */
+    static TextBox of(
+            Graphics2D graphics, Style style, double room, String text, double size, int weight, int mostLines) {
+        Font base = style.font();
+        FontMetrics metrics = graphics.getFontMetrics(base.deriveFont(weight, (float) (base.getSize2D() * size)));
         double em = metrics.getFont().getSize2D();
         String rest = text.substring(0, Math.min(text.length(), LONGEST))
                 .replace('\n', ' ')
@@ -27,14 +34,15 @@ record TextBox(Surface surface, FontMetrics metrics, List<String> lines, double 
         List<String> lines = new ArrayList<>();
         double widest = 0;
         while (!rest.isEmpty() && lines.size() < mostLines) {
-            int end = breakAt(rest, metrics, surface.view().width() - 2.5 * em);
+            int end = breakAt(rest, metrics, room);
             String line =
                     rest.substring(0, end).strip() + (end < rest.length() && lines.size() + 1 == mostLines ? "…" : "");
             lines.add(line);
             widest = Math.max(widest, metrics.stringWidth(line));
             rest = rest.substring(end).strip();
         }
-        return new TextBox(surface, metrics, lines, widest + 0.9 * em, lines.size() * metrics.getHeight() + 0.3 * em);
+        return new TextBox(
+                graphics, style, metrics, lines, widest + 0.9 * em, lines.size() * metrics.getHeight() + 0.3 * em);
     }
 
     Rectangle2D centredAt(double x, double y) {
@@ -43,7 +51,6 @@ record TextBox(Surface surface, FontMetrics metrics, List<String> lines, double 
     }
 
     void paintPlate(Rectangle2D box, int fill, int border) {
-        Graphics2D graphics = surface.graphics();
         double round = 0.8 * metrics.getFont().getSize2D();
         RoundRectangle2D plate =
                 new RoundRectangle2D.Double(box.getX(), box.getY(), box.getWidth(), box.getHeight(), round, round);
@@ -51,13 +58,12 @@ record TextBox(Surface surface, FontMetrics metrics, List<String> lines, double 
         graphics.fill(plate);
         if (border != ThemeColors.NONE) {
             graphics.setColor(new Color(border, true));
-            graphics.setStroke(new BasicStroke((float) surface.lines(1.5)));
+            graphics.setStroke(new BasicStroke(1.5f * style.line()));
             graphics.draw(plate);
         }
     }
 
     void paintText(Rectangle2D box, int color) {
-        Graphics2D graphics = surface.graphics();
         graphics.setFont(metrics.getFont());
         graphics.setColor(new Color(color, true));
         double baseline = box.getCenterY() - lines.size() * metrics.getHeight() / 2.0 + metrics.getAscent();

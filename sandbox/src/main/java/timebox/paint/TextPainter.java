@@ -4,7 +4,7 @@ import java.awt.Font;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import timebox.frame.Figure;
@@ -17,7 +17,7 @@ import timebox.physics.state.Point;
 final class TextPainter {
     private static final int MAX_LABELS = 400;
     private static final int MAX_POPUPS = 12;
-    private static final int MAX_ABSENTEES = 4;
+    private static final int MAX_GHOST_TAGS = 4;
     private static final double MIN_LABEL = 0.6; // of the usual size, on a shape that is small
     private static final double FADE_FROM = 0.7; // of a popup's life
     private static final double HEAD_ROOM = 1.3; // metres from a character's middle to above its head
@@ -56,15 +56,18 @@ final class TextPainter {
     }
 
     /**
-     * Labels each sprite that only the ghost has. Without the label, a lost item's ghost would look like a held item.
+     * Tags the ghost's outlined objects, first those that only the ghost has. Without a tag, the ghost of an item
+     * would look like an item that the real character holds. Of a crowd, only sprites get one.
      */
-    void labelGhostOnlySprites(FigureIndex ghost, FigureIndex scene) {
-        Arrays.stream(ghost.backToFront())
-                .filter(index -> ghost.spriteOf(ghost.picture().figures().get(index)) != null)
-                .filter(index ->
-                        !scene.shows(ghost.picture().figures().get(index).id(), index))
-                .limit(MAX_ABSENTEES)
-                .forEach(index -> absentee(ghost, index));
+    void ghostTags(FigureIndex ghost, List<Integer> outlined, FigureIndex scene) {
+        List<Figure> figures = ghost.picture().figures();
+        outlined.stream()
+                .filter(index -> outlined.size() <= MAX_GHOST_TAGS || ghost.spriteOf(figures.get(index)) != null)
+                .sorted(Comparator.comparing(
+                        index -> scene.shows(figures.get(index).id(), index)))
+                .limit(MAX_GHOST_TAGS)
+                .forEach(index ->
+                        ghostTag(ghost, index, !scene.shows(figures.get(index).id(), index)));
     }
 
     void banner(String text) {
@@ -117,17 +120,34 @@ final class TextPainter {
         }
     }
 
-    private void absentee(FigureIndex ghost, int index) {
+    private void ghostTag(FigureIndex ghost, int index, boolean missing) {
         Figure figure = ghost.picture().figures().get(index);
         FigureTransform place = FigureTransform.inView(ghost.picture(), index, surface.view());
         Rectangle2D body = place.bounds(figure, ghost.spriteOf(figure));
-        if (place.isUsable() && surface.shows(body)) {
-            TextBox tag = TextBox.of(surface, "ghost only", 0.9, Font.BOLD, 1);
-            Rectangle2D box =
-                    clear(tag.centredAt(body.getX() + tag.width() / 2, body.getY() - tag.height() / 2 - em / 2));
+        if (surface.shows(body)) {
+            TextBox tag = TextBox.of(surface, missing ? "ghost only: not here" : "ghost", 0.9, Font.BOLD, 1);
+            double x = within(
+                    body.getX() + tag.width() / 2,
+                    tag.width() / 2,
+                    surface.view().width() - tag.width() / 2);
+            Rectangle2D box = clear(tag.centredAt(x, body.getY() - tag.height() / 2 - em / 2));
+            if (missing) {
+                crossOut(body);
+            }
             tag.paintPlate(box, colors.ghost(), ThemeColors.NONE);
             tag.paintText(box, ThemeColors.textOn(colors.ghost()));
             taken.add(box);
+        }
+    }
+
+    private void crossOut(Rectangle2D body) {
+        double reach = within(Math.min(body.getWidth(), body.getHeight()) / 2, 0.7 * em, 1.5 * em);
+        double x = body.getCenterX();
+        double y = body.getCenterY();
+        for (int color : List.of(colors.paper(), colors.contact())) {
+            double width = surface.lines(color == colors.paper() ? 6 : 3.5);
+            surface.raster().stroke(x - reach, y - reach, x + reach, y + reach, width, color);
+            surface.raster().stroke(x - reach, y + reach, x + reach, y - reach, width, color);
         }
     }
 

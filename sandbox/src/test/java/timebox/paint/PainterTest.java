@@ -10,11 +10,13 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -119,20 +121,20 @@ class PainterTest {
     }
 
     @Test
-    void ghostOfASpriteIsFadedInsideALineAroundItsSilhouette() {
+    void ghostOfASpriteIsAnOutlineWithNoneOfItsColours() {
         Picture ghost = wearing(svg(LEFT_HALF_GREEN), false);
         Picture empty = new Pictures().sprite("s", ghost.sprites().get("s")).build();
         int[] pixels = paint(empty, 0, Highlights.NONE.withGhost(ghost));
         int middle = 110 * VIEW.width() + 160;
         assertThat(pixels[middle + 1]).isEqualTo(ThemeColors.LIGHT.ghost());
-        assertThat(pixels[middle - 10] >> 16 & 0xff)
-                .as("red, of which the sprite has none")
-                .isBetween(100, 200);
+        assertThat(Arrays.stream(pixels).filter(color -> (color >> 8 & 0xff) > Math.max(color & 0xff, color >> 16 & 0xff)))
+                .as("green pixels")
+                .isEmpty();
         assertThat(pixels[middle + 39]).isEqualTo(ThemeColors.LIGHT.paper());
     }
 
     @Test
-    void spriteThatOnlyTheGhostHasIsTagged() {
+    void spriteThatOnlyTheGhostHasIsTaggedAndCrossedOut() {
         Picture ghost = wearing(svg(LEFT_HALF_GREEN), false);
         for (boolean visible : List.of(true, false)) {
             Picture now = new Pictures()
@@ -142,6 +144,9 @@ class PainterTest {
             assertThat(Arrays.stream(pixels, 0, 75 * VIEW.width())
                             .anyMatch(color -> color == ThemeColors.LIGHT.ghost()))
                     .as("a tag above the ghost")
+                    .isTrue();
+            assertThat(Arrays.stream(pixels).anyMatch(color -> color == ThemeColors.LIGHT.contact()))
+                    .as("a cross")
                     .isEqualTo(!visible);
         }
     }
@@ -165,6 +170,30 @@ class PainterTest {
         assertThat(colorAt(wearing(text, false), -1, 0)).isEqualTo(0xff0000);
         assertThat(colorAt(wearing(text, false), 1, 0)).isEqualTo(0xff0000);
         assertThat(notices).singleElement().asString().startsWith("The sprite \"s\" cannot be drawn: its ");
+    }
+
+    @Test
+    void imageEmbeddedInASpriteIsDrawn() throws IOException {
+        BufferedImage green = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
+        green.setRGB(0, 0, 0x00ff00);
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        ImageIO.write(green, "png", png);
+        String address = "data:image/png;base64,"
+                + Base64.getMimeEncoder(16, new byte[] {'\n'}).encodeToString(png.toByteArray());
+        for (String link : List.of("href", "xlink:href")) {
+            assertThat(colorAt(
+                            wearing(svg("<image width='2' height='2' " + link + "='" + address + "'/>"), false), -1, 0))
+                    .isEqualTo(0x00ff00);
+        }
+        assertThat(notices).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"data:image/png;base64,AAAA", "data:image/webp;base64,AAAA", "cat.png"})
+    void imageThatCannotBeDrawnIsNotLeftOutInSilence(String address) {
+        assertThat(colorAt(wearing(svg("<image width='2' height='2' href='" + address + "'/>"), false), -1, 0))
+                .isEqualTo(0xff0000);
+        assertThat(notices).singleElement().asString().contains("cannot be drawn", "image");
     }
 
     @Test
