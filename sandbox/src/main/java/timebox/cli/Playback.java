@@ -7,25 +7,21 @@ import java.util.Set;
 import java.util.function.LongConsumer;
 import timebox.api.LoadOrder;
 import timebox.catalog.SceneEntry;
+import timebox.catalog.ScenePlayer;
 import timebox.catalog.Source;
 import timebox.engine.Input;
-import timebox.engine.Ordering;
-import timebox.engine.Origin;
 import timebox.engine.Run;
 import timebox.frame.Entry;
 import timebox.frame.Event;
-import timebox.save.Save;
-import timebox.save.SaveDocument;
 import timebox.script.InputTrack;
 import timebox.script.Script;
-import timebox.script.ScriptHost;
 import timebox.script.ScriptRunner;
 import timebox.script.Step;
 import timebox.timeline.Progress;
 import timebox.timeline.TakePlayer;
 
 /** Plays a source with no display, as the options say. */
-final class Playback implements ScriptHost {
+final class Playback implements ScenePlayer.Listener {
     /** Hears what happens on the way. Notices go to standard error instead. */
     interface Listener {
         Listener NONE = new Listener() {};
@@ -38,13 +34,11 @@ final class Playback implements ScriptHost {
     private final PlayOptions options;
     private final Listener listener;
     private final Terminal terminal;
-    private final boolean recording;
     private final InputTrack presses;
     private final Set<Input.Timed> pressesLeft;
     private final Script script;
     private final ScriptRunner runner;
-    private SceneEntry scene;
-    private TakePlayer player;
+    private final ScenePlayer host;
     private boolean expectationFailed;
 
     /** Starts, loads or resumes the source, and plays no tick yet. */
@@ -52,11 +46,10 @@ final class Playback implements ScriptHost {
         this.terminal = terminal;
         this.options = options;
         this.listener = listener;
-        this.recording = recording;
         presses = new InputTrack(options.scene().presses());
         pressesLeft = new LinkedHashSet<>(presses.inputs());
         options.refuseWhatDoesNotApplyTo(source);
-        scene = source.requireEntry();
+        SceneEntry scene = source.requireEntry();
         script = options.script(scene);
         if (options.order().isPresent()
                 && !(source instanceof Source.Saved)
@@ -64,16 +57,12 @@ final class Playback implements ScriptHost {
                 && script.steps(Step.Load.class).findAny().isEmpty()) {
             terminal.notice("--order has no effect here, since nothing is loaded.");
         }
-        if (source instanceof Source.Recorded recorded) {
-            player = resumed(recorded);
-        } else if (source instanceof Source.Saved saved) {
-            player = loaded(saved.document(), LoadOrder.HOLDERS_FIRST);
-        } else if (source instanceof Source.Scene) {
-            player = begin(options.scene().origin(scene, script));
-        } else {
-            throw new IllegalStateException("no case for " + source);
+        host = new ScenePlayer(scene, start(source, scene), options.order(), recording);
+        host.addListener(this);
+        if (!(source instanceof Source.Recorded)) {
+            host.run().journal().forEach(this::event);
         }
-        runner = ScriptRunner.of(this, script, this::pressesFor).checkingInputs();
+        runner = ScriptRunner.of(host, script, this::pressesFor).checkingInputs();
         if (source instanceof Source.Recorded) {
             runner.forgetEffects();
         }
@@ -91,14 +80,15 @@ final class Playback implements ScriptHost {
 
     /** Plays so many ticks, and at each frame, the first and the last included, tells how many have been played. */
     void play(long ticks, LongConsumer atEachFrame) {
-        long start = run().tick();
+        long start = host.run().tick();
         runner.play(ticks, played -> {
             atEachFrame.accept(played);
             return true;
         });
         atEachFrame.accept(ticks);
-        pressesLeft.forEach(press -> terminal.notice("The press at tick " + press.tick()
-                + " did not happen: this run went from tick " + start + " to just before tick " + run().tick() + "."));
+        pressesLeft.forEach(press ->
+                terminal.notice("The press at tick " + press.tick() + " did not happen: this run went from tick "
+                        + start + " to just before tick " + host.run().tick() + "."));
         runner.linesLeft().stream()
                 .filter(line -> line.number() > 0 && !line.releasesKey()) // A script may well end with "hold".
                 .findFirst()
@@ -110,7 +100,11 @@ final class Playback implements ScriptHost {
     }
 
     TakePlayer player() {
-        return player;
+        return host.player();
+    }
+
+    ScenePlayer host() {
+        return host;
     }
 
     Map<String, Integer> effects() {
@@ -123,40 +117,17 @@ final class Playback implements ScriptHost {
     }
 
     @Override
-    public Run run() {
-        return player.run();
-    }
-
-    @Override
-    public void step(List<Input> inputs) {
-        player.step(inputs);
-    }
-
-    @Override
-    public void ticked() {
-        run().journal().forEach(this::tell);
-    }
-
-    @Override
-    public void load(SaveDocument save, Step.Load step) {
-        if (step.restart()) {
-            scene = scene.restarted();
+    public void event(Entry entry) {
+        if (entry.event() instanceof Event.Notice notice) {
+            terminal.notice(notice.text());
+        } else {
+            listener.event(entry);
         }
-        player = loaded(save, step.order());
-        player.keepHeldInputs();
     }
 
     @Override
-    public void changeScene() {
-        Origin origin = player.take().origin();
-        run().leave().forEach(this::tell);
-        player = begin(Origin.fresh(origin.scene(), origin.options(), origin.seed()));
-    }
-
-    @Override
-    public boolean say(Step.Say step) {
+    public void said(Step.Say step) {
         listener.caption(step.caption());
-        return false;
     }
 
     @Override
@@ -171,7 +142,18 @@ final class Playback implements ScriptHost {
         return due;
     }
 
-    private TakePlayer resumed(Source.Recorded recorded) {
+    private TakePlayer start(Source source, SceneEntry scene) {
+        if (source instanceof Source.Recorded recorded) {
+            return resumed(recorded, scene);
+        } else if (source instanceof Source.Saved saved) {
+            return ScenePlayer.load(scene, saved.document(), options.order().orElse(LoadOrder.HOLDERS_FIRST));
+        } else if (source instanceof Source.Scene) {
+            return TakePlayer.start(scene::create, options.scene().origin(scene, script));
+        }
+        throw new IllegalStateException("no case for " + source);
+    }
+
+    private TakePlayer resumed(Source.Recorded recorded, SceneEntry scene) {
         TakePlayer opened = TakePlayer.open(scene::create, recorded.recording());
         String notice = opened.resumeWithInputs(
                 options.from().orElse(recorded.recording().lastTick()), Progress.NONE);
@@ -179,28 +161,5 @@ final class Playback implements ScriptHost {
             terminal.notice(notice);
         }
         return opened;
-    }
-
-    private TakePlayer loaded(SaveDocument document, LoadOrder usual) {
-        Save save = document.save();
-        Ordering ordering = Ordering.of(options.order().orElse(usual), save);
-        return document.loading(() -> begin(Origin.load(save, ordering)));
-    }
-
-    private TakePlayer begin(Origin origin) {
-        TakePlayer begun = TakePlayer.start(scene::create, origin);
-        if (recording) {
-            begun.record();
-        }
-        begun.run().journal().forEach(this::tell);
-        return begun;
-    }
-
-    private void tell(Entry entry) {
-        if (entry.event() instanceof Event.Notice notice) {
-            terminal.notice(notice.text());
-        } else {
-            listener.event(entry);
-        }
     }
 }
