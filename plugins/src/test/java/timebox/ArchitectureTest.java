@@ -34,7 +34,7 @@ class ArchitectureTest {
             Map.entry("inspect", List.of("engine")),
             Map.entry("audit", List.of("catalog", "inspect")),
             Map.entry("lab", List.of("timeline")),
-            Map.entry("export", List.of("timeline", "paint")),
+            Map.entry("export", List.of("catalog", "paint")),
             Map.entry("grading", List.of("audit")),
             Map.entry("session", List.of("lab", "export", "grading")),
             Map.entry("ui", List.of("session")),

@@ -83,7 +83,7 @@ class ExportCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            --out @a.jpg                        | must end in .png, .gif or .csv
+            --out @a.jpg                        | must end in .png, .gif, .csv or .html
             --out @a.png --size big             | as in 800x450
             --out @a.png --size 99999x10        | from 16 to 4096
             --out @a.png --theme drak           | Did you mean "dark"?

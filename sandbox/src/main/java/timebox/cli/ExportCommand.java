@@ -17,18 +17,28 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 import timebox.catalog.Source;
+import timebox.engine.SceneFailure;
+import timebox.engine.SceneInfo;
+import timebox.export.Annotations;
 import timebox.export.Clip;
 import timebox.export.CsvRows;
 import timebox.export.Exports;
 import timebox.export.ImageSettings;
+import timebox.export.Mark;
+import timebox.export.ScriptFrames;
+import timebox.export.web.Replay;
+import timebox.export.web.WebPage;
 import timebox.io.BadInputException;
 import timebox.io.Names;
+import timebox.save.SaveWriter;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
+import timebox.timeline.TakePlayer;
 
 @Command(
         name = "export",
-        description = "Writes a frame as PNG, a range as an animated GIF, or tracks and watched values as CSV.")
+        description =
+                "Writes a frame as PNG, a range as an animated GIF or a web page, or tracks and watched values as CSV.")
 final class ExportCommand implements Callable<Integer> {
     private static final Pattern RANGE = Pattern.compile("(\\d{1,12}):(\\d{1,12})");
     private static final Pattern SIZE = Pattern.compile("(\\d{1,6})[xX×](\\d{1,6})");
@@ -36,7 +46,8 @@ final class ExportCommand implements Callable<Integer> {
     private enum Format {
         PNG,
         GIF,
-        CSV
+        CSV,
+        HTML
     }
 
     private enum Theme {
@@ -62,7 +73,7 @@ final class ExportCommand implements Callable<Integer> {
             names = "--out",
             required = true,
             paramLabel = "FILE",
-            description = "The file to write: a .png, a .gif or a .csv.")
+            description = "The file to write: a .png, a .gif, a .csv or a .html.")
     private Path file = Path.of("");
 
     @Mixin
@@ -74,10 +85,7 @@ final class ExportCommand implements Callable<Integer> {
             description = "The one frame to export (default for a PNG: the last).")
     private @Nullable Long tick;
 
-    @Option(
-            names = "--range",
-            paramLabel = "FIRST:LAST",
-            description = "The ticks to export (default for a GIF or a CSV: all).")
+    @Option(names = "--range", paramLabel = "FIRST:LAST", description = "The ticks to export (default: all).")
     private @Nullable String range;
 
     @Option(
@@ -92,7 +100,10 @@ final class ExportCommand implements Callable<Integer> {
             description = "The size in pixels (default: 1280x720 for a PNG, 640x360 for a GIF).")
     private @Nullable String size;
 
-    @Option(names = "--theme", paramLabel = "NAME", description = "light (the default) or dark.")
+    @Option(
+            names = "--theme",
+            paramLabel = "NAME",
+            description = "light or dark (default: light, and for a web page as the reader's device is set).")
     private String theme = "light";
 
     @Option(
@@ -100,6 +111,15 @@ final class ExportCommand implements Callable<Integer> {
             paramLabel = "NAME",
             description = "What a CSV lists: all (the default), tracks or watches.")
     private String rows = "all";
+
+    @Option(names = "--caption", description = "Shows a demo's captions below a PNG or a GIF.")
+    private boolean caption;
+
+    @Option(names = "--ghost", description = "After a load, outlines the run that it interrupted in a PNG or a GIF.")
+    private boolean ghost;
+
+    @Option(names = "--cue", description = "Shows a sign at each save and load in a PNG or a GIF.")
+    private boolean cue;
 
     private @Nullable Playback playback;
 
@@ -109,14 +129,16 @@ final class ExportCommand implements Callable<Integer> {
         System.getProperties().putIfAbsent("java.awt.headless", "true");
         Format format = format();
         refuseWhatDoesNotApply(format);
-        ImageSettings shot = shot(format).telling(main.terminal()::notice);
+        ImageSettings shot = shot(format).with(annotations(format)).telling(main.terminal()::notice);
         CsvRows listed = Arguments.choice("--rows", rows, CsvRows.values());
         try (ExportProgress progress = new ExportProgress(main.terminal().err())) {
-            Clip clip = clip(main.terminal().open(source, progress), format, progress);
+            Source opened = main.terminal().open(source, progress);
+            Clip clip = clip(opened, format, progress);
             switch (format) {
-                case PNG -> clip.play(1, frame -> Exports.png(frame, shot, file));
+                case PNG -> Exports.png(clip, shot, file);
                 case GIF -> Exports.gif(clip, Objects.requireNonNullElse(every, Exports.GIF_STEP), shot, file);
                 case CSV -> Exports.csv(clip, Objects.requireNonNullElse(every, 1), listed, file);
+                case HTML -> page(opened, clip, shot.style().dark()).write(file);
             }
         }
         main.terminal().out().println("Wrote " + file);
@@ -130,7 +152,17 @@ final class ExportCommand implements Callable<Integer> {
                         .noneMatch(option -> given(option.longestName()))) {
             Recording recording = recorded.recording();
             Range wanted = wanted(format, recording.firstTick(), recording.lastTick());
-            return Clip.of(recording, wanted.first(), wanted.last(), progress);
+            if (ghost || caption) {
+                main.terminal()
+                        .notice((ghost ? "--ghost" : "--caption")
+                                + " shows nothing here, since a recording holds one run and no captions.");
+            }
+            // A range that is too long is refused later, and must not be replayed first.
+            boolean showsSave = format == Format.HTML
+                    && recording.has(wanted.last())
+                    && wanted.last() - wanted.first() <= Replay.MAX_TICKS;
+            List<Mark> marks = showsSave ? exactSave(recorded, wanted.last(), progress) : List.of();
+            return Clip.of(recording, null, marks, wanted.first(), wanted.last(), progress);
         }
         Playback playback = new Playback(opened, play, false, Playback.Listener.NONE, main.terminal());
         this.playback = playback;
@@ -143,13 +175,42 @@ final class ExportCommand implements Callable<Integer> {
                     + (given("--ticks") ? "goes from tick " + start + " to " + end : "starts at tick " + start) + ".");
         }
         // A demo's load turns the run's own tick back, so frames are numbered by how many have been played.
-        return (step, sink) -> playback.play(wanted.last() - start, played -> {
-            progress.report(played, wanted.last() - start);
-            long intoRange = start + played - wanted.first();
-            if (intoRange >= 0 && intoRange % step == 0) {
-                sink.accept(playback.player().run().frame());
-            }
+        long ticks = wanted.last() - start;
+        return new Clip(wanted.last() - wanted.first(), (step, sink) -> {
+            ScriptFrames.Selection selection = new ScriptFrames.Selection(wanted.first() - start, ticks, step);
+            ScriptFrames frames = ScriptFrames.listenTo(playback.host(), selection, annotations(format), sink);
+            playback.play(ticks, played -> progress.report(played, ticks));
+            frames.finish();
         });
+    }
+
+    /** Returns the save at a recorded tick, if the scene is here and plays as it did. The page has a preview if not. */
+    private List<Mark> exactSave(Source.Recorded recorded, long at, Progress progress) {
+        try {
+            return recorded.entry().stream()
+                    .map(scene -> TakePlayer.open(scene::create, recorded.recording())
+                            .peek(at, progress)
+                            .save())
+                    .map(save -> Mark.snapshot(at, SaveWriter.pretty(save)))
+                    .toList();
+        } catch (BadInputException | SceneFailure e) {
+            main.terminal().notice("The page shows no exact save of tick " + at + ". " + e.getMessage());
+            return List.of();
+        }
+    }
+
+    private WebPage page(Source opened, Clip clip, boolean dark) {
+        Replay replay = Replay.of(clip, Replay.WITHOUT_THE_LOAD, main.terminal()::notice);
+        WebPage.Theme colors = !given("--theme") ? WebPage.Theme.AUTO : dark ? WebPage.Theme.DARK : WebPage.Theme.LIGHT;
+        if (opened instanceof Source.Recorded recorded) {
+            return WebPage.of(recorded.recording().about().title(), "", replay, colors);
+        }
+        SceneInfo scene = Objects.requireNonNull(playback).player().run().scene();
+        return WebPage.of(scene.title(), scene.description(), replay, colors);
+    }
+
+    private Annotations annotations(Format format) {
+        return format == Format.HTML ? Annotations.ALL : new Annotations(caption, ghost, cue);
     }
 
     private Range wanted(Format format, long first, long last) {
@@ -169,10 +230,10 @@ final class ExportCommand implements Callable<Integer> {
     private Format format() {
         String name = file.toString().toUpperCase(Locale.ROOT);
         return Arrays.stream(Format.values())
-                .filter(format -> name.endsWith("." + format))
+                .filter(format -> name.endsWith("." + format) || (format == Format.HTML && name.endsWith(".HTM")))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(
-                        "--out is " + file + ", but must end in .png, .gif or .csv, which chooses the format."));
+                        "--out is " + file + ", but must end in .png, .gif, .csv or .html, which chooses the format."));
     }
 
     private ImageSettings shot(Format format) {
@@ -195,12 +256,14 @@ final class ExportCommand implements Callable<Integer> {
         List<String> foreign = switch (format) {
             case PNG -> List.of("--range", "--every", "--rows");
             case GIF -> List.of("--rows");
-            case CSV -> List.of("--size", "--theme");
+            case CSV -> List.of("--size", "--theme", "--caption", "--ghost", "--cue");
+            case HTML -> List.of("--every", "--size", "--rows");
         };
         for (String option : foreign) {
             if (given(option)) {
                 throw new BadInputException(
-                        option + " does not apply to a " + format + ". Leave it out, or give --out another extension.");
+                        option + " does not apply to a " + (format == Format.HTML ? "web page" : format)
+                                + ". Leave it out, or give --out another extension.");
             }
         }
     }

@@ -4,11 +4,11 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.function.Function;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import timebox.frame.Frame;
 import timebox.io.AtomicFiles;
 import timebox.io.BadInputException;
 
@@ -21,26 +21,40 @@ public final class Exports {
     public static final int GIF_STEP = 2;
 
     private interface Sink {
-        void accept(Frame frame) throws IOException;
+        void accept(ClipFrame frame) throws IOException;
     }
 
     private Exports() {}
 
-    public static void png(Frame frame, ImageSettings settings, Path file) {
+    /** Writes the last frame of a clip. */
+    public static void png(Clip clip, ImageSettings settings, Path file) {
+        AtomicReference<ClipFrame> last = new AtomicReference<>();
+        clip.frames().play(1, last::set);
+        BufferedImage image = new FrameRenderer(settings).render(Objects.requireNonNull(last.get()));
         AtomicFiles.write(file, out -> {
             try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-                ImageIO.write(settings.renderer().apply(frame), "png", stream);
+                ImageIO.write(image, "png", stream);
             }
         });
     }
 
-    /** Writes a GIF that plays in real time, with one frame for each {@code every} ticks. */
+    /**
+     * Writes a GIF that plays in real time, with one frame for each {@code every} ticks. If it shows captions, it waits
+     * at each pause for as long as the caption takes to read.
+     */
     public static void gif(Clip clip, int every, ImageSettings settings, Path file) {
         requireStep(every, GIF_STEP, "a GIF");
         AtomicFiles.write(file, out -> {
-            Function<Frame, BufferedImage> renderer = settings.renderer();
+            FrameRenderer renderer = new FrameRenderer(settings);
             try (GifWriter gif = new GifWriter(out)) {
-                play(clip, every, frame -> gif.add(renderer.apply(frame), every / 60.0));
+                play(
+                        clip,
+                        every,
+                        shot -> gif.add(
+                                renderer.render(shot),
+                                shot.pause() && settings.annotations().caption()
+                                        ? secondsToRead(shot.caption())
+                                        : every / 60.0));
             }
         });
     }
@@ -50,14 +64,18 @@ public final class Exports {
         requireStep(every, 1, "a table");
         AtomicFiles.write(file, out -> {
             CsvTable table = new CsvTable(out, rows);
-            play(clip, every, table::add);
+            play(clip, every, shot -> table.add(shot.frame()));
             table.finish();
         });
     }
 
+    private static double secondsToRead(String caption) {
+        return Math.min(10, 1.5 + caption.length() / 20.0);
+    }
+
     private static void play(Clip clip, int every, Sink sink) throws IOException {
         try {
-            clip.play(every, frame -> {
+            clip.frames().play(every, frame -> {
                 try {
                     sink.accept(frame);
                 } catch (IOException e) {

@@ -86,7 +86,7 @@ final class ExportCommands {
     private void png() {
         Frame frame = new Frame(playhead.tick(), playhead.picture(), playhead.inspection(), List.of());
         ImageSettings image = imageSettings(PNG_WIDTH);
-        write("PNG image", "-" + frame.tick() + ".png", (file, progress) -> Exports.png(frame, image, file));
+        write("PNG image", "-" + frame.tick() + ".png", (file, progress) -> Exports.png(Clip.of(frame), image, file));
     }
 
     private void gif() {

@@ -47,7 +47,7 @@ class ExportsTest {
         assertThat(played.delays()).hasSize(60).containsOnly(3, 4);
         assertThat(played.delays().stream().mapToInt(delay -> delay).sum()).isEqualTo(200);
         int[] seen = pixels(played.lastImage());
-        int[] wanted = pixels(SETTINGS.renderer().apply(frame(118, "ball")));
+        int[] wanted = pixels(new FrameRenderer(SETTINGS).render(ClipFrame.plain(118, frame(118, "ball"))));
         assertThat(IntStream.range(0, seen.length)
                         .filter(at -> seen[at] == wanted[at])
                         .count())
@@ -87,7 +87,7 @@ class ExportsTest {
         Locale usual = Locale.getDefault();
         Locale.setDefault(Locale.GERMANY);
         try {
-            Exports.csv((every, sink) -> sink.accept(frame(30, label)), 1, CsvRows.ALL, file);
+            Exports.csv(Clip.of(frame(30, label)), 1, CsvRows.ALL, file);
         } finally {
             Locale.setDefault(usual);
         }
@@ -103,10 +103,10 @@ class ExportsTest {
     void cancelledExportKeepsTheEarlierFileAndLeavesNoOther() throws IOException {
         Path earlier = Files.writeString(folder.resolve("earlier"), "kept");
         for (int ticks : new int[] {0, 10}) {
-            Clip cancelled = (every, sink) -> {
-                rolling(ticks).play(every, sink);
+            Clip cancelled = new Clip(ticks, (every, sink) -> {
+                rolling(ticks).frames().play(every, sink);
                 throw new CancellationException();
-            };
+            });
             assertThatThrownBy(() -> Exports.gif(cancelled, 2, SETTINGS, earlier))
                     .isInstanceOf(CancellationException.class);
             assertThatThrownBy(() -> Exports.csv(cancelled, 1, CsvRows.ALL, folder.resolve("new")))
@@ -119,13 +119,15 @@ class ExportsTest {
     @Test
     void shotCanShowTheViewersOwnView() throws IOException {
         Path file = folder.resolve("a.png");
-        Exports.png(frame(0, ""), SETTINGS.showing(new Viewport(-4, 0.5, 900, 400, 400)), file);
+        Exports.png(Clip.of(frame(0, "")), SETTINGS.showing(new Viewport(-4, 0.5, 900, 400, 400)), file);
         assertThat(ImageIO.read(file.toFile()).getRGB(100, 60)).isEqualTo(0xffe69f00);
     }
 
     private static Clip rolling(int ticks) {
-        return (every, sink) -> IntStream.iterate(0, tick -> tick < ticks, tick -> tick + every)
-                .forEach(tick -> sink.accept(frame(tick, "ball")));
+        return new Clip(
+                ticks,
+                (every, sink) -> IntStream.iterate(0, tick -> tick < ticks, tick -> tick + every)
+                        .forEach(tick -> sink.accept(ClipFrame.plain(tick, frame(tick, "ball")))));
     }
 
     private static Frame frame(int tick, String label) {

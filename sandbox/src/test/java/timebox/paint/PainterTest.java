@@ -127,7 +127,8 @@ class PainterTest {
         int[] pixels = paint(empty, 0, Highlights.NONE.withGhost(ghost));
         int middle = 110 * VIEW.width() + 160;
         assertThat(pixels[middle + 1]).isEqualTo(ThemeColors.LIGHT.ghost());
-        assertThat(Arrays.stream(pixels).filter(color -> (color >> 8 & 0xff) > Math.max(color & 0xff, color >> 16 & 0xff)))
+        assertThat(Arrays.stream(pixels)
+                        .filter(color -> (color >> 8 & 0xff) > Math.max(color & 0xff, color >> 16 & 0xff)))
                 .as("green pixels")
                 .isEmpty();
         assertThat(pixels[middle + 39]).isEqualTo(ThemeColors.LIGHT.paper());

@@ -1,0 +1,59 @@
+package timebox.export;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import timebox.frame.Frame;
+import timebox.save.Save;
+import timebox.save.SaveWriter;
+import timebox.timeline.Progress;
+import timebox.timeline.Recording;
+import timebox.timeline.SavePreview;
+
+/** The frames of a recording from a first tick to a last. It needs no scene. */
+record RecordedFrames(
+        Recording recording, @Nullable Recording ghost, List<Mark> marks, long first, long last, Progress progress)
+        implements Clip.Frames {
+    @Override
+    public void play(int every, Consumer<ClipFrame> sink) {
+        Deque<Mark> ahead = new ArrayDeque<>(allMarks());
+        CueTimer cue = new CueTimer();
+        for (long tick = first; tick <= last; tick += every) {
+            progress.report(tick - first, last - first + 1);
+            List<Mark> here = new ArrayList<>();
+            while (!ahead.isEmpty() && ahead.getFirst().tick() <= tick) {
+                Mark mark = ahead.removeFirst();
+                cue.start(mark, mark.tick());
+                if (mark.tick() >= first) {
+                    here.add(mark);
+                }
+            }
+            Frame other = ghost != null && ghost.has(tick) ? ghost.frame(tick) : null;
+            sink.accept(new ClipFrame(tick - first, recording.frame(tick), other, "", false, here, cue.at(tick)));
+        }
+    }
+
+    /** Returns the marks in the order of their ticks. If none in the range has a save, the last frame gets a preview. */
+    private List<Mark> allMarks() {
+        List<Mark> all = new ArrayList<>(marks);
+        Save loaded = recording.take().origin().save();
+        if (loaded != null
+                && all.stream().noneMatch(mark -> mark.kind() == Mark.Kind.LOAD && mark.tick() == loaded.tick())) {
+            all.add(0, Mark.load(loaded.tick(), SaveWriter.pretty(loaded)));
+        }
+        recording.about().bookmarks().forEach(bookmark -> all.add(Mark.note(bookmark.tick(), bookmark.name())));
+        if (all.stream().allMatch(mark -> mark.saveJson().isEmpty() || mark.tick() < first || mark.tick() > last)) {
+            all.add(new Mark(
+                    Mark.Kind.SNAPSHOT,
+                    last,
+                    "A rounded preview of the save",
+                    SavePreview.of(recording, recording.frame(last))));
+        }
+        all.sort(Comparator.comparingLong(Mark::tick));
+        return all;
+    }
+}

@@ -1,0 +1,203 @@
+package timebox.export;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import timebox.catalog.SceneEntry;
+import timebox.catalog.ScenePlayer;
+import timebox.engine.Input;
+import timebox.engine.Origin;
+import timebox.engine.Run;
+import timebox.frame.Frame;
+import timebox.save.Save;
+import timebox.save.SaveDocument;
+import timebox.save.SaveWriter;
+import timebox.script.InputTrack;
+import timebox.script.Script;
+import timebox.script.ScriptRunner;
+import timebox.script.Step;
+import timebox.timeline.Progress;
+import timebox.timeline.TakePlayer;
+
+/**
+ * Turns a script, as it is played, into a clip's frames, with their captions, marks and ghost.
+ *
+ * <p>Steps take no time, so several pictures can belong to one position: one before a load and one after it, or one
+ * for each caption that waits. With captions, all of them are passed on. Without, each position has one frame: the
+ * one before its loads, but at the clip's end the one after them.
+ */
+public final class ScriptFrames implements ScenePlayer.Listener {
+    /** Which frames are wanted: from a first position to a last, both included, and of those one in {@code every}. */
+    public record Selection(long first, long last, int every) {}
+
+    private final ScenePlayer host;
+    private final Selection wanted;
+    private final Annotations annotations;
+    private final Consumer<ClipFrame> sink;
+    private final List<Mark> marks = new ArrayList<>();
+    private final CueTimer cue = new CueTimer();
+    private @Nullable InterruptedRun ghost;
+    private String caption = "";
+    private boolean pause;
+    private long position;
+    private long lastPassedOn = -1;
+    private boolean passedOnASave;
+
+    /** The steps up to this one are played unseen. It is compared by identity, so no caption can be taken for it. */
+    private Step.@Nullable Say start;
+
+    private ScriptFrames(ScenePlayer host, Selection wanted, Annotations annotations, Consumer<ClipFrame> sink) {
+        this.host = host;
+        this.wanted = wanted;
+        this.annotations = annotations;
+        this.sink = sink;
+    }
+
+    /** Listens to a player that has played no tick yet. Play it to the last position wanted, then call {@link #finish}. */
+    public static ScriptFrames listenTo(
+            ScenePlayer host, Selection wanted, Annotations annotations, Consumer<ClipFrame> sink) {
+        ScriptFrames frames = new ScriptFrames(host, wanted, annotations, sink);
+        Save loaded = host.player().take().origin().save();
+        if (loaded != null && loaded.tick() == host.run().tick()) {
+            frames.mark(Mark.load(loaded.tick(), SaveWriter.pretty(loaded)));
+        }
+        host.addListener(frames);
+        return frames;
+    }
+
+    /** Returns the clip of a script, played from a start with the script's options and seed. */
+    public static Clip clip(SceneEntry scene, Script script, Progress progress) {
+        Origin origin = Origin.fresh(
+                scene.id(), script.options(scene.info()), script.seed().orElse(1L));
+        return clip(scene, origin, Script.EMPTY, script, progress);
+    }
+
+    /**
+     * Returns the clip of a script that goes on from another, as a slide of a lesson goes on from those before it.
+     * Each playing of the clip loads the scene's classes afresh, and so gives the same frames.
+     *
+     * @param before is played first and is not shown, but its last save can be loaded and its ghost stays
+     */
+    public static Clip clip(SceneEntry scene, Origin origin, Script before, Script shown, Progress progress) {
+        Step.Say start = new Step.Say("", false);
+        List<Script.Line> lines = new ArrayList<>(before.lines());
+        lines.add(new Script.Line(0, start));
+        lines.addAll(shown.lines());
+        Script whole = new Script(shown.file(), lines);
+        long ticks = whole.ticks();
+        return new Clip(shown.ticks(), (every, sink) -> {
+            SceneEntry fresh = scene.restarted();
+            ScenePlayer host = new ScenePlayer(fresh, TakePlayer.start(fresh::create, origin), Optional.empty(), false);
+            ScriptFrames frames = listenTo(host, new Selection(before.ticks(), ticks, every), Annotations.ALL, sink);
+            frames.start = before.lines().isEmpty() ? null : start;
+            ScriptRunner.of(host, whole, InputTrack.EMPTY).play(ticks, progress.before(ticks));
+            frames.finish();
+        });
+    }
+
+    /** Passes on the last frame. If the clip has shown no save, that frame tells what a save would hold. */
+    public void finish() {
+        Run run = host.run();
+        if (annotations.caption() && !passedOnASave && marks.isEmpty() && run.canBeSaved()) {
+            marks.add(Mark.snapshot(run.tick(), SaveWriter.pretty(run.save())));
+        }
+        passOn(true);
+    }
+
+    @Override
+    public void beforeTick(List<Input> inputs) {
+        passOn(false);
+        if (ghost != null) {
+            ghost.follow(host.run(), inputs);
+        }
+    }
+
+    @Override
+    public void afterTick() {
+        position++;
+    }
+
+    @Override
+    public void saved(SaveDocument save) {
+        mark(Mark.save(save.save().tick(), save.text()));
+        recordForGhost();
+    }
+
+    @Override
+    public void beforeReplace() {
+        passOn(false);
+    }
+
+    @Override
+    public void loaded(SaveDocument save, Step.Load step, TakePlayer interrupted) {
+        long tick = save.save().tick();
+        mark(
+                step.restart()
+                        ? new Mark(Mark.Kind.LOAD, tick, "Restarted and loaded", save.text())
+                        : Mark.load(tick, save.text()));
+        // A run that began with a change of scene, after the save, has not recorded the save's tick.
+        boolean hasGhost = annotations.ghost()
+                && interrupted
+                        .recording()
+                        .filter(recording -> recording.has(tick))
+                        .isPresent();
+        ghost = hasGhost ? new InterruptedRun(host.scene(), interrupted) : null;
+        recordForGhost();
+    }
+
+    @Override
+    public void sceneChanged() {
+        mark(Mark.note(0, "The scene is opened anew"));
+        ghost = null;
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // See the field.
+    public void said(Step.Say step) {
+        if (step == start) {
+            start = null;
+            marks.clear();
+        } else if (pause) {
+            passOn(false);
+        }
+        caption = step.caption();
+        pause = step.pause();
+    }
+
+    private void mark(Mark mark) {
+        marks.add(mark);
+        cue.start(mark, position);
+    }
+
+    private void recordForGhost() {
+        if (annotations.ghost() && host.player().mode() == TakePlayer.Mode.NONE) {
+            host.player().record();
+        }
+    }
+
+    private void passOn(boolean atTheEnd) {
+        if (isWanted(atTheEnd)) {
+            Frame frame = host.run().frame();
+            Frame other = ghost == null ? null : ghost.frame(frame.tick());
+            passedOnASave |= marks.stream().anyMatch(mark -> !mark.saveJson().isEmpty());
+            lastPassedOn = position;
+            sink.accept(new ClipFrame(
+                    position - wanted.first(), frame, other, caption, pause, List.copyOf(marks), cue.at(position)));
+        }
+        marks.clear();
+        pause = false;
+    }
+
+    private boolean isWanted(boolean atTheEnd) {
+        if (start != null || position < wanted.first()) {
+            return false;
+        }
+        boolean due = (position - wanted.first()) % wanted.every() == 0;
+        if (annotations.caption()) {
+            return due || pause;
+        }
+        return due && (position == wanted.last() ? atTheEnd : position != lastPassedOn);
+    }
+}
