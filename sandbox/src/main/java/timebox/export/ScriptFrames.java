@@ -10,7 +10,9 @@ import timebox.catalog.ScenePlayer;
 import timebox.engine.Input;
 import timebox.engine.Origin;
 import timebox.engine.Run;
+import timebox.engine.SceneFailure;
 import timebox.frame.Frame;
+import timebox.io.BadInputException;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
 import timebox.save.SaveWriter;
@@ -67,13 +69,6 @@ public final class ScriptFrames implements ScenePlayer.Listener {
         return frames;
     }
 
-    /** Returns the clip of a script, played from a start with the script's options and seed. */
-    public static Clip clip(SceneEntry scene, Script script, Progress progress) {
-        Origin origin = Origin.fresh(
-                scene.id(), script.options(scene.info()), script.seed().orElse(1L));
-        return clip(scene, origin, Script.EMPTY, script, progress);
-    }
-
     /**
      * Returns the clip of a script that goes on from another, as a slide of a lesson goes on from those before it.
      * Each playing of the clip loads the scene's classes afresh, and so gives the same frames.
@@ -99,10 +94,6 @@ public final class ScriptFrames implements ScenePlayer.Listener {
 
     /** Passes on the last frame. If the clip has shown no save, that frame tells what a save would hold. */
     public void finish() {
-        Run run = host.run();
-        if (annotations.caption() && !passedOnASave && marks.isEmpty() && run.canBeSaved()) {
-            marks.add(Mark.snapshot(run.tick(), SaveWriter.pretty(run.save())));
-        }
         passOn(true);
     }
 
@@ -181,6 +172,9 @@ public final class ScriptFrames implements ScenePlayer.Listener {
         if (isWanted(atTheEnd)) {
             Frame frame = host.run().frame();
             Frame other = ghost == null ? null : ghost.frame(frame.tick());
+            if (atTheEnd && annotations.equals(Annotations.ALL) && !passedOnASave && marks.isEmpty()) {
+                snapshotOf(host.run()).ifPresent(marks::add);
+            }
             passedOnASave |= marks.stream().anyMatch(mark -> !mark.saveJson().isEmpty());
             lastPassedOn = position;
             sink.accept(new ClipFrame(
@@ -188,6 +182,15 @@ public final class ScriptFrames implements ScenePlayer.Listener {
         }
         marks.clear();
         pause = false;
+    }
+
+    /** Returns what a save would hold, or nothing if none can be made: the replay is worth having even so. */
+    private static Optional<Mark> snapshotOf(Run run) {
+        try {
+            return Optional.of(Mark.snapshot(run.tick(), SaveWriter.pretty(run.save())));
+        } catch (BadInputException | SceneFailure cannotBeSaved) {
+            return Optional.empty();
+        }
     }
 
     private boolean isWanted(boolean atTheEnd) {

@@ -2,7 +2,7 @@ package timebox.export.web;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import timebox.frame.Inspection;
+import timebox.export.web.Statuses.Status;
 import timebox.frame.Overlay;
 import timebox.physics.state.Point;
 
@@ -35,6 +35,7 @@ record ReplayData(
         Changes.Stored<List<Overlay.Pull>> drag,
         Changes.Stored<String> caption,
         Changes.Stored<String> cue,
+        Statuses.Rows rows,
         Changes.Stored<Status> status,
         Changes.Stored<List<Status>> ghostStatus) {
     /** How an object is drawn. Its type is "static", "kinematic" or "dynamic". */
@@ -74,23 +75,4 @@ record ReplayData(
     record Load(int frame, List<LoadStep> steps) {}
 
     record LoadStep(String text, Status after) {}
-
-    /** What the inspector shows. */
-    record Status(List<Machine> machines, List<Inspection.Request> requests, List<Watch> watches) {
-        static Status of(Inspection inspection) {
-            return new Status(
-                    inspection.machines().stream()
-                            .map(machine -> new Machine(
-                                    machine.name(), machine.states(), machine.current(), machine.restoring()))
-                            .toList(),
-                    inspection.requests(),
-                    inspection.watches().stream()
-                            .map(watch -> new Watch(watch.name(), watch.text()))
-                            .toList());
-        }
-    }
-
-    record Machine(String name, List<String> states, String current, boolean restoring) {}
-
-    record Watch(String name, String value) {}
 }

@@ -8,10 +8,11 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import timebox.export.ClipFrame;
 import timebox.export.Mark;
-import timebox.export.web.ReplayData.Status;
+import timebox.export.web.Statuses.Status;
 import timebox.frame.Entry;
 import timebox.frame.Event;
 import timebox.frame.Frame;
+import timebox.frame.Inspection;
 import timebox.frame.Overlay;
 import timebox.frame.Picture;
 import timebox.paint.AutoFit;
@@ -33,6 +34,7 @@ final class ReplayPacker {
     private final Looks looks;
     private final BodyTracks bodies;
     private final BodyTracks ghostBodies;
+    private final Statuses statuses = new Statuses();
     private final AutoFit fit = new AutoFit();
     private final Table<String> saves = new Table<>();
     private final List<Integer> sameTime = new ArrayList<>();
@@ -62,7 +64,11 @@ final class ReplayPacker {
 
     void add(ClipFrame shot) {
         Picture picture = shot.frame().picture();
-        limits.checkObjects(picture.figures().size());
+        Inspection inspection = shot.frame().inspection();
+        limits.checkObjects(picture.figures().size()
+                + inspection.machines().size()
+                + inspection.requests().size()
+                + inspection.watches().size());
         addView(picture);
         bodies.add(frame, picture, stepsPerMetre, index -> true);
         addGhost(shot);
@@ -73,7 +79,7 @@ final class ReplayPacker {
         tickOffset.set(frame, shot.frame().tick() - frame);
         caption.set(frame, shot.caption());
         cue.set(frame, shot.cue() == null ? "" : nameOf(shot.cue()));
-        status.set(frame, Status.of(shot.frame().inspection()));
+        status.set(frame, statuses.add(inspection));
         lastPosition = shot.position();
         lastCaption = shot.caption();
         frame++;
@@ -99,6 +105,7 @@ final class ReplayPacker {
                 drag.stored(),
                 caption.stored(),
                 cue.stored(),
+                statuses.rows(),
                 status.stored(),
                 ghostStatus.stored());
         return new Replay(PackedJson.of(data), looks.sprites());
@@ -121,7 +128,7 @@ final class ReplayPacker {
 
     private void addGhost(ClipFrame shot) {
         Frame ghost = shot.ghost();
-        ghostStatus.set(frame, ghost == null ? List.of() : List.of(Status.of(ghost.inspection())));
+        ghostStatus.set(frame, ghost == null ? List.of() : List.of(statuses.add(ghost.inspection())));
         if (ghost == null) {
             ghostBodies.endAll();
         } else {
@@ -171,7 +178,7 @@ final class ReplayPacker {
                     journal.stream()
                             .filter(entry -> !entry.event().isBookkeeping())
                             .limit(MAX_LOAD_STEPS)
-                            .map(entry -> new ReplayData.LoadStep(entry.event().caption(), Status.of(entry.after())))
+                            .map(entry -> new ReplayData.LoadStep(entry.event().caption(), statuses.add(entry.after())))
                             .toList()));
         }
     }

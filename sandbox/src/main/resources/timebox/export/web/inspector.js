@@ -27,8 +27,26 @@ function machineView(machine, ghost) {
   return element("div", "machine",
     element("div", "name", machine.name, flag),
     element("ul", "states", ...states),
+    machine.restored && element("div", "flag", "hasBeenRestored: true"),
     !machine.current && element("div", "hint", "In no state"),
     ghost && ghost.current !== machine.current && element("div", "differs", `ghost: ${ghost.current || "in no state"}`));
+}
+
+function pickupsView(pickups, ghostPickups) {
+  const words = (pickup) => !pickup ? "not held" : pickup.withheld ? "not registered yet" : pickup.holder ? `held by ${pickup.holder}` : "picked up";
+  const [real, ghost] = [pickups, ghostPickups ?? pickups].map((list) => new Map(list.map((pickup) => [pickup.saveId, pickup])));
+  const items = [...new Set([...real.keys(), ...ghost.keys()])].map((id) => valueRow(id, words(real.get(id)), words(ghost.get(id))));
+  return element("div", "values",
+    element("div", "name", "Pickups", items.length === 0 && element("span", "hint", "none held")),
+    element("ul", "", ...items));
+}
+
+/** Returns a row with a name and its value, and with the ghost's value if that is another. */
+function valueRow(name, value, ghostValue = value) {
+  return element("li", "",
+    element("span", "", name),
+    element("strong", "", value),
+    ghostValue !== value && element("span", "differs", `ghost: ${ghostValue}`));
 }
 
 function requestsView(requests) {
@@ -39,14 +57,9 @@ function requestsView(requests) {
 }
 
 function watchesView(watches, ghostWatches) {
-  const items = watches.map(({ name, value }) => {
-    const ghost = ghostWatches?.find((watch) => watch.name === name);
-    return element("li", "",
-      element("span", "", name),
-      ghost && ghost.value !== value && element("span", "differs", `ghost: ${ghost.value}`),
-      element("strong", "", value));
-  });
-  return element("div", "watches", element("div", "name", "Watched values"), element("ul", "", ...items));
+  const ghost = new Map(ghostWatches?.map(({ name, value }) => [name, value]));
+  const items = watches.map(({ name, value }) => valueRow(name, value, ghost.get(name)));
+  return element("div", "values", element("div", "name", "Watched values"), element("ul", "", ...items));
 }
 
 class Inspector {
@@ -58,8 +71,6 @@ class Inspector {
   constructor(replay, title, seek) {
     this.replay = replay;
     this.seek = seek;
-    this.hasRequests = [...replay.data.status.values, ...replay.data.loads.flatMap((load) => load.steps.map((step) => step.after))]
-      .some((status) => status.requests.length > 0);
     this.saveStops = replay.data.stops.filter((stop) => stop.save >= 0);
     this.root.setAttribute("role", "group");
     this.root.setAttribute("aria-label", title ? `Inspector: ${title}` : "Inspector");
@@ -78,9 +89,15 @@ class Inspector {
   showStatus(status, ghost) {
     if (status === this.status && ghost === this.ghost) return;
     Object.assign(this, { status, ghost });
-    const views = status.machines.map((machine) => machineView(machine, ghost?.machines.find(({ name }) => name === machine.name)));
-    if (this.hasRequests) views.push(requestsView(status.requests));
-    if (status.watches.length > 0) views.push(watchesView(status.watches, ghost?.watches));
+    const rows = this.replay.data.rows;
+    const real = this.replay.rowsOf(status);
+    const other = ghost && this.replay.rowsOf(ghost);
+    const ghostMachines = new Map(other?.machines.map((machine) => [machine.name, machine]));
+    const views = real.machines.map((machine) => machineView(machine, ghostMachines.get(machine.name)));
+    // A list that ever has a row keeps its place, so that the others do not jump.
+    if (rows.pickups.length > 0) views.push(pickupsView(real.pickups, other?.pickups));
+    if (rows.requests.length > 0) views.push(requestsView(real.requests));
+    if (rows.watches.length > 0) views.push(watchesView(real.watches, other?.watches));
     const place = this.root.querySelector(".status");
     place.replaceChildren(...views);
     place.hidden = views.length === 0;

@@ -70,6 +70,11 @@ class Replay {
     return positions;
   }
 
+  /** Returns a status with each of its indexes replaced by that row. */
+  rowsOf(status) {
+    return Object.fromEntries(Object.entries(status).map(([kind, indexes]) => [kind, indexes.map((i) => this.data.rows[kind][i])]));
+  }
+
   at(frame) {
     const data = this.data;
     const bodiesOf = (spans) => spans
