@@ -121,7 +121,8 @@ class ArchitectureTest {
                 JavaClass.Predicates.resideInAnyPackage("com.google.gson..", "com.fasterxml..");
         noClasses()
                 .that()
-                .resideOutsideOfPackages("timebox.json", "timebox.save", "timebox.timeline.format")
+                .resideOutsideOfPackages(
+                        "timebox.json", "timebox.save", "timebox.timeline.format", "timebox.timeline.track")
                 .should()
                 .dependOnClassesThat(library)
                 // A tree that is only passed from one call to the next would not count as a dependency.

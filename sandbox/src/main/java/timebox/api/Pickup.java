@@ -3,6 +3,7 @@ package timebox.api;
 import java.util.Optional;
 import org.jbox2d.common.Vec2;
 import org.jspecify.annotations.Nullable;
+import timebox.api.internal.PickupOwner;
 
 /**
  * An entity that can be held. Add it to a scene with {@link ItemManager#place}, or spawn one with
@@ -77,6 +78,7 @@ public class Pickup implements SaveParticipant {
     public final void pickUp(Entity holder, float right, float up) {
         pickedUp = true;
         grip = new Grip(holder, right, up);
+        changed();
         entity.body().setActive(false);
     }
 
@@ -84,6 +86,7 @@ public class Pickup implements SaveParticipant {
     public final void drop(float x, float y) {
         pickedUp = false;
         grip = null;
+        changed();
         entity.moveTo(x, y);
         entity.body().setLinearVelocity(new Vec2());
         entity.body().setAngularVelocity(0);
@@ -99,5 +102,12 @@ public class Pickup implements SaveParticipant {
     @Override
     public void restoreState(String data) {
         pickedUp = Json.read(data, Saved.class).pickedUp();
+        changed();
+    }
+
+    private void changed() {
+        if (entity instanceof PickupOwner owner) {
+            owner.pickupChanged();
+        }
     }
 }

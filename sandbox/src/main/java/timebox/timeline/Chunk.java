@@ -18,6 +18,8 @@ import timebox.frame.Picture;
 import timebox.frame.Sprite;
 import timebox.io.BadInputException;
 import timebox.save.Zlib;
+import timebox.timeline.track.EventTrack;
+import timebox.timeline.track.PoseTrack;
 
 /** Up to a second of a recording, which can be unpacked by itself. It is packed off the simulation's thread. */
 public final class Chunk {

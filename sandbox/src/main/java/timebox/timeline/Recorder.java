@@ -19,6 +19,7 @@ import timebox.frame.Sprite;
 import timebox.save.Save;
 import timebox.save.SaveWriter;
 import timebox.save.Zlib;
+import timebox.timeline.track.PoseTrack;
 
 /** Gathers a run's frames into chunks, with keyframes if the scene's saves can be trusted, and keeps within a budget. */
 final class Recorder {

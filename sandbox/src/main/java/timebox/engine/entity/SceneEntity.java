@@ -14,6 +14,7 @@ import timebox.api.Entity;
 import timebox.api.Pickup;
 import timebox.api.Stage;
 import timebox.api.Subscription;
+import timebox.api.internal.PickupOwner;
 import timebox.engine.schedule.CallContext;
 import timebox.engine.schedule.Owner;
 import timebox.engine.schedule.SceneThread;
@@ -25,7 +26,7 @@ import timebox.physics.state.Geometry;
 import timebox.physics.state.PhysicsException;
 
 /** The {@link Entity} that a scene sees: a body with an id, a look and a scale. */
-public final class SceneEntity implements Entity {
+public final class SceneEntity implements Entity, PickupOwner {
     public static final float SMALLEST_SCALE = 0.01f;
     public static final float LARGEST_SCALE = 100;
 
@@ -44,6 +45,7 @@ public final class SceneEntity implements Entity {
     private @Nullable Owner owner;
     private @Nullable Pickup pickup;
     private Runnable forgetPickup = () -> {};
+    private Runnable onPickupChanged = () -> {};
     private @Nullable ContactCallbacks contacts;
 
     SceneEntity(Stage stage, CallContext context, Sprites sprites, String id, Body body, long serial) {
@@ -222,9 +224,15 @@ public final class SceneEntity implements Entity {
     }
 
     /** Makes this entity a pickup. {@code onRemoved} runs if the entity is removed. */
-    public void setPickup(Pickup value, Runnable onRemoved) {
+    public void setPickup(Pickup value, Runnable onChanged, Runnable onRemoved) {
         pickup = value;
+        onPickupChanged = onChanged;
         forgetPickup = onRemoved;
+    }
+
+    @Override
+    public void pickupChanged() {
+        onPickupChanged.run();
     }
 
     Optional<ContactCallbacks> contactCallbacks() {

@@ -47,6 +47,7 @@ public final class Machine extends StateMachine {
             Participants participants,
             String name,
             Owner owner,
+            Consumer<Machine> onChanged,
             Consumer<Machine> onDestroyed) {
         this.stage = stage;
         this.context = context;
@@ -54,7 +55,7 @@ public final class Machine extends StateMachine {
         this.name = name;
         this.owner = owner;
         this.onDestroyed = onDestroyed;
-        log = new MachineLog(journal, this, this::stateData);
+        log = new MachineLog(journal, this, this::stateData, () -> onChanged.accept(this));
         current = new CurrentState(lifecycle, log);
         changes = new ChangeQueue(context, owner, this, lifecycle);
         entered = new Callbacks<>(context);
@@ -157,6 +158,7 @@ public final class Machine extends StateMachine {
         SceneThread.check();
         participants.forget(this);
         saveId = Objects.toString(id, "");
+        log.changed();
         if (!lifecycle.isDestroyed()) {
             context.runAs(owner, () -> participants.register(this));
         }
@@ -166,6 +168,7 @@ public final class Machine extends StateMachine {
 
     @Override
     protected void stateAdded(String stateName, State state) {
+        log.changed();
         if (stateName.isEmpty() || states.putIfAbsent(stateName, state) != null) {
             throw new IllegalArgumentException(
                     stateName.isEmpty()

@@ -16,12 +16,19 @@ final class MachineLog {
     private final Journal journal;
     private final StateMachine machine;
     private final Supplier<String> stateData;
+    private final Runnable onChanged;
     private String shownData = "";
 
-    MachineLog(Journal journal, StateMachine machine, Supplier<String> stateData) {
+    MachineLog(Journal journal, StateMachine machine, Supplier<String> stateData, Runnable onChanged) {
         this.journal = journal;
         this.machine = machine;
         this.stateData = stateData;
+        this.onChanged = onChanged;
+    }
+
+    /** Has the next event show the machine as it is then. */
+    void changed() {
+        onChanged.run();
     }
 
     void entering(NamedState state, Runnable hooks) {
@@ -48,6 +55,7 @@ final class MachineLog {
     }
 
     void restoringChanged(boolean on) {
+        changed();
         journal.record(new Event.RestoringChanged(machine.name(), on));
     }
 
@@ -61,6 +69,7 @@ final class MachineLog {
     }
 
     void clearShownData() {
+        changed();
         shownData = "";
     }
 
@@ -74,9 +83,11 @@ final class MachineLog {
     }
 
     private void record(Event event, Runnable hooks) {
+        changed();
         journal.around(event, () -> {
             hooks.run();
             refreshShownData();
+            changed();
         });
     }
 }

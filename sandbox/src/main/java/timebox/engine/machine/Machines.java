@@ -13,6 +13,7 @@ import timebox.engine.schedule.CallContext;
 import timebox.engine.schedule.Callbacks;
 import timebox.engine.schedule.Journal;
 import timebox.engine.schedule.Phase;
+import timebox.engine.schedule.Views;
 import timebox.frame.Inspection;
 import timebox.io.Names;
 import timebox.physics.Ids;
@@ -26,6 +27,7 @@ public final class Machines {
     private final Ids ids;
     private final Callbacks<Runnable> tickCallbacks;
     private final Map<String, Machine> byName = new LinkedHashMap<>();
+    private final Views<Machine, Inspection.Machine> views = new Views<>(Machine::view);
 
     /** The names of the machines that a load makes by itself, through {@code build} or a prefab's set-up. */
     private final Set<String> declared = new TreeSet<>();
@@ -57,8 +59,13 @@ public final class Machines {
                 participants,
                 name,
                 context.newOwner(ids.counts().bodies()),
-                destroyed -> byName.remove(name, destroyed));
+                views::changed,
+                destroyed -> {
+                    byName.remove(name, destroyed);
+                    views.remove(destroyed);
+                });
         byName.put(name, machine);
+        views.add(machine);
         if (context.isDeclaring()) {
             declared.add(name);
             context.owner().own(() -> {
@@ -124,7 +131,7 @@ public final class Machines {
         recorded.forEach(was -> find(was.name()).ifPresent(machine -> machine.setHasBeenRestored(was.restored())));
     }
 
-    public List<Inspection.Machine> views() {
-        return byName.values().stream().map(Machine::view).toList();
+    public Views<?, Inspection.Machine> views() {
+        return views;
     }
 }

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import timebox.api.Pickup;
 import timebox.engine.entity.SceneEntity;
+import timebox.engine.schedule.Views;
 import timebox.frame.Inspection;
 
 /**
@@ -27,6 +28,7 @@ public final class PickupRegistry {
     private final Set<SceneEntity> placed = new LinkedHashSet<>();
 
     private final Set<SceneEntity> withheld = new LinkedHashSet<>();
+    private final Views<Pickup, Inspection.Item> views = new Views<>(this::view);
 
     /** Returns the pickup with this save id, if it has registered. */
     Optional<Pickup> find(String saveId) {
@@ -57,24 +59,39 @@ public final class PickupRegistry {
 
     /** Returns false if the pickup's start step has run already. */
     boolean withhold(SceneEntity entity) {
-        return placed.remove(entity) && withheld.add(entity);
+        if (!placed.remove(entity)) {
+            return false;
+        }
+        withheld.add(entity);
+        views.add(pickupOf(entity), entity.serial());
+        return true;
     }
 
     /** Notes that a pickup's start step begins. Returns false if it has run already. */
     boolean markStarted(SceneEntity entity) {
-        return placed.remove(entity) || withheld.remove(entity);
+        if (withheld.remove(entity)) {
+            views.remove(pickupOf(entity));
+            return true;
+        }
+        return placed.remove(entity);
     }
 
     void register(Pickup pickup) {
         registered.put(pickup.getSaveId(), pickup);
         placed.remove(entityOf(pickup));
         withheld.remove(entityOf(pickup));
+        views.add(pickup, entityOf(pickup).serial());
+    }
+
+    void changed(Pickup pickup) {
+        views.changed(pickup);
     }
 
     void remove(Pickup pickup) {
         registered.remove(pickup.getSaveId(), pickup);
         placed.remove(entityOf(pickup));
         withheld.remove(entityOf(pickup));
+        views.remove(pickup);
     }
 
     List<Pickup> registered() {
@@ -89,15 +106,17 @@ public final class PickupRegistry {
         return List.copyOf(withheld);
     }
 
-    public List<Inspection.Item> views() {
-        return Stream.concat(registered.values().stream(), withheld.stream().map(PickupRegistry::pickupOf))
-                .sorted(OLDEST_FIRST)
-                .map(pickup -> new Inspection.Item(
-                        pickup.getSaveId(),
-                        withheld.contains(entityOf(pickup)),
-                        pickup.isPickedUp(),
-                        pickup.grip().map(grip -> grip.holder().id()).orElse("")))
-                .toList();
+    /** Returns what the inspector shows of the pickups that have registered or are withheld, oldest first. */
+    public Views<?, Inspection.Item> views() {
+        return views;
+    }
+
+    private Inspection.Item view(Pickup pickup) {
+        return new Inspection.Item(
+                pickup.getSaveId(),
+                withheld.contains(entityOf(pickup)),
+                pickup.isPickedUp(),
+                pickup.grip().map(grip -> grip.holder().id()).orElse(""));
     }
 
     static SceneEntity entityOf(Pickup pickup) {

@@ -68,10 +68,6 @@ final class PickupRequest implements Subscription {
         sinceTick = tick;
     }
 
-    boolean isFor(Pickup pickup) {
-        return pickupId.equals(pickup.getSaveId());
-    }
-
     void startWaiting() {
         owner.own(this); // If the owner ends, it cancels this request.
         journal.record(new Event.RequestQueued(holderId, pickupId));

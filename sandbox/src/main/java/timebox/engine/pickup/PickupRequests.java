@@ -1,16 +1,13 @@
 package timebox.engine.pickup;
 
-import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import timebox.api.Pickup;
 
 /** Makes a request wait until its pickup registers. So in a load, either the holder or the pickup may come first. */
 public final class PickupRequests {
     private final PickupRegistry registry;
-    private final Set<PickupRequest> waiting = new LinkedHashSet<>(); // oldest first
+    private final RequestQueue waiting = new RequestQueue();
 
     public PickupRequests(PickupRegistry registry) {
         this.registry = registry;
@@ -30,9 +27,9 @@ public final class PickupRequests {
     /** A pickup has registered. Every request that waits for it is fulfilled, even if an earlier one throws. */
     void pickupRegistered(Pickup pickup) {
         RuntimeException failure = null;
-        for (PickupRequest request : waiting()) {
+        for (PickupRequest request : waiting.forPickup(pickup.getSaveId())) {
             try {
-                if (request.isFor(pickup) && waiting.remove(request)) {
+                if (waiting.remove(request)) {
                     request.fulfilAfterWaiting(pickup);
                 }
             } catch (RuntimeException e) {
@@ -51,13 +48,7 @@ public final class PickupRequests {
         }
     }
 
-    /** Returns a copy, since a holder's callback may make or cancel requests. */
-    List<PickupRequest> waiting() {
-        return List.copyOf(waiting);
-    }
-
-    void moveToEnd(PickupRequest request) {
-        waiting.remove(request);
-        waiting.add(request);
+    RequestQueue waiting() {
+        return waiting;
     }
 }

@@ -114,7 +114,7 @@ public final class Pickups implements ItemManager {
 
     @Override
     public List<String> wantedIds() {
-        return requests.waiting().stream()
+        return requests.waiting().all().stream()
                 .map(PickupRequest::pickupId)
                 .distinct()
                 .sorted()
@@ -193,7 +193,7 @@ public final class Pickups implements ItemManager {
                             ? " has been removed, so it cannot be a pickup."
                             : " is a pickup already. A load brings pickups back by itself."));
         }
-        entity.setPickup(pickup, () -> remove(pickup));
+        entity.setPickup(pickup, () -> registry.changed(pickup), () -> remove(pickup));
         // A load cannot make a subclass of Pickup. The scene must make that again, and its data is kept until then.
         if (context.phase() == Phase.PLAYING && !context.isDeclaring() && pickup.getClass() == Pickup.class) {
             madeInPlay.add(entity);
@@ -221,6 +221,6 @@ public final class Pickups implements ItemManager {
      */
     private boolean isRoutine(Pickup pickup) {
         return pickup.entity().body().isActive()
-                && requests.waiting().stream().noneMatch(request -> request.isFor(pickup));
+                && requests.waiting().forPickup(pickup.getSaveId()).isEmpty();
     }
 }

@@ -1,11 +1,16 @@
 package timebox.engine.pickup;
 
-import java.util.ArrayList;
+import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import timebox.api.SaveParticipant;
+import timebox.engine.schedule.Views;
 import timebox.frame.Inspection;
 import timebox.save.EngineState;
 
@@ -18,32 +23,29 @@ public final class WaitingRequests {
     }
 
     public void dropAllOf(SaveParticipant holder) {
-        requests.waiting().stream()
-                .filter(request -> request.holder() == holder)
-                .forEach(request -> requests.drop(request, "its holder was removed"));
+        requests.waiting().ofHolder(holder).forEach(request -> requests.drop(request, "its holder was removed"));
     }
 
     public void dropAll() {
-        requests.waiting().forEach(request -> requests.drop(request, "the scene changed"));
+        requests.waiting().all().forEach(request -> requests.drop(request, "the scene changed"));
     }
 
-    public List<Inspection.Request> views() {
-        return requests.waiting().stream()
-                .map(request -> new Inspection.Request(request.holderId(), request.pickupId(), request.sinceTick()))
-                .toList();
+    public Views<?, Inspection.Request> views() {
+        return requests.waiting().views();
     }
 
     /** Returns each request's callback, under a description of the request. */
     public Map<String, Object> callbacks() {
         Map<String, Object> callbacks = new TreeMap<>();
         requests.waiting()
+                .all()
                 .forEach(request -> callbacks.put(
                         "the request of " + request.holderId() + " for " + request.pickupId(), request.callback()));
         return callbacks;
     }
 
     public List<EngineState.Waiting> save() {
-        return requests.waiting().stream()
+        return requests.waiting().all().stream()
                 .map(request -> new EngineState.Waiting(request.holderId(), request.pickupId(), request.sinceTick()))
                 .toList();
     }
@@ -53,19 +55,27 @@ public final class WaitingRequests {
      * whatever order they were restored. Requests that the save does not list go last, sorted by holder.
      */
     public void restoreAges(List<EngineState.Waiting> saved, long tick) {
-        List<PickupRequest> rest = new ArrayList<>(requests.waiting());
-        rest.sort(Comparator.comparing(PickupRequest::holderId));
-        for (EngineState.Waiting before : saved) {
-            rest.stream()
-                    .filter(request -> request.holderId().equals(before.holder())
-                            && request.pickupId().equals(before.pickup()))
-                    .findFirst()
-                    .ifPresent(request -> {
-                        request.setSinceTick(Math.max(0, Math.min(before.since(), tick)));
-                        rest.remove(request);
-                        requests.moveToEnd(request);
-                    });
+        RequestQueue queue = requests.waiting();
+        Set<PickupRequest> rest = new LinkedHashSet<>();
+        Map<List<String>, Deque<PickupRequest>> byHolderAndPickup = new HashMap<>();
+        for (PickupRequest request : queue.all().stream()
+                .sorted(Comparator.comparing(PickupRequest::holderId))
+                .toList()) {
+            queue.remove(request);
+            rest.add(request);
+            byHolderAndPickup
+                    .computeIfAbsent(List.of(request.holderId(), request.pickupId()), key -> new ArrayDeque<>(1))
+                    .add(request);
         }
-        rest.forEach(requests::moveToEnd);
+        for (EngineState.Waiting before : saved) {
+            Deque<PickupRequest> alike = byHolderAndPickup.get(List.of(before.holder(), before.pickup()));
+            PickupRequest request = alike == null ? null : alike.poll();
+            if (request != null) {
+                request.setSinceTick(Math.max(0, Math.min(before.since(), tick)));
+                rest.remove(request);
+                queue.add(request);
+            }
+        }
+        rest.forEach(queue::add);
     }
 }

@@ -13,6 +13,9 @@ import timebox.frame.Picture;
 public final class Journal {
     private static final int LONGEST_EXCERPT = 2000; // characters
 
+    /** A load's first events each get a picture. After so many, one is taken each time their number has doubled. */
+    private static final int EVENTS_WITH_OWN_PICTURE = 128;
+
     private final Clock clock;
     private final Supplier<Inspection> inspector;
     private final Supplier<Picture> canvas;
@@ -20,6 +23,8 @@ public final class Journal {
     private Inspection latest = Inspection.EMPTY;
     private @Nullable Event unfinished;
     private boolean withPictures;
+    private int eventsPictured;
+    private @Nullable Picture lastPicture;
 
     public Journal(Clock clock, Supplier<Inspection> inspector, Supplier<Picture> canvas) {
         this.clock = clock;
@@ -35,6 +40,7 @@ public final class Journal {
     /** Chooses whether entries carry the canvas too, as they do for the walk through a load. */
     public void setWithPictures(boolean on) {
         withPictures = on;
+        lastPicture = null;
     }
 
     public void record(Event event) {
@@ -42,7 +48,7 @@ public final class Journal {
         Picture picture = null;
         if (!event.isBookkeeping()) {
             if (withPictures) {
-                picture = canvas.get();
+                picture = pictureAfter(event);
             }
             latest = inspector.get();
         }
@@ -72,6 +78,17 @@ public final class Journal {
         List<Entry> taken = List.copyOf(entries);
         entries.clear();
         return taken;
+    }
+
+    private Picture pictureAfter(Event event) {
+        eventsPictured++;
+        if (lastPicture == null
+                || eventsPictured <= EVENTS_WITH_OWN_PICTURE
+                || Integer.bitCount(eventsPictured) == 1
+                || event instanceof Event.LoadFinished) {
+            lastPicture = canvas.get();
+        }
+        return lastPicture;
     }
 
     private void finish() {

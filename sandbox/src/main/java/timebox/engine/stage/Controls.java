@@ -47,6 +47,8 @@ public final class Controls {
     private final Callbacks<Button> buttons;
     private final Map<Key, SceneKey> keys = new LinkedHashMap<>();
     private final Set<Key> held = EnumSet.noneOf(Key.class);
+    private List<?> labelled = List.of();
+    private List<String> labels = List.of();
 
     Controls(CallContext context, Journal journal) {
         this.journal = journal;
@@ -62,10 +64,13 @@ public final class Controls {
         return keys.computeIfAbsent(key, unused -> new SceneKey(key, purpose));
     }
 
+    @SuppressWarnings("ReferenceEquality") // The list of buttons stays the same object until they change.
     List<String> labels() {
-        return buttons.isEmpty()
-                ? List.of()
-                : buttons.actions().stream().map(Button::label).distinct().toList();
+        if (labelled != buttons.all()) {
+            labelled = buttons.all();
+            labels = buttons.actions().stream().map(Button::label).distinct().toList();
+        }
+        return labels;
     }
 
     List<Inspection.KeyUse> keyUses() {

@@ -55,7 +55,7 @@ public final class RunParts {
         clock = new Clock();
         this.options = options;
         random = new SavedRandom(seed);
-        journal = new Journal(clock, this::inspect, this::pictureDuringLoad);
+        journal = new Journal(clock, this::inspectChanges, this::pictureDuringLoad);
         tickCallbacks = new Callbacks<>(context);
         startSteps = new StartSteps(context);
 
@@ -80,10 +80,18 @@ public final class RunParts {
 
     /** Returns what the inspector shows now. */
     public Inspection inspect() {
+        machines.views().refreshAll();
+        pickupRegistry.views().refreshAll();
+        waitingRequests.views().refreshAll();
+        return inspectChanges();
+    }
+
+    /** Does the same for an event. It runs very often, so it must cost no more than what has changed. */
+    private Inspection inspectChanges() {
         return new Inspection(
-                machines.views(),
-                pickupRegistry.views(),
-                waitingRequests.views(),
+                machines.views().list(),
+                pickupRegistry.views().list(),
+                waitingRequests.views().list(),
                 displays.watched(),
                 controls.labels(),
                 controls.keyUses());

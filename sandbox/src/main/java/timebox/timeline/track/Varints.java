@@ -1,4 +1,4 @@
-package timebox.timeline;
+package timebox.timeline.track;
 
 import java.util.Arrays;
 import java.util.Objects;

@@ -1,4 +1,4 @@
-package timebox.timeline;
+package timebox.timeline.track;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +19,7 @@ import timebox.physics.PhysicsWorld;
  * <p>A frame is: its number of objects, or -1 if they are those of the frame before; if not, their list, as runs copied
  * from that frame and as places in the chunk's cast; the errors in x, y and angle; and a flag for changes of scale.
  */
-final class PoseTrack {
+public final class PoseTrack {
     private static final float STEPS = 1024;
     private static final int SIZE = Picture.POSE_SIZE;
     private static final int SCALE = 3;
@@ -27,7 +27,7 @@ final class PoseTrack {
 
     /** The objects of one frame. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record Poses(List<Figure> figures, float[] values) {}
+    public record Poses(List<Figure> figures, float[] values) {}
 
     private final Varints numbers;
     private List<Figure> figures = List.of();
@@ -42,7 +42,7 @@ final class PoseTrack {
     }
 
     /** Returns each figure that the pictures show, once, in order of appearance. */
-    static List<Figure> castOf(List<Picture> pictures) {
+    public static List<Figure> castOf(List<Picture> pictures) {
         Set<Figure> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         List<Figure> cast = new ArrayList<>();
         List<Figure> before = null;
@@ -55,7 +55,7 @@ final class PoseTrack {
         return List.copyOf(cast);
     }
 
-    static IdentityHashMap<Figure, Integer> placesIn(List<Figure> figures) {
+    public static IdentityHashMap<Figure, Integer> placesIn(List<Figure> figures) {
         IdentityHashMap<Figure, Integer> places = new IdentityHashMap<>(figures.size());
         for (int i = 0; i < figures.size(); i++) {
             places.put(figures.get(i), i);
@@ -63,7 +63,7 @@ final class PoseTrack {
         return places;
     }
 
-    static byte[] write(List<Picture> pictures, List<Figure> cast) {
+    public static byte[] write(List<Picture> pictures, List<Figure> cast) {
         PoseTrack track = new PoseTrack(new Varints(pictures.size() * cast.size() * 3));
         IdentityHashMap<Figure, Integer> places = placesIn(cast);
         for (Picture picture : pictures) {
@@ -73,8 +73,8 @@ final class PoseTrack {
         return track.numbers.written();
     }
 
-    /** @throws IndexOutOfBoundsException if the bytes are not such a track */
-    static List<Poses> read(byte[] bytes, List<Figure> cast, int frames) {
+    /** Reads a track, or throws {@code IndexOutOfBoundsException} if the bytes are not one. */
+    public static List<Poses> read(byte[] bytes, List<Figure> cast, int frames) {
         PoseTrack track = new PoseTrack(new Varints(bytes));
         List<Poses> all = new ArrayList<>();
         for (int i = 0; i < frames; i++) {

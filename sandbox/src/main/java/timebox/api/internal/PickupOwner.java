@@ -1,0 +1,6 @@
+package timebox.api.internal;
+
+/** An entity that is told when its pickup is picked up or dropped, so that the inspector can show it at once. */
+public interface PickupOwner {
+    void pickupChanged();
+}
