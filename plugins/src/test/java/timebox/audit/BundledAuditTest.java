@@ -84,7 +84,7 @@ class BundledAuditTest {
             assertThat(report.findings())
                     .as("%s without %s:%n%s", scene.id(), field, String.join("\n", report.lines()))
                     .anyMatch(finding ->
-                            finding.field() != null && finding.cause().matches(".*\\w\\." + field.key() + "\\b.*"));
+                            finding.field() != null && finding.why().matches(".*\\w\\." + field.key() + "\\b.*"));
         });
     }
 

@@ -42,8 +42,11 @@ class AuditCommandTest {
         JsonArray scenes = JsonText.parse(outcome.out()).getAsJsonObject().getAsJsonArray("scenes");
         assertThat(scenes.get(0).toString())
                 .matches("\\{\"scene\":\"guard\",\"passed\":false,\"findings\":\\[\\{\"kind\":\"unsaved-field\","
-                        + "\"field\":\"Guard.Walk.progress\",\"tick\":\\d+,\"message\":\"guard.position.x [^\"]+\"}]}");
-        assertThat(scenes.get(1)).hasToString("{\"scene\":\"gardener\",\"passed\":true,\"findings\":[]}");
+                        + "\"field\":\"Guard.Walk.progress\",\"tick\":\\d+,\"message\":\"guard.position.x [^\"]+\","
+                        + "\"cause\":\"not-saved\",.*\"replay\":\"play [^\"]+\"}],\"unproven\":\\[]}");
+        assertThat(scenes.get(1))
+                .asString()
+                .startsWith("{\"scene\":\"gardener\",\"passed\":true,\"findings\":[],\"unproven\":[{\"message\":");
         assertThat(scenes.get(2).toString()).contains("\"kind\":\"effect\"").doesNotContain("\"field\"");
         assertThat(outcome.err()).contains("never reached, and so not audited: Gardener.Rest");
     }

@@ -14,6 +14,7 @@ import picocli.CommandLine.ParentCommand;
 import timebox.audit.Audit;
 import timebox.audit.report.Finding;
 import timebox.audit.report.Report;
+import timebox.audit.report.Unproven;
 import timebox.catalog.SceneEntry;
 import timebox.catalog.Source;
 import timebox.engine.Input;
@@ -31,7 +32,7 @@ final class AuditCommand implements Callable<Integer> {
     /** What {@code --json} prints. Scripts rely on these names. */
     private record Result(List<SceneResult> scenes) {}
 
-    private record SceneResult(String scene, boolean passed, List<Finding.Brief> findings) {}
+    private record SceneResult(String scene, boolean passed, List<Finding.Brief> findings, List<Unproven> unproven) {}
 
     private record Job(String named, SceneEntry scene, Audit.Request request) {}
 
@@ -87,7 +88,7 @@ final class AuditCommand implements Callable<Integer> {
                     throw e;
                 }
                 main.terminal().err().println("ERROR " + job.named() + ": " + e.getMessage());
-                results.add(new SceneResult(job.scene().id(), false, List.of()));
+                results.add(new SceneResult(job.scene().id(), false, List.of(), List.of()));
                 code = Terminal.BAD_INPUT;
             }
         }
@@ -136,6 +137,7 @@ final class AuditCommand implements Callable<Integer> {
         return new SceneResult(
                 report.scene(),
                 report.passed(),
-                report.findings().stream().map(Finding::brief).toList());
+                report.findings().stream().map(Finding::brief).toList(),
+                report.unproven());
     }
 }

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jbox2d.dynamics.Body;
 import timebox.api.SaveParticipant;
 import timebox.api.ScenePlugin;
@@ -33,6 +34,11 @@ public final class Probe {
 
         /** Every start step and restore step is done, and the scene has not yet been asked what it shows and saves. */
         default void afterSteps(Probe probe) {}
+
+        /** Runs code that asks the scene what it would save, as each tick does, or returns {@code ifSkipped}. */
+        default <T> T askForData(Supplier<T> ask, T ifSkipped) {
+            return ask.get();
+        }
 
         /** Returns whether to undo whatever the steps did to the world. */
         default boolean putsWorldBack() {
@@ -218,6 +224,11 @@ public final class Probe {
         @Override
         public void afterLoadSteps() {
             interceptor.afterSteps(Probe.this);
+        }
+
+        @Override
+        public <T> T askForData(Supplier<T> ask, T ifSkipped) {
+            return interceptor.askForData(ask, ifSkipped);
         }
 
         @Override

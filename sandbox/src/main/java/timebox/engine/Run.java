@@ -172,7 +172,7 @@ public final class Run {
         parts.world.check();
         parts.displays.refresh(tick());
         parts.machines.endTick();
-        data = parts.participants.serialize();
+        data = parts.context.observer().askForData(parts.participants::serialize, SavedData.NONE);
         Inspection now = parts.inspect();
         inspection = now.equals(inspection) ? inspection : now;
         journal = parts.journal.take(inspection);

@@ -53,7 +53,7 @@ class PitfallsTest {
 
         assertThat(audit(scene, Map.of()).findings()).singleElement().satisfies(finding -> {
             assertThat(finding.kind()).hasToString(kind);
-            assertThat(finding.cause()).contains(cause);
+            assertThat(finding.why()).contains(cause);
         });
         Report fixed = audit(scene, Map.of(Pitfall.OPTION, "false"));
         assertThat(fixed.findings()).isEmpty();

@@ -10,24 +10,31 @@ import timebox.engine.Ordering;
  * One fault of a scene, in words.
  *
  * @param field the field that is proven to be the cause, such as {@code Guard.Walk.progress}
+ * @param file the name of the source file that has the cause, if its line is known
+ * @param line that line, counted from 1
  * @param tick the first tick at which the two runs differ
  * @param symptom what differs
- * @param cause why, as a sentence
+ * @param why the cause, as a sentence
  * @param advice what to do about it
  * @param body the id of the body that shows it
  * @param savePath the keys that lead to the part of the save that it is about, or none
  * @param steps how to see it again
+ * @param replay the same, as the text of a script
  */
 public record Finding(
         Kind kind,
+        CauseName cause,
         @Nullable String field,
+        @Nullable String file,
+        @Nullable Integer line,
         long tick,
         String symptom,
-        String cause,
+        String why,
         String advice,
         @Nullable String body,
         List<String> savePath,
-        Reproduction steps) {
+        Reproduction steps,
+        String replay) {
     /** The headings that findings are listed under. Scripts rely on them, so a new cause goes under the nearest. */
     public enum Kind {
         /** A field is not saved, or not saved exactly. */
@@ -49,10 +56,18 @@ public record Finding(
     }
 
     /** A finding as {@code audit --json} prints it. Scripts rely on these names. */
-    public record Brief(String kind, @Nullable String field, long tick, String message) {}
+    public record Brief(
+            String kind,
+            @Nullable String field,
+            long tick,
+            String message,
+            String cause,
+            @Nullable String file,
+            @Nullable Integer line,
+            String replay) {}
 
     public Brief brief() {
-        return new Brief(kind.toString(), field, tick, message());
+        return new Brief(kind.toString(), field, tick, message(), cause.toString(), file, line, replay);
     }
 
     /** Returns "saved at tick 90, differs at tick 91". */
@@ -67,6 +82,6 @@ public record Finding(
 
     /** Returns the symptom, the cause and the advice as one paragraph. */
     public String message() {
-        return symptom + (symptom.matches(".*[.)]") ? "" : ".") + " Cause: " + cause + " " + advice;
+        return symptom + (symptom.matches(".*[.)]") ? "" : ".") + " Cause: " + why + " " + advice;
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import timebox.audit.proof.Fault;
 import timebox.audit.search.SearchResult;
+import timebox.script.ScriptWriter;
 
 /**
  * What an audit found, in words.
@@ -31,14 +32,34 @@ public record Report(
         CauseText cause = CauseText.of(fault.cause());
         return new Finding(
                 cause.kind(),
+                nameOf(cause.kind()),
                 cause.field() == null ? null : cause.field().text(),
+                null,
+                null,
                 fault.tick(),
                 symptom.text(),
                 cause.why(),
                 cause.advice(),
                 symptom.body(),
                 cause.saveId().isEmpty() ? symptom.savePath() : List.of("participants", cause.saveId()),
-                fault.reproduction());
+                fault.reproduction(),
+                String.join("\n", ScriptWriter.lines(fault.reproduction().steps(fault.tick()))) + "\n");
+    }
+
+    private static CauseName nameOf(Finding.Kind kind) {
+        return switch (kind) {
+            case UNSAVED_FIELD, STATIC_FIELD, NO_SAVE_ID -> CauseName.NOT_SAVED;
+            case EFFECT -> CauseName.REPEATED_IN_LOAD;
+            case LOST_ITEM -> CauseName.LOST_ITEM;
+            case LOAD_ORDER -> CauseName.LOAD_ORDER;
+            case NOT_DETERMINISTIC -> CauseName.NOT_DETERMINISTIC;
+            case UNEXPLAINED -> CauseName.UNEXPLAINED;
+        };
+    }
+
+    /** Returns what the audit has not proven. */
+    public List<Unproven> unproven() {
+        return caveats().stream().map(caveat -> new Unproven(caveat, null)).toList();
     }
 
     public boolean passed() {
@@ -55,7 +76,7 @@ public record Report(
         for (Finding finding : findings) {
             lines.add("FAIL " + scene + ": " + finding.headline());
             lines.add("  " + finding.symptom());
-            lines.add("  cause: " + finding.cause() + " " + finding.advice());
+            lines.add("  cause: " + finding.why() + " " + finding.advice());
         }
         caveats().forEach(caveat -> lines.add("  " + caveat));
         return lines;

@@ -55,7 +55,8 @@ public final class Machine extends StateMachine {
         this.name = name;
         this.owner = owner;
         this.onDestroyed = onDestroyed;
-        log = new MachineLog(journal, this, this::stateData, () -> onChanged.accept(this));
+        log = new MachineLog(
+                journal, this, () -> context.observer().askForData(this::stateData, ""), () -> onChanged.accept(this));
         current = new CurrentState(lifecycle, log);
         changes = new ChangeQueue(context, owner, this, lifecycle);
         entered = new Callbacks<>(context);

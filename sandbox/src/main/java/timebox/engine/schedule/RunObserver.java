@@ -1,5 +1,7 @@
 package timebox.engine.schedule;
 
+import java.util.function.Supplier;
+
 /** Is told what a run does inside, for the audit. An ordinary run has {@link #NONE}, which does nothing. */
 public interface RunObserver {
     RunObserver NONE = new RunObserver() {};
@@ -20,6 +22,11 @@ public interface RunObserver {
 
     /** A load has run all its start steps and restore steps. */
     default void afterLoadSteps() {}
+
+    /** Runs code that asks the scene what it would save. The audit may return {@code ifSkipped} and not ask. */
+    default <T> T askForData(Supplier<T> ask, T ifSkipped) {
+        return ask.get();
+    }
 
     /** Returns whether a load should undo whatever its steps did to the world. */
     default boolean putsWorldBack() {

@@ -44,7 +44,7 @@ final class FindingCard extends JPanel {
         texts.setOpaque(false);
         texts.put(Ui.named(Ui.styled(Ui.paragraph(title), "font: bold"), name + "-kind", "Kind and field"));
         texts.put(Ui.named(Ui.paragraph(symptom + (symptom.endsWith(".") ? "" : ".")), name + "-symptom", "Symptom"));
-        texts.put(Ui.named(Ui.paragraph("Cause: " + finding.cause()), name + "-cause", "Cause"));
+        texts.put(Ui.named(Ui.paragraph("Cause: " + finding.why()), name + "-cause", "Cause"));
         texts.put(Ui.named(Ui.paragraph("What to do: " + finding.advice()), name + "-advice", "Advice"));
         texts.put(note).setVisible(false);
         add(texts, "wmin 0");
