@@ -170,6 +170,11 @@ public final class PhysicsWorld extends ExactWorld {
         listeners.setDestructionListener(listener);
     }
 
+    @Override
+    protected boolean sceneListens() {
+        return listeners.hasContactListener();
+    }
+
     /** Returns the listeners and the filter that a scene may have set, each under a description. */
     public Map<String, Object> sceneListeners() {
         Map<String, Object> own = listeners.own();

@@ -26,6 +26,10 @@ final class WorldListeners implements ContactListener, DestructionListener {
         contacts = listener;
     }
 
+    boolean hasContactListener() {
+        return contacts != null;
+    }
+
     void setDestructionListener(@Nullable DestructionListener listener) {
         destruction = listener;
     }

@@ -22,10 +22,14 @@ public abstract class ExactWorld extends World {
     private ExactWorld(GridBroadPhase grid) {
         super(new Vec2(0, -10), new DefaultWorldPool(WORLD_POOL_SIZE, WORLD_POOL_CONTAINER_SIZE), grid);
         this.grid = grid;
-        contacts = new ToiContactFilter(this, grid);
+        contacts = new ToiContactFilter(this, grid, this::sceneListens);
         m_contactManager = contacts;
         ContactPool.install(this);
+        PrivateFields.set(PrivateFields.ISLAND, this, new IslandSolver(this::sceneListens));
     }
+
+    /** Returns whether anything needs the contact listener's {@code preSolve} and {@code postSolve} calls. */
+    protected abstract boolean sceneListens();
 
     @Override
     public void step(float seconds, int velocityIterations, int positionIterations) {

@@ -13,6 +13,7 @@ import org.jbox2d.collision.broadphase.BroadPhase;
 import org.jbox2d.collision.broadphase.BroadPhaseStrategy;
 import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.FixtureProxy;
 import org.jspecify.annotations.Nullable;
 import timebox.physics.state.PhysicsException;
 
@@ -33,6 +34,16 @@ final class GridBroadPhase implements BroadPhaseStrategy {
      */
     private static final int MOST_PAIRS = 2_000_000;
 
+    /** A search for pairs gives only the box of the proxy that has moved, so the box knows its proxy. */
+    private static final class FatBox extends AABB {
+        final int id;
+
+        FatBox(int id) {
+            this.id = id;
+        }
+    }
+
+    private final ContactPartners partners = new ContactPartners();
     private final SpatialGrid grid = new SpatialGrid();
     private int pairs;
     private AABB[] fatBoxes = new AABB[64];
@@ -82,7 +93,7 @@ final class GridBroadPhase implements BroadPhaseStrategy {
             throw new IllegalStateException("proxy " + id + " is in use");
         }
         owners[id] = owner;
-        fatBoxes[id] = new AABB();
+        fatBoxes[id] = new FatBox(id);
         fatten(id, box, 0, 0);
         return id;
     }
@@ -112,9 +123,12 @@ final class GridBroadPhase implements BroadPhaseStrategy {
     public void query(TreeCallback callback, AABB box) {
         if (callback instanceof BroadPhase) {
             // This caller sorts the pairs that it finds, and never stops early.
+            partners.find((FixtureProxy) getUserData(((FatBox) box).id));
             grid.near(box, id -> {
                 if (AABB.testOverlap(box, fatBoxes[id])) {
-                    callback.treeCallback(id);
+                    if (!partners.contains(id)) {
+                        callback.treeCallback(id);
+                    }
                     pairs++;
                 }
             });

@@ -1,5 +1,7 @@
 package timebox.physics.jbox2d;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.lang.reflect.Field;
 import org.jbox2d.collision.broadphase.BroadPhase;
 import org.jbox2d.dynamics.FixtureProxy;
@@ -13,7 +15,12 @@ public final class PrivateFields {
     public static final Field JOINT_LIST = field(World.class, "m_jointList");
     static final Field CONTACT_KINDS = field(World.class, "contactStacks");
     static final Field INVERSE_LAST_STEP = field(World.class, "m_inv_dt0");
-    static final Field PROXY_ID = field(FixtureProxy.class, "proxyId");
+    static final Field ISLAND = field(World.class, "island");
+
+    // These are read for every contact of every step, where a Field would be too slow.
+    static final VarHandle PROXY_ID = handle(field(FixtureProxy.class, "proxyId"));
+    static final VarHandle PROXY_FIXTURE = handle(field(FixtureProxy.class, "fixture"));
+    static final VarHandle PROXY_CHILD = handle(field(FixtureProxy.class, "childIndex"));
 
     static final Field PROXY_COUNT = field(BroadPhase.class, "m_proxyCount");
     static final Field MOVE_BUFFER = field(BroadPhase.class, "m_moveBuffer");
@@ -29,6 +36,15 @@ public final class PrivateFields {
             return field;
         } catch (NoSuchFieldException e) {
             throw new LinkageError("Timebox needs JBox2D 2.2.1.1", e);
+        }
+    }
+
+    private static VarHandle handle(Field field) {
+        try {
+            return MethodHandles.privateLookupIn(field.getDeclaringClass(), MethodHandles.lookup())
+                    .unreflectVarHandle(field);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(field.getName(), e);
         }
     }
 

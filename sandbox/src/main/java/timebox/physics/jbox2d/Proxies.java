@@ -43,7 +43,7 @@ public final class Proxies {
     }
 
     static int idOf(Fixture fixture, int child) {
-        return (Integer) PrivateFields.get(PrivateFields.PROXY_ID, fixture.m_proxies[child]);
+        return (int) PrivateFields.PROXY_ID.get(fixture.m_proxies[child]);
     }
 
     /** Returns the proxies that still wait for a search for new pairs. Their order and repeats make no difference. */

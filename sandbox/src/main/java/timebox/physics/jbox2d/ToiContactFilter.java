@@ -3,6 +3,7 @@ package timebox.physics.jbox2d;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyType;
 import org.jbox2d.dynamics.ContactManager;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class ToiContactFilter extends ContactManager {
     private final World world;
     private final GridBroadPhase grid;
+    private final NarrowPhase narrowPhase;
 
     /** The contacts whose links were changed, each followed by the link that it had. */
     private final List<@Nullable Contact> links = new ArrayList<>();
@@ -25,10 +27,11 @@ final class ToiContactFilter extends ContactManager {
     private boolean inStep;
     private boolean filterDue;
 
-    ToiContactFilter(World world, GridBroadPhase grid) {
+    ToiContactFilter(World world, GridBroadPhase grid, BooleanSupplier sceneListens) {
         super(world, grid);
         this.grid = grid;
         this.world = world;
+        narrowPhase = new NarrowPhase(this, sceneListens);
     }
 
     void during(Runnable step) {
@@ -44,7 +47,7 @@ final class ToiContactFilter extends ContactManager {
 
     @Override
     public void collide() {
-        super.collide();
+        narrowPhase.updateAll();
         filterDue = inStep;
     }
 

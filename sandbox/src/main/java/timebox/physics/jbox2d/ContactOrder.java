@@ -1,0 +1,43 @@
+package timebox.physics.jbox2d;
+
+import java.util.Arrays;
+
+/**
+ * Puts an island's contacts in an order that is quicker to solve, and gives the same bits.
+ *
+ * <p>A contact reads and writes only its two bodies. So any order is as good as JBox2D's in which each body meets its own
+ * contacts in the same order. In JBox2D's, nearly every contact shares a body with the one before it, and the processor
+ * must wait for that result. Here they go in rounds, and no two contacts of a round share a body.
+ *
+ * <p>For example, the contacts AB, BC, DE, EF become AB, DE (round 1) and then BC, EF (round 2).
+ */
+final class ContactOrder {
+    private int[] rounds = new int[0];
+    private int[] starts = new int[2];
+    private int[] order = new int[0];
+
+    /** Returns the indices of the first {@code count} contacts, in the order to solve them. */
+    int[] of(ContactConstraint[] contacts, int count) {
+        if (order.length < count) {
+            rounds = new int[2 * count];
+            starts = new int[2 * count + 2];
+            order = new int[2 * count];
+        }
+        Arrays.fill(starts, 0, count + 2, 0);
+        for (int i = 0; i < count; i++) {
+            ContactConstraint contact = contacts[i];
+            int round = Math.max(contact.a.round, contact.b.round) + 1;
+            contact.a.round = round;
+            contact.b.round = round;
+            rounds[i] = round;
+            starts[round + 1]++;
+        }
+        for (int round = 1; round <= count; round++) {
+            starts[round + 1] += starts[round];
+        }
+        for (int i = 0; i < count; i++) {
+            order[starts[rounds[i]]++] = i;
+        }
+        return order;
+    }
+}
