@@ -151,6 +151,7 @@ final class ExportCommand implements Callable<Integer> {
                 && Objects.requireNonNull(spec.mixins().get("play")).options().stream()
                         .noneMatch(option -> given(option.longestName()))) {
             Recording recording = recorded.recording();
+            recording.droppedNotice().ifPresent(main.terminal()::notice);
             Range wanted = wanted(format, recording.firstTick(), recording.lastTick());
             if (ghost || caption) {
                 main.terminal()

@@ -12,17 +12,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import timebox.catalog.Source;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
 import timebox.frame.Entry;
 import timebox.frame.Event;
 import timebox.frame.Inspection;
 import timebox.io.BadInputException;
-import timebox.save.SaveWriter;
 import timebox.timeline.Progress;
-import timebox.timeline.TakePlayer;
-import timebox.timeline.format.RecordingWriter;
 
 @Command(name = "run", description = "Runs a scene, a save or a recording with no display.")
 final class RunCommand implements Callable<Integer>, Playback.Listener {
@@ -68,19 +64,11 @@ final class RunCommand implements Callable<Integer>, Playback.Listener {
 
     @Override
     public Integer call() {
-        refuseCode("--save", saveFile);
-        refuseCode("--record", recordFile);
-        if (saveFile != null
-                && recordFile != null
-                && saveFile.toAbsolutePath()
-                        .normalize()
-                        .equals(recordFile.toAbsolutePath().normalize())) {
-            throw new BadInputException("--save and --record name the same file. Give each its own.");
-        }
+        RunFiles files = new RunFiles(saveFile, recordFile, main.terminal());
         if (json) {
-            main.terminal().printJson(Terminal.keepingOutputClean(this::result));
+            main.terminal().printJson(Terminal.keepingOutputClean(() -> result(files)));
         } else {
-            print(result());
+            print(result(files));
         }
         return exitCode;
     }
@@ -101,31 +89,21 @@ final class RunCommand implements Callable<Integer>, Playback.Listener {
         }
     }
 
-    private static void refuseCode(String option, @Nullable Path file) {
-        if (file != null && Source.isCode(file)) {
-            throw new BadInputException(option + " is " + file
-                    + ", which is a name for a scene's code. End a save in .json and a recording in .timebox.");
-        }
-    }
-
     private PrintWriter commentary() {
         return json ? main.terminal().err() : main.terminal().out();
     }
 
-    private Result result() {
+    private Result result(RunFiles files) {
         Playback playback = new Playback(
                 main.terminal().open(source, Progress.NONE), play, recordFile != null, this, main.terminal());
         try {
             playback.play();
-        } catch (SceneFailure e) {
-            writeRecording(playback.player()); // What led up to a failure is the most worth having.
+        } catch (SceneFailure | BadInputException | OutOfMemoryError e) {
+            files.writeAfterError(playback.player()); // What led up to a failure is the most worth having.
             throw e;
         }
-        writeRecording(playback.player());
+        files.write(playback.player());
         Run run = playback.player().run();
-        if (saveFile != null) {
-            SaveWriter.write(run.save(), saveFile);
-        }
         Map<String, String> machines = new LinkedHashMap<>();
         run.inspection().machines().forEach(machine -> machines.put(machine.name(), machine.current()));
         List<Pending> pending = run.inspection().requests().stream()
@@ -135,12 +113,6 @@ final class RunCommand implements Callable<Integer>, Playback.Listener {
         exitCode = playback.exitCode();
         return new Result(
                 run.scene().id(), run.tick(), run.hash(), run.bodyCount(), machines, pending, playback.effects());
-    }
-
-    private void writeRecording(TakePlayer player) {
-        if (recordFile != null) {
-            RecordingWriter.write(player.recording().orElseThrow(), recordFile, Progress.NONE);
-        }
     }
 
     private void print(Result result) {

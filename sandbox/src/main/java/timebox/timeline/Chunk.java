@@ -9,6 +9,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import timebox.frame.Figure;
@@ -35,9 +36,10 @@ public final class Chunk {
      * @param poses a deflated {@link PoseTrack}
      * @param story a deflated {@link EventTrack}
      * @param keyframe a save at the chunk's first tick, or nothing
+     * @param inflatedBytes the size of the larger of the two tracks once inflated, or 0 if they came from a file
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed.
-    public record Packed(List<Figure> cast, byte[] poses, byte[] story, byte[] keyframe) {
+    public record Packed(List<Figure> cast, byte[] poses, byte[] story, byte[] keyframe, int inflatedBytes) {
         /** Returns the index of each figure in the cast. */
         public IdentityHashMap<Figure, Integer> placesInCast() {
             return PoseTrack.placesIn(cast);
@@ -62,13 +64,13 @@ public final class Chunk {
     private final long firstTick;
     private final int count;
     private final boolean hasKeyframe;
-    private final Lanes lanes;
     private final int newFigures;
 
     // Before packing, frames and keyframe are set. Afterwards, only packed is.
     private volatile @Nullable List<Frame> frames;
     private volatile @Nullable Supplier<byte[]> keyframe;
     private volatile @Nullable Packed packed;
+    private volatile @Nullable Lanes lanes;
 
     /**
      * @param keyframe gives the deflated keyframe, if there is one
@@ -81,7 +83,6 @@ public final class Chunk {
         firstTick = frames.get(0).tick();
         count = frames.size();
         hasKeyframe = keyframe != null;
-        lanes = Lanes.of(frames);
     }
 
     /** Takes a chunk from a file, and refuses it unless it unpacks. */
@@ -95,7 +96,7 @@ public final class Chunk {
         lanes = Lanes.of(unpacked);
     }
 
-    long firstTick() {
+    public long firstTick() {
         return firstTick;
     }
 
@@ -108,11 +109,26 @@ public final class Chunk {
     }
 
     Lanes lanes() {
-        return lanes;
+        List<Frame> unpacked = frames; // Read first: once the frames are gone, the lanes are there.
+        Lanes known = lanes;
+        if (known == null) {
+            known = Lanes.of(Objects.requireNonNull(unpacked));
+            lanes = known;
+        }
+        return known;
     }
 
-    void packSoon() {
-        PACKER.execute(this::packed);
+    /** Has it packed in the background. If memory runs out, its frames stay as they are, and the listener is told. */
+    public void packSoon(Consumer<OutOfMemoryError> onFailure) {
+        if (packed == null) {
+            PACKER.execute(() -> {
+                try {
+                    packed();
+                } catch (OutOfMemoryError e) {
+                    onFailure.accept(e);
+                }
+            });
+        }
     }
 
     public synchronized Packed packed() {
@@ -122,11 +138,15 @@ public final class Chunk {
             Supplier<byte[]> save = keyframe;
             List<Picture> pictures = source.stream().map(Frame::picture).toList();
             List<Figure> cast = PoseTrack.castOf(pictures);
+            byte[] poses = PoseTrack.write(pictures, cast);
+            byte[] story = EventTrack.write(source);
             done = new Packed(
                     cast,
-                    Zlib.deflateNoise(PoseTrack.write(pictures, cast)),
-                    Zlib.deflate(EventTrack.write(source)),
-                    save == null ? new byte[0] : save.get());
+                    Zlib.deflateNoise(poses),
+                    Zlib.deflate(story),
+                    save == null ? new byte[0] : save.get(),
+                    Math.max(poses.length, story.length));
+            lanes = lanes();
             packed = done;
             frames = null;
             keyframe = null;
@@ -149,14 +169,14 @@ public final class Chunk {
     }
 
     /** Returns the sizes so far. Poses and events count only once they are packed. */
-    Recording.Sizes sizes() {
+    public Recording.Sizes sizes() {
         Packed done = packed;
         return done == null
-                ? new Recording.Sizes(0, FIGURE_BYTES * newFigures, lanes.bytes(), 0, 0)
+                ? new Recording.Sizes(0, FIGURE_BYTES * newFigures, 0, 0, 0)
                 : new Recording.Sizes(
                         done.poses().length,
                         FIGURE_BYTES * newFigures + 4L * done.cast().size(),
-                        done.story().length + lanes.bytes(),
+                        done.story().length + lanes().bytes(),
                         done.keyframe().length,
                         0);
     }

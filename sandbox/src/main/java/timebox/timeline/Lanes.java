@@ -1,6 +1,7 @@
 package timebox.timeline;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import java.util.stream.Stream;
 import timebox.frame.Entry;
 import timebox.frame.Event;
 import timebox.frame.Frame;
+import timebox.frame.Inspection;
 import timebox.io.Names;
 
 /**
@@ -50,19 +52,17 @@ public record Lanes(
         Builder lanes = new Builder();
         for (Frame frame : frames) {
             long tick = frame.tick();
-            frame.inspection()
-                    .machines()
-                    .forEach(machine ->
-                            Builder.add(lanes.machines, machine.name(), new Span(machine.current(), tick, tick)));
-            frame.inspection()
-                    .requests()
-                    .forEach(request ->
-                            Builder.add(lanes.requests, request.pickup(), new Span(request.holder(), tick, tick)));
+            for (Inspection.Machine machine : frame.inspection().machines()) {
+                lanes.machines.add(machine.name(), machine.current(), tick, tick);
+            }
+            for (Inspection.Request request : frame.inspection().requests()) {
+                lanes.requests.add(request.pickup(), request.holder(), tick, tick);
+            }
             for (Entry entry : frame.journal()) {
                 if (entry.event() instanceof Event.EffectFired effect) {
                     lanes.effects.add(new Mark(effect.name(), tick));
                 } else if (entry.event() instanceof Event.RequestQueued request) { // It may be over within the tick.
-                    Builder.add(lanes.requests, request.pickup(), new Span(request.holder(), tick, tick));
+                    lanes.requests.add(request.pickup(), request.holder(), tick, tick);
                 }
             }
             if (frame.journal().stream().anyMatch(entry -> !entry.event().isBookkeeping())) {
@@ -76,8 +76,8 @@ public record Lanes(
     static Lanes join(List<Lanes> parts) {
         Builder lanes = new Builder();
         for (Lanes part : parts) {
-            part.machines.forEach((name, spans) -> spans.forEach(span -> Builder.add(lanes.machines, name, span)));
-            part.requests.forEach((name, spans) -> spans.forEach(span -> Builder.add(lanes.requests, name, span)));
+            lanes.machines.addAll(part.machines);
+            lanes.requests.addAll(part.requests);
             lanes.effects.addAll(part.effects);
             lanes.events.addAll(part.events);
         }
@@ -93,32 +93,54 @@ public record Lanes(
     }
 
     private static final class Builder {
-        /** How far back in a lane to look for a span to lengthen; several holders may wait for one pickup at once. */
-        private static final int OVERLAPPING = 16;
-
-        final Map<String, List<Span>> machines = new LinkedHashMap<>();
-        final Map<String, List<Span>> requests = new LinkedHashMap<>();
+        final SpansByName machines = new SpansByName();
+        final SpansByName requests = new SpansByName();
         final List<Mark> effects = new ArrayList<>();
         final List<Long> events = new ArrayList<>();
 
-        static void add(Map<String, List<Span>> lanes, String name, Span span) {
-            List<Span> lane = lanes.computeIfAbsent(name, unused -> new ArrayList<>(1));
-            for (int i = lane.size() - 1; i >= Math.max(0, lane.size() - OVERLAPPING); i--) {
-                Span earlier = lane.get(i);
-                if (earlier.label().equals(span.label()) && earlier.to() + 1 >= span.from()) {
-                    lane.set(i, new Span(span.label(), earlier.from(), span.to()));
-                    return;
-                }
+        Lanes build() {
+            return new Lanes(machines.build(), requests.build(), List.copyOf(effects), List.copyOf(events));
+        }
+    }
+
+    /** Collects spans in order of time, and joins those that touch and have the same name and label. */
+    private static final class SpansByName {
+        private record Key(String name, String label) {}
+
+        private static final class Growing {
+            final Key key;
+            final long from;
+            long to;
+
+            Growing(Key key, long from) {
+                this.key = key;
+                this.from = from;
             }
-            lane.add(span);
         }
 
-        Lanes build() {
-            return new Lanes(
-                    machines.isEmpty() ? Map.of() : machines,
-                    requests.isEmpty() ? Map.of() : requests,
-                    List.copyOf(effects),
-                    List.copyOf(events));
+        private final List<Growing> all = new ArrayList<>();
+        private final Map<Key, Growing> latest = new HashMap<>();
+
+        void add(String name, String label, long from, long to) {
+            Key key = new Key(name, label);
+            Growing span = latest.get(key);
+            if (span == null || span.to + 1 < from) {
+                span = new Growing(key, from);
+                latest.put(key, span);
+                all.add(span);
+            }
+            span.to = to;
+        }
+
+        void addAll(Map<String, List<Span>> lanes) {
+            lanes.forEach((name, spans) -> spans.forEach(span -> add(name, span.label(), span.from(), span.to())));
+        }
+
+        Map<String, List<Span>> build() {
+            Map<String, List<Span>> lanes = new LinkedHashMap<>();
+            all.forEach(span -> lanes.computeIfAbsent(span.key.name(), unused -> new ArrayList<>(1))
+                    .add(new Span(span.key.label(), span.from, span.to)));
+            return lanes.isEmpty() ? Map.of() : lanes;
         }
     }
 }

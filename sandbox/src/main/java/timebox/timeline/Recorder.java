@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import timebox.engine.Run;
@@ -16,6 +17,7 @@ import timebox.frame.Figure;
 import timebox.frame.Frame;
 import timebox.frame.Inspection;
 import timebox.frame.Sprite;
+import timebox.io.BadInputException;
 import timebox.save.Save;
 import timebox.save.SaveWriter;
 import timebox.save.Zlib;
@@ -37,6 +39,7 @@ final class Recorder {
     private int chunksSinceKeyframe = CHUNKS_PER_KEYFRAME;
     private long openBytes;
     private long droppedFrames;
+    private final AtomicReference<@Nullable OutOfMemoryError> packingFailure = new AtomicReference<>();
 
     Recorder(Run run, long budget) {
         scene = run.scene();
@@ -72,13 +75,25 @@ final class Recorder {
         if (open.isEmpty() && chunksSinceKeyframe >= CHUNKS_PER_KEYFRAME) {
             takeKeyframe(run);
         }
+        openBytes += roughBytes(
+                frame,
+                open.isEmpty() ? Inspection.EMPTY : open.get(open.size() - 1).inspection());
         open.add(frame);
-        openBytes += roughBytes(frame);
         sprites = frame.picture().sprites();
     }
 
-    /** Drops the oldest frames if the recording is over its budget. It checks once a chunk. */
+    /** Drops the oldest frames if the recording is over its budget. It checks once a chunk.
+     *
+     * @throws BadInputException if memory ran out while a chunk was packed. No frame is lost by that
+     */
     void keepWithinBudget(Supplier<Take> take) {
+        OutOfMemoryError failure = packingFailure.getAndSet(null);
+        if (failure != null) {
+            throw new BadInputException(
+                    "Java ran out of memory while it packed the recording, so the run has stopped. What was recorded is"
+                            + " kept. Start Java with a larger -Xmx, or with a smaller -Dtimebox.budget.",
+                    failure);
+        }
         if (open.size() != 1) {
             return;
         }
@@ -121,7 +136,7 @@ final class Recorder {
         Chunk chunk = new Chunk(frames, keyframe, newFigures(cast));
         castBefore = PoseTrack.placesIn(cast).keySet();
         chunks.add(chunk);
-        chunk.packSoon();
+        chunk.packSoon(packingFailure::set);
         open.clear();
         openBytes = 0;
         keyframe = null;
@@ -148,26 +163,35 @@ final class Recorder {
         }
         try {
             Save save = run.save();
-            keyframe = () -> Zlib.deflate(SaveWriter.compact(save).getBytes(StandardCharsets.UTF_8));
+            keyframe = () -> packKeyframe(save);
             chunksSinceKeyframe = 0;
         } catch (SceneFailure brokenSaveCode) {
             keyframe = null; // Resuming then replays from further back.
         }
     }
 
-    private static long roughBytes(Frame frame) {
-        Inspection inspection = frame.inspection();
-        long perInspection = 100L
-                        * (inspection.pickups().size()
-                                + inspection.requests().size()
-                                + inspection.watches().size())
-                + 1000L * inspection.machines().size();
-        long events = frame.journal().stream()
-                .filter(entry -> !entry.event().isBookkeeping())
-                .count();
-        return 12L * frame.picture().figures().size()
+    /** Returns a save deflated, or nothing if it is too large to be read again. */
+    private static byte[] packKeyframe(Save save) {
+        byte[] text = SaveWriter.compact(save).getBytes(StandardCharsets.UTF_8);
+        return text.length > Save.MAX_BYTES ? new byte[0] : Zlib.deflate(text);
+    }
+
+    /** Guesses, on the high side, what a frame adds to its chunk before that is deflated. */
+    @SuppressWarnings("ReferenceEquality") // A list that has not changed is the same object.
+    private static long roughBytes(Frame frame, Inspection before) {
+        Inspection now = frame.inspection();
+        long bytes = 12L * frame.picture().figures().size()
                 + 150L * frame.picture().overlay().joints().size()
-                + 100L * frame.journal().size()
-                + (1 + events) * perInspection;
+                + 60L * now.watches().size()
+                + (now.pickups() == before.pickups() ? 0 : 60L * now.pickups().size())
+                + (now.requests() == before.requests()
+                        ? 0
+                        : 60L * now.requests().size());
+        long longestData = 0;
+        for (Inspection.Machine machine : now.machines()) {
+            bytes += 30 + 2L * machine.data().length();
+            longestData = Math.max(longestData, machine.data().length());
+        }
+        return bytes + (200 + 2 * longestData) * frame.journal().size();
     }
 }

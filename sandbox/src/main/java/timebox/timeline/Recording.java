@@ -1,7 +1,6 @@
 package timebox.timeline;
 
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,8 +12,6 @@ import timebox.io.BadInputException;
 
 /** The frames of a stretch of a take. It cannot change, and any thread may read it. */
 public final class Recording {
-    private static final int CHUNKS_KEPT_UNPACKED = 3;
-
     /**
      * What a recording says of itself, so that it can be shown without its scene.
      *
@@ -49,7 +46,6 @@ public final class Recording {
     private final About about;
     private final Take take;
     private final List<Chunk> chunks;
-    private final Map<Chunk, List<Frame>> unpacked = new LinkedHashMap<>(8, 0.75f, true);
 
     public Recording(About about, Take take, List<Chunk> chunks) {
         this.about = about;
@@ -80,13 +76,16 @@ public final class Recording {
     /** Returns a frame, with its poses rounded to 1/1024; or refuses a tick that was not recorded. */
     public Frame frame(long tick) {
         Chunk chunk = chunks.get(indexOfChunkAt(tick));
-        synchronized (unpacked) {
-            List<Frame> frames = unpacked.computeIfAbsent(chunk, packed -> packed.frames(about.sprites()));
-            if (unpacked.size() > CHUNKS_KEPT_UNPACKED) {
-                unpacked.remove(unpacked.keySet().iterator().next());
-            }
-            return frames.get((int) (tick - chunk.firstTick()));
-        }
+        return UnpackedChunks.of(chunk, about.sprites()).get((int) (tick - chunk.firstTick()));
+    }
+
+    /** Says how many frames went to keep within the memory budget, if any did. */
+    public Optional<String> droppedNotice() {
+        return about.droppedFrames() == 0
+                ? Optional.empty()
+                : Optional.of("The recording's first " + about.droppedFrames()
+                        + " frames were dropped to keep within the memory budget, so it starts at tick " + firstTick()
+                        + ". To keep more, record with a larger -Dtimebox.budget, in MiB.");
     }
 
     /** Returns each frame's watched values, from the first frame on. No pose is unpacked for them. */

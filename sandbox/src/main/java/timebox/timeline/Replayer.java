@@ -121,7 +121,9 @@ final class Replayer {
         Checksum recorded = take.checksumAt(replay.tick());
         Checksum replayed = replay.checksum();
         if (replayed.behaviour() != recorded.behaviour() || (runIsFromKeyframe && !replayed.equals(recorded))) {
-            throw mismatch(replay, recording.about());
+            throw runIsFromKeyframe
+                    ? new BadInputException("The keyframe leads to another run.")
+                    : mismatch(replay, take, recording);
         }
         if (!replayed.equals(recorded) && notice.isEmpty()) {
             notice = "From tick " + replay.tick()
@@ -130,8 +132,13 @@ final class Replayer {
         }
     }
 
-    /** Explains a replay that differs from its take. {@code about} is null for a take with no recording. */
-    static BadInputException mismatch(Run replay, Recording.@Nullable About about) {
+    /** Explains a replay that differs from its take. The replay is of no further use afterwards. */
+    static BadInputException mismatch(Run replay, Take take, @Nullable Recording recording) {
+        Recording.About about = recording == null ? null : recording.about();
+        long tick = replay.tick();
+        String what = recording == null
+                ? "A body, a machine's state or the random numbers differ."
+                : ReplayDifference.describe(replay, recording);
         String cause;
         if (about != null && about.engineVersion() != Run.ENGINE_VERSION) {
             cause = "It was made by version " + about.engineVersion() + " of the engine, and this is version "
@@ -144,6 +151,7 @@ final class Replayer {
                     + replay.scene().id()
                     + " is not deterministic: look for the wall clock, Math.random or a static field.";
         }
-        return new BadInputException("The replay differs from the recording at tick " + replay.tick() + ". " + cause);
+        return new BadInputException("The replay differs from the recording at tick " + tick + ". " + what + " " + cause
+                + " To look for the cause, run: java -jar timebox.jar " + ReplayDifference.command(take.origin()));
     }
 }

@@ -59,7 +59,7 @@ public final class Take {
     }
 
     /** Returns about what it takes in memory. */
-    long bytes() {
+    public long bytes() {
         return 8L * ticks + 64L * inputs().size();
     }
 }

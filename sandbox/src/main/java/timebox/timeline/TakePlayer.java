@@ -178,16 +178,16 @@ public final class TakePlayer implements Playable {
     /** Records the whole run so far by playing its inputs again, and starts scrubbing. */
     public Recording rebuild(Progress progress) {
         Take take = take();
-        Optional<Recording.About> old = recording().map(Recording::about);
+        Optional<Recording> old = recording();
         TakePlayer again = replay(scenes, take.origin(), take::inputsAt, take.lastTick(), progress, run -> {
             if (run.checksum().behaviour() != take.checksumAt(run.tick()).behaviour()) {
-                throw Replayer.mismatch(run, old.orElse(null));
+                throw Replayer.mismatch(run, take, old.orElse(null));
             }
         });
         if (again.failure != null) {
             throw again.failure;
         }
-        again.setBookmarks(old.map(Recording.About::bookmarks).orElse(List.of()));
+        again.setBookmarks(old.map(frames -> frames.about().bookmarks()).orElse(List.of()));
         player = again.player;
         return stop();
     }

@@ -174,7 +174,8 @@ public final class RecordingReader {
                 List.copyOf(cast),
                 bytes(RecordingFormat.entryOf(index, "poses")),
                 bytes(RecordingFormat.entryOf(index, "story")),
-                keyframe);
+                keyframe,
+                0);
         entry = "chunk " + index;
         return new Chunk(firstTick, packed, listed.added().size());
     }

@@ -4,6 +4,7 @@ import javax.swing.text.BadLocationException;
 import javax.swing.text.Segment;
 import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
 import org.fife.ui.rsyntaxtextarea.Token;
+import org.fife.ui.rsyntaxtextarea.TokenTypes;
 import org.fife.ui.rsyntaxtextarea.modes.JsonTokenMaker;
 
 /** A text as the text area stores it. It is slow to build, so it is built on a background thread before it is shown. */
@@ -50,10 +51,19 @@ final class EditorText extends RSyntaxDocument {
 
         @Override
         public Token getTokenList(Segment line, int initialType, int offset) {
-            if (line.count >= skipShorterThan) {
+            boolean skipped = line.count < skipShorterThan;
+            if (!skipped && line.count <= LongLines.LONGEST) {
                 return super.getTokenList(line, initialType, offset);
             }
             resetTokenList();
+            if (!skipped) { // Only the start of the line is shown. LineMarks says how much more there is.
+                addToken(
+                        line,
+                        line.offset,
+                        line.offset + LongLines.LONGEST - 1,
+                        TokenTypes.LITERAL_STRING_DOUBLE_QUOTE,
+                        offset);
+            }
             addNullToken();
             return firstToken;
         }

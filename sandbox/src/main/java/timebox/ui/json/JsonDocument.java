@@ -26,7 +26,7 @@ public final class JsonDocument {
      * @param earlier the document against which changed values are marked, if any
      */
     public static JsonDocument of(String text, @Nullable JsonDocument earlier) {
-        return new JsonDocument(text.replace("\r\n", "\n").replace('\r', '\n'), earlier);
+        return new JsonDocument(LongLines.broken(text.replace("\r\n", "\n").replace('\r', '\n')), earlier);
     }
 
     public String text() {

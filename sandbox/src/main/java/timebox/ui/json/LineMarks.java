@@ -76,6 +76,10 @@ final class LineMarks {
             }
         }
         String note = last == line ? "" : "… " + (last - line - 1) + (last - line == 2 ? " line" : " lines");
+        int hidden = area.line(line).getEndOffset() - 1 - area.line(line).getStartOffset() - LongLines.LONGEST;
+        if (hidden > 0 && note.isEmpty()) {
+            note = "… " + hidden + " more characters";
+        }
         boolean compared = comparison != null && !found.isEmpty();
         if (comparison != null && compared) {
             note = last == line ? comparison.beside(found) : "… ≠ in " + found.size();
