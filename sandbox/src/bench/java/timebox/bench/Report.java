@@ -1,6 +1,5 @@
 package timebox.bench;
 
-import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
 import org.openjdk.jmh.results.RunResult;
@@ -19,7 +18,7 @@ public final class Report {
 
     private Report() {}
 
-    public static void main(String[] args) throws IOException, RunnerException {
+    public static void main(String[] args) throws Exception {
         System.out.println("Java " + Runtime.version() + ", " + System.getProperty("os.name") + ", "
                 + Runtime.getRuntime().availableProcessors() + " processors");
         Report report = new Report();
@@ -29,13 +28,15 @@ public final class Report {
         report.table.print();
     }
 
-    private void run(String part) throws IOException, RunnerException {
+    private void run(String part) throws Exception {
         switch (part) {
             case "tick" -> {
-                Ticks.measure(200, 1200, new Table()); // Warms up the code that runs only once a chunk.
-                Ticks.measure(200, 1800, table);
-                Ticks.measure(1000, 720, table);
-                Ticks.measure(5000, 120, table);
+                Ticks.measure(
+                        Workload.pile(200), 200, 1200, new Table()); // Warms up the code that runs only once a chunk.
+                Ticks.measure(Workload.pile(200), 200, 1800, table);
+                Ticks.measure(Workload.pile(1000), 1000, 720, table);
+                Ticks.measure(Workload.drum(1000), 1000, 720, table);
+                Ticks.measure(Workload.pile(5000), 5000, 120, table);
             }
             case "recording" -> {
                 new Recordings(200, table).measure(Recordings.MINUTE, 60);
@@ -46,11 +47,14 @@ public final class Report {
             case "long" -> List.of(200, 1000).forEach(bodies -> new Recordings(bodies, table).measureTenMinutes());
             case "paint" -> paint();
             case "save" -> Saves.measure(table);
+            case "release" -> Release.measure(table);
+            case "window" -> Launches.measure(table);
             case "leaks" -> Endurance.dropRuns();
             case "hour" -> Endurance.recordAnHour();
             default ->
                 throw new IllegalArgumentException(
-                        "The parts are tick, recording, long, paint, save, leaks and hour, not " + part + ".");
+                        "The parts are tick, recording, long, paint, save, release, window, leaks and hour, not " + part
+                                + ".");
         }
     }
 

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.Run;
@@ -72,12 +71,7 @@ final class Saves {
                 SMALL,
                 Files.size(large.file()) / 1e6,
                 LARGE);
-        try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.toList()) {
-                Files.delete(file);
-            }
-        }
-        Files.delete(folder);
+        Meter.delete(folder);
     }
 
     private static void compare(

@@ -9,13 +9,20 @@ import java.util.Locale;
 final class Table {
     /** A comparison, with the most that Timebox may take as a share of its peer, or NaN if that is only reported. */
     enum Row {
-        TICK("Tick while recording / stock JBox2D step", "ms", 0.7),
+        TICK("Tick while recording / stock JBox2D step", "ms", 0.4),
         TICK_DYN4J("Tick while recording / dyn4j step", "ms", Double.NaN),
-        BYTES("Heap per body and frame / map per frame", "B", 1.0 / 30),
+        BYTES("Heap per body and frame / map per frame", "B", 1.0 / 40),
         SEEK_SHORT("Seek, p95, 1 minute / tick", "ms", 1),
         SEEK_LONG("Seek, p95, 10 minutes / tick", "ms", 1),
         RESUME("Resume, p95 / tick", "ms", 150),
         PAINT("Paint at 1280x720 / fill and outline", "ms", 0.5),
+        SEEK_RELEASE("Seek / the release", "ms", 1),
+        RESUME_RELEASE("Resume / the release", "ms", 1),
+        PAINT_RELEASE("Paint / the release", "ms", 1),
+        SAVE_RELEASE("Save / the release", "ms", 1),
+        LOAD_RELEASE("Load / the release", "ms", 1),
+        LAUNCH("Launch to a moving frame / the release", "ms", 1),
+        RELOAD("File saved to new picture / the release", "ms", 1),
         SAVE_TIME("Save / the same at 500", "ms", 12),
         SAVE_MEMORY("Save, allocated / the same at 500", "MB", 12),
         LOAD_TIME("Load / the same at 500", "ms", 12),
@@ -32,23 +39,29 @@ final class Table {
         }
 
         boolean hasTargetAt(int bodies) {
-            return !Double.isNaN(target) && bodies == (compareTo(SAVE_TIME) < 0 ? 1000 : 5000);
+            return !Double.isNaN(target) && (bodies == 0 || bodies == (compareTo(SAVE_TIME) < 0 ? 1000 : 5000));
         }
     }
 
-    private record Result(Row row, int bodies, double timebox, double peer) {}
+    private record Result(Row row, String workload, int bodies, double timebox, double peer) {}
 
     private final List<Result> results = new ArrayList<>();
 
     void add(Row row, int bodies, double timebox, double peer) {
-        results.add(new Result(row, bodies, timebox, peer));
+        add(row, "pile", bodies, timebox, peer);
+    }
+
+    /** @param bodies 0 for a row that has no one size */
+    void add(Row row, String workload, int bodies, double timebox, double peer) {
+        results.add(new Result(row, workload, bodies, timebox, peer));
     }
 
     void print() {
         System.out.printf(
                 Locale.ROOT,
-                "%n%-42s %6s %12s %12s %8s  %s%n",
+                "%n%-42s %-8s %6s %12s %12s %8s  %s%n",
                 "Timebox / peer",
+                "Workload",
                 "Bodies",
                 "Timebox",
                 "Peer",
@@ -63,8 +76,9 @@ final class Table {
                     : "";
             System.out.printf(
                     Locale.ROOT,
-                    "%-42s %6d %9.3f %-2s %9.3f %-2s %8.3f  %s%n",
+                    "%-42s %-8s %6d %9.3f %-2s %9.3f %-2s %8.3f  %s%n",
                     row.what,
+                    result.workload(),
                     result.bodies(),
                     result.timebox(),
                     row.unit,

@@ -22,12 +22,11 @@ final class Ticks {
 
     private Ticks() {}
 
-    static void measure(int bodies, int ticks, Table table) {
-        Workload pile = Workload.pile(bodies);
-        TakePlayer player = pile.inTimebox();
+    static void measure(Workload workload, int bodies, int ticks, Table table) {
+        TakePlayer player = workload.inTimebox();
         player.record();
-        World stock = pile.inJBox2d();
-        var dyn4j = pile.inDyn4j();
+        World stock = workload.inJBox2d();
+        var dyn4j = workload.inDyn4j();
         List<Runnable> engines = List.of(player::step, () -> Workload.step(stock), () -> dyn4j.step(1));
         takeTurns(engines, Report.LANDING_TICKS, new HashMap<>());
         player.recording().orElseThrow().sizes();
@@ -39,11 +38,12 @@ final class Ticks {
         packers.putAll(Meter.threadMillis(PACKER));
         double packing = Meter.sum(packers) - packedBefore;
 
-        table.add(Table.Row.TICK, bodies, (millis[0] + packing) / ticks, millis[1] / ticks);
-        table.add(Table.Row.TICK_DYN4J, bodies, (millis[0] + packing) / ticks, millis[2] / ticks);
+        table.add(Table.Row.TICK, workload.id(), bodies, (millis[0] + packing) / ticks, millis[1] / ticks);
+        table.add(Table.Row.TICK_DYN4J, workload.id(), bodies, (millis[0] + packing) / ticks, millis[2] / ticks);
         System.out.printf(
                 Locale.ROOT,
-                "%d bodies: packing is %.0f%% of a tick; awake at the end: %d in stock JBox2D, %d in dyn4j%n",
+                "%s, %d bodies: packing is %.0f%% of a tick; awake at the end: %d in stock JBox2D, %d in dyn4j%n",
+                workload.id(),
                 bodies,
                 100 * packing / (millis[0] + packing),
                 Stream.iterate(stock.getBodyList(), Objects::nonNull, Body::getNext)

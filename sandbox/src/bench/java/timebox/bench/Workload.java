@@ -181,7 +181,6 @@ final class Workload implements ScenePlugin {
         world.step(Stage.TICK_SECONDS, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
     }
 
-    /** Builds the pieces only, so this is for the pile. */
     org.dyn4j.world.World<org.dyn4j.dynamics.Body> inDyn4j() {
         var world = new org.dyn4j.world.World<org.dyn4j.dynamics.Body>();
         world.setGravity(0, -10);
@@ -199,6 +198,20 @@ final class Workload implements ScenePlugin {
             body.setAngularDamping(0);
             body.setAngularVelocity(piece.spin());
             world.addBody(body);
+        }
+        if (drumSide > 0) {
+            var drum = new org.dyn4j.dynamics.Body();
+            float half = drumSide / 2 + 0.5f;
+            for (int side = 0; side < 4; side++) {
+                Convex wall = Geometry.createRectangle(1, 2 * half);
+                wall.translate(half, 0);
+                wall.rotate(side * Math.PI / 2);
+                drum.addFixture(wall, 1, FRICTION, 0);
+            }
+            drum.setMass(MassType.INFINITE);
+            drum.setAngularDamping(0);
+            drum.setAngularVelocity(DRUM_SPIN);
+            world.addBody(drum);
         }
         return world;
     }
