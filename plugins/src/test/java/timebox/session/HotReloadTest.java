@@ -45,14 +45,14 @@ class HotReloadTest {
             assertThat(user.shownSave).contains("\"position\": [8.0,");
             assertThat(user.recordings.bookmarks()).containsExactly(new Recording.Bookmark("kicked", 1));
 
-            user.recordings.swapWithGhost();
+            user.takes.swapWithGhost();
             assertThat(user.shownSave).contains("\"position\": [3.0,");
             assertThat(user.saveStatuses).last().isEqualTo("Save, frame 1");
         }
     }
 
     @Test
-    void changesDuringACompilationGiveOneReplayAndTheTreeDoesNotGrow() throws IOException {
+    void changesDuringACompilationGiveOneReplay() throws IOException {
         try (SessionDriver user = kicked()) {
             List<String> messages = new ArrayList<>();
             user.messages.onMessage(message -> messages.add(message.text()));
@@ -63,7 +63,7 @@ class HotReloadTest {
             assertThat(messages)
                     .filteredOn(text -> text.contains("has replayed"))
                     .hasSize(3);
-            assertThat(user.now().takes().nodes()).hasSize(2);
+            assertThat(user.now().takes().nodes()).hasSize(4);
         }
     }
 

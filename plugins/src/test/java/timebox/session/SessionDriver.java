@@ -12,14 +12,10 @@ import timebox.engine.Input;
 import timebox.frame.Inspection;
 import timebox.save.Slots;
 import timebox.session.async.Pending;
-import timebox.timeline.Recording;
 import timebox.timeline.history.TakeNode;
 
 /** Works a session as the window does, with no window and no real time. It also plays the user who is asked questions. */
 final class SessionDriver implements Questions, SaveDisplay<String>, AutoCloseable {
-    /** A question about a recording of this many ticks. */
-    record Asked(Role role, long ticks) {}
-
     final FakeEnvironment time = new FakeEnvironment();
     final Messages messages = new Messages(time);
     final Catalog catalog = Catalog.open(List.of());
@@ -27,13 +23,12 @@ final class SessionDriver implements Questions, SaveDisplay<String>, AutoCloseab
     final Playhead playhead;
     final Transport transport;
     final Recordings recordings;
+    final Takes takes;
     final Saves saves;
     final Scenes scenes;
     final Path recordingFile;
-    final List<Asked> asked = new ArrayList<>();
     final List<String> saveStatuses = new ArrayList<>();
     String shownSave = "";
-    Answer answer = new Answer(Choice.CANCEL, false);
     boolean discardsEdits;
 
     private final List<Throwable> uncaught = new ArrayList<>();
@@ -54,6 +49,7 @@ final class SessionDriver implements Questions, SaveDisplay<String>, AutoCloseab
         playhead = session.playhead();
         transport = session.transport();
         recordings = session.recordings();
+        takes = session.takes();
         saves = session.saves();
         scenes = session.scenes();
         messages.onMessage(
@@ -124,22 +120,12 @@ final class SessionDriver implements Questions, SaveDisplay<String>, AutoCloseab
                 .orElseThrow());
     }
 
-    void answers(Choice choice) {
-        answer = new Answer(choice, false);
-    }
-
     /** Returns the result of an operation, which must have succeeded. */
     static <T> T resultOf(Pending<T> pending) {
         List<T> results = new ArrayList<>();
         pending.thenAccept(results::add);
         assertThat(results).hasSize(1);
         return results.get(0);
-    }
-
-    @Override
-    public Answer keepRecording(Recording recording, Role role) {
-        asked.add(new Asked(role, recording.lastTick() - recording.firstTick()));
-        return answer;
     }
 
     @Override

@@ -64,7 +64,7 @@ class AuthorGuiTest {
     }
 
     @Test
-    void reloadingAgainAndAgainKeepsNoOldCode() throws IOException {
+    void oldCodeIsFreedWithTheTakesThatItPlayed() throws IOException {
         int reloads = Integer.getInteger("reloads", 25);
         Set<ClassLoader> loaders = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
         Consumer<Object> collector = scene -> loaders.add(scene.getClass().getClassLoader());
@@ -82,9 +82,10 @@ class AuthorGuiTest {
                 user.menu("reload");
                 user.awaitText("Lamp.data", ":" + version + "}");
             }
+            user.choose("scene", "scene-gardener");
             user.await("the old code to be collected", () -> {
                 System.gc();
-                return loaders.size() <= 2;
+                return loaders.size() <= 1;
             });
         } finally {
             System.getProperties().remove("collector");

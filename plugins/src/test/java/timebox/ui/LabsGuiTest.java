@@ -70,7 +70,6 @@ class LabsGuiTest {
             user.play(5);
             user.click("record");
             user.awaitText("mode", "Reproduce");
-            String own = user.text("timeline-status");
             user.click("tab-lab");
             user.click("lab-run");
             user.awaitText("lab-poses-figures", "strays 20 m"); // 2 m/s for ten seconds
@@ -82,15 +81,9 @@ class LabsGuiTest {
             user.play(10);
             assertThat(execute(() -> gap(user))).isZero();
 
-            user.click("take-back");
-            user.awaitText("timeline-status", own);
             user.click("lab-again");
-            user.find("take-back", AbstractButton.class);
             user.click("reset");
-            user.answer("Save…");
-            user.chooseFile(folder.resolve("own.timebox"));
             user.awaitText("mode", "not recording");
-            assertThat(folder.resolve("own.timebox")).exists();
             user.await(
                     "no run to be chosen",
                     () -> !user.find("lab-everything", AbstractButton.class).isSelected());

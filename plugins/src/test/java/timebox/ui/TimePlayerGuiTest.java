@@ -1,7 +1,6 @@
 package timebox.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.swing.core.matcher.JLabelMatcher.withText;
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
 import java.awt.Dimension;
@@ -183,30 +182,6 @@ class TimePlayerGuiTest {
             user.robot().releaseKey(KeyEvent.VK_RIGHT);
             user.await("the key to be let go", () -> !user.text("save-json").contains("\"RIGHT\""));
             assertThat(user.text("play-pause")).isEqualTo("Pause");
-        }
-    }
-
-    @Test
-    void unsavedRecordingIsNotLostWithoutAQuestion() {
-        try (WindowDriver user = new WindowDriver(home, "gardener")) {
-            user.click("record");
-            user.awaitText("mode", "Recording");
-            user.play(5);
-            user.click("record");
-            user.awaitText("mode", "Reproduce");
-            user.click("reset");
-            assertThat(user.dialog().label(withText("The recording.*")).text()).contains("would be lost");
-            user.answer("Cancel");
-            assertThat(user.text("mode")).contains("Reproduce");
-
-            user.click("walk");
-            user.click("close-caption");
-            user.click("reset");
-            assertThat(user.dialog().label(withText("The ghost.*")).text())
-                    .contains("would be lost")
-                    .doesNotContain("0.00 s");
-            user.answer("Discard");
-            user.awaitText("mode", "not recording");
         }
     }
 

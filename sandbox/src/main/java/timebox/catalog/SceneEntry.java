@@ -13,9 +13,10 @@ import timebox.engine.SceneFailure;
 import timebox.engine.SceneInfo;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
+import timebox.timeline.history.TakeCode;
 
 /** One compiled version of a scene, which makes instances of it. It does not change when its file does. */
-public final class SceneEntry {
+public final class SceneEntry implements TakeCode {
     private final SceneCode code;
     private final ClassLoader loader;
     private final String className;
@@ -23,6 +24,7 @@ public final class SceneEntry {
     private final String id;
     private final String title;
     private final String group;
+    private volatile @Nullable Boolean hasStaticState;
 
     /** Makes one instance of the scene, to read its id, title and group. */
     SceneEntry(SceneCode code, ClassLoader loader, String className, @Nullable Path file) {
@@ -78,7 +80,7 @@ public final class SceneEntry {
         return code.notices();
     }
 
-    /** Returns a new instance, which shares its static fields with the others made by this method. */
+    @Override
     public ScenePlugin create() {
         return make(loader);
     }
@@ -92,6 +94,7 @@ public final class SceneEntry {
     }
 
     /** Returns this scene as after a restart: its classes are loaded afresh, and its instances share those. */
+    @Override
     public SceneEntry restarted() {
         return new SceneEntry(code, new SceneLoader(code), className, file);
     }
@@ -102,6 +105,16 @@ public final class SceneEntry {
      */
     public SceneEntry rewritten(UnaryOperator<byte[]> rewriter) {
         return new SceneEntry(this, new RewrittenCode(code, rewriter));
+    }
+
+    @Override
+    public boolean hasStaticState() {
+        Boolean known = hasStaticState;
+        if (known == null) {
+            known = StaticState.isIn(code, className);
+            hasStaticState = known;
+        }
+        return known;
     }
 
     /** Asks the scene what it says of itself. */

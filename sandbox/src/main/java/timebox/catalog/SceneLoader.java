@@ -39,7 +39,7 @@ final class SceneLoader extends ClassLoader {
             if (loaded != null) {
                 return loaded;
             }
-            byte[] own = SHARED.stream().anyMatch(name::startsWith) ? null : code.classFile(name);
+            byte[] own = isShared(name) ? null : code.classFile(name);
             if (own == null) {
                 return super.loadClass(name, resolve);
             }
@@ -47,6 +47,10 @@ final class SceneLoader extends ClassLoader {
             defined.add(type);
             return type;
         }
+    }
+
+    static boolean isShared(String className) {
+        return SHARED.stream().anyMatch(className::startsWith);
     }
 
     List<Class<?>> defined() {

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import timebox.audit.Audit;
 import timebox.audit.report.Finding;
+import timebox.catalog.SceneEntry;
 import timebox.engine.Input;
 import timebox.engine.Origin;
 import timebox.io.BadInputException;
@@ -37,15 +38,13 @@ public final class Audits {
     private final SceneQueue queue;
     private final Playhead playhead;
     private final Selection selection;
-    private final UnsavedWorkGuard guard;
     private @Nullable Watched watched;
     private boolean auditing;
 
-    Audits(SceneQueue queue, Playhead playhead, Selection selection, UnsavedWorkGuard guard) {
+    Audits(SceneQueue queue, Playhead playhead, Selection selection) {
         this.queue = queue;
         this.playhead = playhead;
         this.selection = selection;
-        this.guard = guard;
     }
 
     /** Returns whether a scene is open and no audit is running. */
@@ -89,10 +88,9 @@ public final class Audits {
 
     /** Plays a finding's loaded run against the original, from just before they differ. */
     public Pending<?> watch(Setup setup, Finding finding) {
-        return guard.allow(UnsavedWorkGuard.Change.COMPARE)
-                .thenCompose(allowed -> queue.<TakeNode>call(
+        return queue.<TakeNode>call(
                         "Playing the finding again",
-                        (simulation, progress) -> show(simulation, setup, finding, progress)))
+                        (simulation, progress) -> show(simulation, setup, finding, progress))
                 .thenAccept(loaded -> {
                     FindingHighlight highlight =
                             FindingHighlight.of(finding, loaded.take().origin().save());
@@ -142,12 +140,24 @@ public final class Audits {
                 .withBookmarks(List.of(new Recording.Bookmark("differs", finding.tick())));
         Origin origin = loaded.take().origin();
 
-        TakeTree takes = TakeChanges.addRecording(simulation.takes(), replay.original(), scene.factory());
+        SceneEntry code = setup.entry();
+        TakeTree takes = TakeChanges.addRecording(
+                simulation.takes(),
+                simulation.takes().roles().current(),
+                new Fork.Replayed(),
+                null,
+                replay.original(),
+                code);
+        takes = TakeChanges.named(takes, "Unbroken run");
         TakeId original = takes.newest();
-        Fork fork = origin.save() == null ? new Fork.Replayed() : new Fork.Loaded(origin.tick());
-        takes = TakeChanges.addRecording(takes, original, fork, loaded, scene.factory());
+        takes = origin.save() == null
+                ? TakeChanges.named(
+                        TakeChanges.addRecording(takes, original, new Fork.Replayed(), null, loaded, code),
+                        "Second run")
+                : TakeChanges.named(TakeChanges.addLoadOf(takes, original, loaded, code), "Loaded run");
+        TakeId shown = takes.newest();
         simulation.tell(Message.CLEAR);
-        simulation.scrub(scene, TakeChanges.compare(takes, takes.newest(), original));
-        return takes.get(takes.newest());
+        simulation.scrub(scene, takes.withRoles(roles -> roles.showing(shown, original)));
+        return takes.get(shown);
     }
 }

@@ -59,7 +59,8 @@ final class DemoHost implements ScriptHost {
         RunStarter.load(
                 simulation,
                 new Source.Saved(save, simulation.scene().requireEntry()),
-                Ordering.of(step.order(), save.save()));
+                Ordering.of(step.order(), save.save()),
+                step.restart());
         simulation.player().keepHeldInputs();
         simulation.tell(Message.CLEAR); // A notice would cover what the caption is about. It is in the journal.
     }

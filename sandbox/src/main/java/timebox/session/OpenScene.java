@@ -1,16 +1,15 @@
 package timebox.session;
 
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import timebox.api.Pitfall;
-import timebox.api.ScenePlugin;
 import timebox.catalog.SceneEntry;
 import timebox.catalog.Source;
 import timebox.engine.SceneFailure;
 import timebox.engine.SceneInfo;
 import timebox.io.BadInputException;
 import timebox.timeline.Recording;
+import timebox.timeline.history.TakeCode;
 
 /**
  * The scene that the session has open. A load or a reset keeps this object, and new code replaces it.
@@ -57,8 +56,8 @@ public record OpenScene(
         return Optional.ofNullable(info).flatMap(SceneInfo::pitfall);
     }
 
-    /** Returns what makes instances of the scene. */
-    Supplier<ScenePlugin> factory() {
-        return () -> requireEntry().create();
+    /** Returns its code, or if it is not installed what stands in for that. */
+    TakeCode code() {
+        return entry == null ? new TakeCode.Missing(absence) : entry;
     }
 }

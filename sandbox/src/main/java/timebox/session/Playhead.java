@@ -2,6 +2,7 @@ package timebox.session;
 
 import java.time.Duration;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import timebox.frame.Entry;
 import timebox.frame.Frame;
@@ -19,7 +21,9 @@ import timebox.session.async.Alarm;
 import timebox.session.async.Clock;
 import timebox.timeline.Lanes;
 import timebox.timeline.Recording;
+import timebox.timeline.history.Moment;
 import timebox.timeline.history.TakeId;
+import timebox.timeline.history.TakeLine;
 
 /**
  * The moment that every panel shows: the live frame, a recorded one, one event within that, or a step of a load. Use it
@@ -32,15 +36,17 @@ public final class Playhead {
     private static final Duration PLAY_INTERVAL = Duration.ofMillis(15);
 
     /** A stretch of the recording that is being played, and when that began. */
-    private record Playing(long from, long to, long beganNanos) {}
+    private record Playing(long from, long to, double factor, long beganNanos) {}
 
     private final Clock clock;
     private final Listeners listeners = new Listeners();
     private final Alarm nextFrame;
     private final WalkCursor walk;
     private Snapshot snapshot = Snapshot.EMPTY;
-    private Lanes lanes = NO_LANES;
-    private long cursor;
+    private Optional<TakeLine> line = Optional.empty();
+    private Optional<TakeLine> ghostLine = Optional.empty();
+    private final Map<Recording, Lanes> lanesOfParts = new HashMap<>();
+    private volatile long cursor;
     private int event = WHOLE_FRAME;
 
     private double speed = 1;
@@ -75,16 +81,23 @@ public final class Playhead {
     void show(Snapshot next) {
         Snapshot before = snapshot;
         snapshot = next;
-        if (!next.recording().equals(before.recording())) {
-            lanes = next.recording().map(Recording::lanes).orElse(NO_LANES);
+        Optional<Long> firstBefore = before.recording().map(Recording::firstTick);
+        if (!next.takes().equals(before.takes()) || next.isScrubbing() != before.isScrubbing()) {
+            line = next.recording()
+                    .flatMap(own ->
+                            TakeLine.of(next.takes(), next.takes().roles().current()));
+            ghostLine = TakeLine.of(next.takes(), next.takes().roles().ghost());
+            lanesOfParts
+                    .keySet()
+                    .retainAll(parts().stream().map(TakeLine.Part::recording).collect(Collectors.toSet()));
         }
         boolean anotherTake = !next.shownTake().equals(before.shownTake());
         if (anotherTake
-                || !next.recording()
-                        .map(Recording::firstTick)
-                        .equals(before.recording().map(Recording::firstTick))) {
+                || !next.recording().map(Recording::firstTick).equals(firstBefore)
+                || line.filter(frames -> !frames.has(cursor)).isPresent()) {
             stopPlaying();
-            cursor = next.recording().map(Recording::lastTick).orElse(0L);
+            dragging &= !anotherTake; // Otherwise a slider that is disabled while it is held would never be let go.
+            cursor = line.map(TakeLine::lastTick).orElse(0L);
             event = WHOLE_FRAME;
             replayedContacts = Map.entry(-1L, List.of());
         }
@@ -104,13 +117,37 @@ public final class Playhead {
         return walk;
     }
 
-    public Lanes lanes() {
-        return lanes;
+    /** Returns the frames that the slider covers: the current take's, and those before its load. */
+    public Optional<TakeLine> line() {
+        return line;
     }
 
-    /** Returns the recording, if it is being scrubbed. */
+    /** Returns the frames of the second take, if there is one. */
+    public Optional<TakeLine> ghostLine() {
+        return ghostLine;
+    }
+
+    /** Returns the lanes of the recording under the cursor. */
+    public Lanes lanes() {
+        return line.map(frames -> lanesOf(frames.partAt(tick()))).orElse(NO_LANES);
+    }
+
+    /** Returns the lanes of a part's whole recording, which may go on past the part's end. */
+    public Lanes lanesOf(TakeLine.Part part) {
+        return lanesOfParts.computeIfAbsent(part.recording(), Recording::lanes);
+    }
+
+    /** Returns the recording under the cursor, if one is being scrubbed. Before a load, that is an earlier take's. */
     public Optional<Recording> scrubbed() {
-        return snapshot.isScrubbing() ? snapshot.recording() : Optional.empty();
+        return scrubbedLine().map(frames -> frames.partAt(cursor).recording());
+    }
+
+    /** Returns the take and the tick that are shown. Before a load, that is not the current take but an earlier one. */
+    public Optional<Moment> moment() {
+        return scrubbedLine()
+                .map(frames -> frames.partAt(cursor).take())
+                .or(() -> Optional.ofNullable(snapshot.takes().roles().current()))
+                .map(take -> new Moment(take, tick()));
     }
 
     /** Returns whether this take is the one being scrubbed. */
@@ -120,6 +157,11 @@ public final class Playhead {
 
     public long tick() {
         return snapshot.isScrubbing() ? cursor : snapshot.live().frame().tick();
+    }
+
+    /** Returns the tick that was last scrubbed to. Any thread may ask. */
+    long cursor() {
+        return cursor;
     }
 
     public Frame frame() {
@@ -146,9 +188,8 @@ public final class Playhead {
     /** Returns the picture of some ticks ago, if it is known. */
     public Optional<Picture> pictureBefore(int ticks) {
         if (snapshot.isScrubbing()) {
-            return scrubbed()
-                    .filter(recording -> recording.has(cursor - ticks))
-                    .map(recording -> recording.frame(cursor - ticks).picture());
+            return line.filter(frames -> frames.has(cursor - ticks))
+                    .map(frames -> frames.frame(cursor - ticks).picture());
         }
         int index = snapshot.live().earlier().size() - ticks;
         return index < 0
@@ -156,8 +197,9 @@ public final class Playhead {
                 : Optional.of(snapshot.live().earlier().get(index));
     }
 
+    /** Returns the second take's picture at this tick, if it has one. */
     public Optional<Picture> ghost() {
-        return snapshot.ghost()
+        return ghostLine
                 .filter(ghost -> ghost.has(tick()) && snapshot.walk().isEmpty())
                 .map(ghost -> ghost.frame(tick()).picture());
     }
@@ -197,8 +239,8 @@ public final class Playhead {
 
     /** Goes to the next event, or with a negative direction the one before; or else to that end of the recording. */
     public void stepEvent(int direction) {
-        Recording recording = scrubbed().orElse(null);
-        if (recording == null) {
+        TakeLine frames = scrubbedLine().orElse(null);
+        if (frames == null) {
             return;
         }
         // A frame as a whole comes after all of its events.
@@ -208,34 +250,42 @@ public final class Playhead {
             seekEvent(cursor, within);
             return;
         }
-        int found = Collections.binarySearch(lanes.events(), cursor);
+        List<Long> events = frames.parts().stream()
+                .flatMap(part -> lanesOf(part).events().stream().filter(tick -> tick <= part.to()))
+                .toList();
+        int found = Collections.binarySearch(events, cursor);
         int next = found >= 0 ? found + direction : direction > 0 ? -found - 1 : -found - 2;
-        if (next < 0 || next >= lanes.events().size()) {
-            seek(direction > 0 ? recording.lastTick() : recording.firstTick());
+        if (next < 0 || next >= events.size()) {
+            seek(direction > 0 ? frames.lastTick() : frames.firstTick());
         } else {
-            long tick = lanes.events().get(next);
-            List<Entry> there = recording.frame(tick).journal();
+            long tick = events.get(next);
+            List<Entry> there = frames.frame(tick).journal();
             seekEvent(tick, eventAfter(there, direction > 0 ? -1 : there.size(), direction));
         }
     }
 
     /** Plays the recording forwards or, with a negative direction, backwards; or stops if it is doing just that. */
     public void togglePlay(int direction) {
-        scrubbed().ifPresent(recording -> {
+        scrubbedLine().ifPresent(frames -> {
             if (direction() == direction) {
                 seek(cursor);
                 return;
             }
-            long start = direction > 0 ? recording.firstTick() : recording.lastTick();
-            long end = direction > 0 ? recording.lastTick() : recording.firstTick();
+            long start = direction > 0 ? frames.firstTick() : frames.lastTick();
+            long end = direction > 0 ? frames.lastTick() : frames.firstTick();
             play(cursor == end ? start : cursor, end);
         });
     }
 
     /** Plays the recording from one tick to another. */
     public void play(long from, long to) {
-        scrubbed().ifPresent(recording -> {
-            playing = new Playing(clamp(from, recording), clamp(to, recording), clock.nanoTime());
+        play(from, to, 1);
+    }
+
+    /** Plays the recording at a multiple of the chosen speed. */
+    void play(long from, long to, double factor) {
+        scrubbedLine().ifPresent(frames -> {
+            playing = new Playing(frames.clamp(from), frames.clamp(to), factor, clock.nanoTime());
             nextFrame.set(PLAY_INTERVAL);
             moveTo(from, WHOLE_FRAME);
         });
@@ -253,7 +303,7 @@ public final class Playhead {
     void setSpeed(double value) {
         speed = value;
         if (playing != null) {
-            playing = new Playing(cursor, playing.to(), clock.nanoTime());
+            playing = new Playing(cursor, playing.to(), playing.factor(), clock.nanoTime());
         }
         changed();
     }
@@ -282,7 +332,7 @@ public final class Playhead {
 
     private void playOn() {
         Playing stretch = Objects.requireNonNull(playing);
-        long played = (long) ((clock.nanoTime() - stretch.beganNanos()) / 1e9 * 60 * speed);
+        long played = (long) ((clock.nanoTime() - stretch.beganNanos()) / 1e9 * 60 * speed * stretch.factor());
         if (played >= Math.abs(stretch.to() - stretch.from())) {
             seek(stretch.to());
             return;
@@ -300,15 +350,19 @@ public final class Playhead {
     }
 
     private void moveTo(long tick, int index) {
-        scrubbed().ifPresent(recording -> {
-            cursor = clamp(tick, recording);
-            event = index < recording.frame(cursor).journal().size() ? index : WHOLE_FRAME;
+        scrubbedLine().ifPresent(frames -> {
+            cursor = frames.clamp(tick);
+            event = index < frames.frame(cursor).journal().size() ? index : WHOLE_FRAME;
         });
         changed();
     }
 
-    private static long clamp(long tick, Recording recording) {
-        return Math.max(recording.firstTick(), Math.min(tick, recording.lastTick()));
+    private Optional<TakeLine> scrubbedLine() {
+        return line.filter(frames -> snapshot.isScrubbing());
+    }
+
+    private List<TakeLine.Part> parts() {
+        return line.map(TakeLine::parts).orElse(List.of());
     }
 
     private static int eventAfter(List<Entry> journal, int from, int direction) {

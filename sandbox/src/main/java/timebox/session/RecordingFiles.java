@@ -53,7 +53,6 @@ public final class RecordingFiles {
         String name = TextFiles.nameOf(file);
         return tasks.run("Writing " + name, progress -> RecordingWriter.write(recording, file, progress))
                 .thenRun(() -> {
-                    queue.run(simulation -> simulation.changeTakes(takes -> TakeChanges.written(takes, recording)));
                     preferences.addRecentFile(file);
                     messages.post(Message.info("The recording is saved as " + name + "."));
                 });

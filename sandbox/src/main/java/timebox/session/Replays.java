@@ -4,15 +4,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import timebox.api.Pitfall;
 import timebox.catalog.SceneEntry;
 import timebox.engine.SceneFailure;
 import timebox.io.BadInputException;
 import timebox.timeline.Progress;
-import timebox.timeline.Recording;
-import timebox.timeline.Take;
 import timebox.timeline.TakePlayer;
-import timebox.timeline.history.Fork;
 import timebox.timeline.history.TakeId;
 import timebox.timeline.history.TakeNode;
 import timebox.timeline.history.TakeReplayer;
@@ -49,32 +46,26 @@ final class Replays {
     /** Returns whether the scene reached the end without failing. */
     private static boolean replay(
             Simulation simulation, SceneEntry entry, Map<String, String> changes, Progress progress) {
-        TakePlayer oldPlayer = simulation.player();
         boolean wasScrubbing = simulation.isScrubbing();
         TakeTree tree = simulation.takes();
         TakeNode old = tree.current().orElseThrow();
-        List<Take> path = tree.pathTo(old.id());
-        // The earlier takes on the path may have had other options, so all of the current ones are passed.
+        // The takes before a load may have had other options, so all of the current ones are passed.
         Map<String, String> options = new HashMap<>(old.take().origin().options());
         options.putAll(changes);
-        TakePlayer replayed = TakeReplayer.replay(path, entry::create, options, 0, progress);
+        TakeReplayer.Replay replay = TakeReplayer.replay(tree, old.id(), entry, options, progress);
+        TakePlayer replayed = replay.player();
         replayed.setBookmarks(
                 old.recording().map(recording -> recording.about().bookmarks()).orElse(List.of()));
 
-        TakeId ghost = old.id();
-        if (old.frames() == null || !old.unsaved()) {
-            Recording longer = replayOldCode(simulation, path, oldPlayer, progress);
-            if (longer != null) {
-                tree = TakeChanges.addRecording(tree, old.id(), new Fork.Replayed(), longer, oldPlayer.scenes());
-            }
-            ghost = longer == null ? null : tree.newest();
-        }
+        TakeTree both = wasScrubbing ? replay.tree() : withGhostFrames(simulation, replay.tree(), old.id(), progress);
         boolean complete = replayed.failure().isEmpty();
         simulation.setDemo(null);
         simulation.goLive(
                 entry,
                 replayed,
-                TakeChanges.replay(tree, replayed.take(), ghost, complete),
+                both.update(both.newest(), TakeNode::withoutFrames)
+                        .withRoles(roles -> roles.showing(both.newest(), old.id())
+                                .withSideBySide(roles.sideBySide() || changes.containsKey(Pitfall.OPTION))),
                 simulation.info().lastLoad());
         if (wasScrubbing || !complete) {
             simulation.stopRecording();
@@ -83,14 +74,13 @@ final class Replays {
         return complete;
     }
 
-    private static @Nullable Recording replayOldCode(
-            Simulation simulation, List<Take> path, TakePlayer old, Progress progress) {
+    /** Plays a take on, and makes all its frames. If its code does not replay, it stays as it is. */
+    static TakeTree withGhostFrames(Simulation simulation, TakeTree tree, TakeId take, Progress progress) {
         try {
-            return simulation.replaying(() -> TakeReplayer.replay(
-                            path, old.scenes(), old.take().origin().options(), EXTRA_GHOST_TICKS, progress)
-                    .stop());
+            TakeTree longer = TakeFrames.lengthen(simulation, tree, take, EXTRA_GHOST_TICKS, progress);
+            return TakeFrames.rebuild(simulation, longer, take, progress);
         } catch (BadInputException | SceneFailure oldCodeIsBroken) {
-            return null;
+            return tree;
         }
     }
 }

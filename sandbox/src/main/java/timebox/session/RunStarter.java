@@ -1,14 +1,19 @@
 package timebox.session;
 
+import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import timebox.api.ScenePlugin;
 import timebox.catalog.SceneEntry;
 import timebox.catalog.Source;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.save.SaveDocument;
 import timebox.timeline.TakePlayer;
-import timebox.timeline.history.TakeNode;
+import timebox.timeline.history.Load;
+import timebox.timeline.history.SaveMark;
+import timebox.timeline.history.TakeReplayer;
 import timebox.timeline.history.TakeTree;
 
 /** Starts a new run on the scene thread, fresh or from a save. If that fails, the old run is left as it was. */
@@ -22,46 +27,60 @@ final class RunStarter {
         simulation.setPaused(false);
     }
 
-    /** Leaves the run, and replaces it with a fresh one. */
+    /** Leaves the run, and replaces it with a fresh one. The takes stay if the scene is the same. */
     static void startFresh(Simulation simulation, SceneEntry entry, Map<String, String> options, long seed) {
-        TakePlayer fresh = TakePlayer.start(entry::create, Origin.fresh(entry.id(), options, seed));
+        TakePlayer fresh =
+                TakePlayer.start(TakeReplayer.scenesAfter(List.of(), entry), Origin.fresh(entry.id(), options, seed));
         fresh.run().frame(); // Drawing the first frame can fail too.
-        simulation.goLive(entry, fresh, TakeChanges.startFresh(simulation.leave(), fresh.take()), null);
+        TakeTree before = isOpen(simulation, entry) ? simulation.leaveRun() : simulation.leave();
+        simulation.goLive(entry, fresh, TakeChanges.startFresh(before, fresh.take(), entry), null);
         simulation.recent().log(fresh.run().journal());
     }
 
-    /** Replaces the run with one loaded from a save. If the old take had a recording, the new one is recorded too. */
-    static void load(Simulation simulation, Source.Saved saved, Ordering ordering) {
-        load(simulation, saved, origin -> TakePlayer.start(saved.entry()::create, origin), ordering);
+    /**
+     * Replaces the run with one loaded from a save. If the old take was recorded, the new one is too.
+     *
+     * @param restart whether the scene's static fields start again, as after a restart of the game
+     */
+    static void load(Simulation simulation, Source.Saved saved, Ordering ordering, boolean restart) {
+        load(simulation, saved, TakePlayer::start, ordering, restart);
     }
 
     /** Loads a save, and pauses for the user to step through that load. */
     static void walkThroughLoad(Simulation simulation, SaveDocument save, Ordering ordering) {
         SceneEntry entry = simulation.scene().requireEntry();
-        load(
-                simulation,
-                new Source.Saved(save, entry),
-                origin -> TakePlayer.startWithPictures(entry::create, origin),
-                ordering);
+        load(simulation, new Source.Saved(save, entry), TakePlayer::startWithPictures, ordering, false);
         simulation.beginWalk(Walk.of(save, simulation.player().run().journal()));
     }
 
     private static void load(
-            Simulation simulation, Source.Saved saved, Function<Origin, TakePlayer> start, Ordering ordering) {
+            Simulation simulation,
+            Source.Saved saved,
+            BiFunction<Supplier<ScenePlugin>, Origin, TakePlayer> start,
+            Ordering ordering,
+            boolean restart) {
         SaveDocument save = saved.document();
-        TakePlayer loaded = save.loading(() -> start.apply(Origin.load(save.save(), ordering)));
-        TakeTree before;
-        if (saved.entry().id().equals(simulation.scene().id())) {
-            before = simulation.takes();
+        SceneEntry entry = saved.entry();
+        boolean sameScene = isOpen(simulation, entry);
+        TakeTree tree = simulation.takes();
+        Load load = sameScene
+                ? new Load(
+                        tree.markOf(save).map(SaveMark::moment).orElse(null),
+                        simulation.moment().orElse(null),
+                        restart)
+                : new Load(null, null, restart);
+        Supplier<ScenePlugin> scenes = TakeReplayer.scenesAfter(TakeReplayer.playedBefore(tree, load, entry), entry);
+        TakePlayer loaded = save.loading(() -> start.apply(scenes, Origin.load(save.save(), ordering)));
+        if (sameScene) {
             simulation.recent().clearDropped();
         } else {
-            before = simulation.leave();
+            tree = simulation.leave();
         }
-        if (before.current().flatMap(TakeNode::recording).isPresent()) {
-            loaded.record();
-        }
-        simulation.goLive(
-                saved.entry(), loaded, TakeChanges.load(before, save, loaded.take(), simulation.isLive()), save);
+        simulation.goLive(entry, loaded, TakeChanges.load(tree, load, loaded.take(), entry), save);
         simulation.recent().log(loaded.run().journal());
+    }
+
+    private static boolean isOpen(Simulation simulation, SceneEntry entry) {
+        return entry.id().equals(simulation.scene().id());
     }
 }

@@ -14,8 +14,10 @@ import timebox.session.async.Pending;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.timeline.history.Fork;
+import timebox.timeline.history.Load;
 import timebox.timeline.history.TakeId;
 import timebox.timeline.history.TakeNode;
+import timebox.timeline.history.TakeReplayer;
 import timebox.timeline.history.TakeTree;
 
 /** Runs the save lab on the current take, and puts its runs on the timeline. The runs are takes in the tree. */
@@ -33,14 +35,12 @@ public final class SaveLabs {
 
     private final SceneQueue queue;
     private final Playhead playhead;
-    private final UnsavedWorkGuard guard;
     private final Recordings recordings;
     private @Nullable Experiment last;
 
-    SaveLabs(SceneQueue queue, Playhead playhead, UnsavedWorkGuard guard, Recordings recordings) {
+    SaveLabs(SceneQueue queue, Playhead playhead, Recordings recordings) {
         this.queue = queue;
         this.playhead = playhead;
-        this.guard = guard;
         this.recordings = recordings;
         playhead.watch(now -> now.snapshot().scene(), scene -> last = null); // It holds the old scene's classes.
     }
@@ -50,7 +50,13 @@ public final class SaveLabs {
         Snapshot now = playhead.snapshot();
         return Optional.ofNullable(last)
                 .filter(made -> made.setup().changeIn(now).isEmpty())
-                .filter(made -> now.takes().roles().lab().contains(made.original()));
+                .filter(made -> Stream.concat(
+                                Stream.of(made.original()),
+                                made.outcomes().stream().map(Outcome::take))
+                        .allMatch(take -> now.takes()
+                                .find(take)
+                                .flatMap(TakeNode::recording)
+                                .isPresent()));
     }
 
     /** Returns the outcome whose run is being scrubbed. */
@@ -98,11 +104,10 @@ public final class SaveLabs {
         // A second try begins from the original, and not from a run that has strayed.
         TakeId from = shownOutcome().isPresent()
                 ? experiment().orElseThrow().original()
-                : now.takes().current().orElseThrow().id();
-        return guard.allow(UnsavedWorkGuard.Change.COMPARE)
-                .thenCompose(allowed -> queue.<Experiment>call(
+                : playhead.moment().orElseThrow().take();
+        return queue.<Experiment>call(
                         "Resuming frame " + tick + " in three ways",
-                        (simulation, progress) -> conduct(simulation, setup, from, tick, progress)))
+                        (simulation, progress) -> conduct(simulation, setup, from, tick, progress))
                 .thenAccept(made -> {
                     last = made;
                     playhead.play(tick, Long.MAX_VALUE);
@@ -110,25 +115,35 @@ public final class SaveLabs {
     }
 
     private Pending<?> show(Experiment made, Outcome outcome) {
-        return guard.allow(UnsavedWorkGuard.Change.COMPARE)
-                .thenCompose(allowed -> queue.run(simulation -> {
-                    recordingOf(simulation, outcome.take());
-                    show(simulation, simulation.takes(), outcome.take(), made.original());
-                }));
+        return queue.run(simulation -> {
+            recordingOf(simulation, outcome.take());
+            show(simulation, simulation.takes(), outcome.take(), made.original());
+        });
     }
 
     private static Experiment conduct(Simulation simulation, Setup setup, TakeId from, long tick, Progress progress) {
-        Supplier<ScenePlugin> scenes = setup.entry()::create;
+        TakeNode source = simulation.takes().get(from);
+        Supplier<ScenePlugin> scenes = TakeReplayer.scenesOf(simulation.takes(), from);
         Recording recording = recordingOf(simulation, from);
         SaveLab lab = simulation.replaying(() -> SaveLab.run(scenes, recording, tick, SaveLab.USUAL_TICKS, progress));
 
-        TakeTree takes =
-                TakeChanges.addRecording(simulation.takes(), from, new Fork.Resumed(tick), lab.original(), scenes);
+        TakeTree takes = TakeChanges.addRecording(
+                simulation.takes().reveal(from),
+                from,
+                new Fork.Resumed(tick),
+                source.load(),
+                lab.original(),
+                source.code());
+        takes = TakeChanges.named(takes, "Unbroken run");
         TakeId original = takes.newest();
         List<Outcome> outcomes = new ArrayList<>();
         for (SaveLab.Resumed resumed : lab.resumed()) {
             Recording loaded = resumed.player().recording().orElseThrow();
-            takes = TakeChanges.addRecording(takes, original, new Fork.Loaded(lab.tick()), loaded, scenes);
+            // The lab's saves leave things out on purpose, so a replay must not make them again.
+            Load load =
+                    new Load(null, source.load() == null ? null : source.load().after(), false);
+            takes = TakeChanges.addRecording(takes, original, new Fork.Loaded(lab.tick()), load, loaded, source.code());
+            takes = TakeChanges.named(takes, resumed.holding().title());
             outcomes.add(new Outcome(
                     takes.newest(),
                     loaded.lastTick(),
@@ -137,19 +152,13 @@ public final class SaveLabs {
                     resumed.saveBytes(),
                     resumed.notice()));
         }
-        List<TakeId> all = Stream.concat(Stream.of(original), outcomes.stream().map(Outcome::take))
-                .toList();
-        show(
-                simulation,
-                takes.withRoles(roles -> roles.withLab(all)),
-                outcomes.get(0).take(),
-                original);
+        show(simulation, takes, outcomes.get(0).take(), original);
         return new Experiment(setup, lab.tick(), original, List.copyOf(outcomes));
     }
 
     private static void show(Simulation simulation, TakeTree takes, TakeId loaded, TakeId original) {
         simulation.tell(Message.CLEAR);
-        simulation.scrub(simulation.scene(), TakeChanges.compare(takes, loaded, original));
+        simulation.scrub(simulation.scene(), takes.withRoles(roles -> roles.showing(loaded, original)));
     }
 
     /**

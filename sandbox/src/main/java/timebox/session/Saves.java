@@ -151,11 +151,7 @@ public final class Saves {
         return tasks.callQuietly(
                         "Reading the edited save",
                         progress -> Source.Saved.of(SaveDocument.parse(EDITED, text), catalog))
-                .thenCompose(saved -> guard.allow(
-                                isOfTheOpenScene(saved)
-                                        ? UnsavedWorkGuard.Change.LOAD
-                                        : UnsavedWorkGuard.Change.REPLACE_ALL)
-                        .thenCompose(allowed -> submitLoad(Job.Kind.QUIET, "Loading the edited save", saved)))
+                .thenCompose(saved -> submitLoad(Job.Kind.QUIET, "Loading the edited save", saved))
                 .onFailure(error -> {
                     if (!(error instanceof BadInputException || error instanceof SceneFailure)) {
                         messages.post(
@@ -188,14 +184,14 @@ public final class Saves {
     }
 
     Pending<?> load(Source.Saved saved) {
-        Pending<?> allowed = isOfTheOpenScene(saved) ? guard.allow(UnsavedWorkGuard.Change.LOAD) : guard.allowLeaving();
+        Pending<?> allowed = isOfTheOpenScene(saved) ? Pending.done() : guard.allowLeaving();
         return allowed.thenCompose(unused -> submitLoad(Job.Kind.REPLACES_RUN, "Opening", saved));
     }
 
     private Pending<?> submitLoad(Job.Kind kind, String title, Source.Saved saved) {
         Ordering ordering = Ordering.of(order, saved.document().save());
         return queue.run(kind, title, (simulation, progress) -> {
-            RunStarter.load(simulation, saved, ordering);
+            RunStarter.load(simulation, saved, ordering, false);
             simulation.setDemo(null);
             simulation.setPaused(!simulation.isRunning()); // This ends a play to the next event.
             Frame first = simulation.recent().frame();
@@ -206,7 +202,7 @@ public final class Saves {
     }
 
     private Pending<?> walk(BiConsumer<Simulation, Progress> load) {
-        return guard.allow(UnsavedWorkGuard.Change.LOAD).thenCompose(allowed -> queue.run("Saving and loading", load));
+        return queue.run("Saving and loading", load);
     }
 
     private Pending<Save> saveAt(String title, long tick) {

@@ -7,6 +7,8 @@ import timebox.api.internal.DemoScript;
 import timebox.catalog.SceneEntry;
 import timebox.catalog.Source;
 import timebox.session.async.Pending;
+import timebox.timeline.history.Fork;
+import timebox.timeline.history.Load;
 import timebox.timeline.history.TakeTree;
 
 /** Replaces the run with another, once the guard allows it. {@link Scenes} and {@link HotReload} decide with what. */
@@ -39,7 +41,9 @@ final class SceneOpener {
     Pending<?> open(Source.Recorded recorded) {
         return leaveFor(simulation -> {
             OpenScene scene = OpenScene.of(recorded);
-            TakeTree takes = TakeChanges.addRecording(simulation.leave(), recorded.recording(), scene.factory());
+            Load load = recorded.recording().take().origin().save() == null ? null : new Load(null, null, true);
+            TakeTree takes = TakeChanges.addRecording(
+                    simulation.leave(), null, new Fork.Fresh(), load, recorded.recording(), scene.code());
             simulation.scrub(scene, takes.withRoles(roles -> roles.showing(takes.newest(), null)));
             simulation.tell(scene.entry() == null ? Message.notice(scene.absence()) : Message.CLEAR);
         });
@@ -50,18 +54,15 @@ final class SceneOpener {
     }
 
     Pending<?> replayWithOptions(Map<String, String> changes) {
-        return guard.allow(UnsavedWorkGuard.Change.REPLACE_GHOST)
-                .thenCompose(allowed -> queue.run(
-                        "Replaying the same inputs",
-                        (simulation, progress) -> Replays.withOptions(simulation, changes, progress)));
+        return queue.run(
+                "Replaying the same inputs",
+                (simulation, progress) -> Replays.withOptions(simulation, changes, progress));
     }
 
     /** Replays the run with new code. The result says why the run does not fit that code, if it does not. */
     Pending<Optional<String>> replayWithCode(SceneEntry entry) {
-        return guard.allow(UnsavedWorkGuard.Change.REPLACE_GHOST)
-                .thenCompose(allowed -> queue.call(
-                        "Replaying with the new code",
-                        (simulation, progress) -> Replays.withCode(simulation, entry, progress)));
+        return queue.call(
+                "Replaying with the new code", (simulation, progress) -> Replays.withCode(simulation, entry, progress));
     }
 
     private Pending<?> leaveFor(Consumer<Simulation> start) {

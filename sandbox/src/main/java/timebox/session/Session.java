@@ -14,6 +14,8 @@ public final class Session implements AutoCloseable {
     private final Transport transport;
     private final RecordingFiles recordingFiles;
     private final Recordings recordings;
+    private final Takes takes;
+    private final RewindKey rewindKey;
     private final Saves saves;
     private final Scenes scenes;
     private final Audits audits;
@@ -33,16 +35,19 @@ public final class Session implements AutoCloseable {
         selection = new Selection(playhead);
         tasks = new BackgroundTasks(environment, messages);
         queue = new SceneQueue(environment, tasks, messages, playhead::show);
+        queue.set("cursor", simulation -> simulation.setCursor(playhead::cursor));
         recordingFiles = new RecordingFiles(queue, tasks, playhead, questions, preferences, messages);
-        UnsavedWorkGuard guard = new UnsavedWorkGuard(queue, playhead, questions, recordingFiles);
-        recordings = new Recordings(queue, playhead, guard);
+        UnsavedWorkGuard guard = new UnsavedWorkGuard(questions);
+        recordings = new Recordings(queue, playhead);
+        takes = new Takes(queue, playhead, recordings);
+        rewindKey = new RewindKey(queue, playhead);
         transport = new Transport(queue, playhead, recordings);
         saves = new Saves(queue, tasks, playhead, guard, catalog, slots, preferences, messages);
         SceneOpener opener = new SceneOpener(queue, guard);
         HotReload hotReload = new HotReload(environment, tasks, playhead, catalog, opener, messages);
         scenes = new Scenes(opener, hotReload, saves, tasks, playhead, catalog, preferences, messages);
-        audits = new Audits(queue, playhead, selection, guard);
-        saveLabs = new SaveLabs(queue, playhead, guard, recordings);
+        audits = new Audits(queue, playhead, selection);
+        saveLabs = new SaveLabs(queue, playhead, recordings);
         marking = new Marking(tasks, playhead);
     }
 
@@ -68,6 +73,14 @@ public final class Session implements AutoCloseable {
 
     public Recordings recordings() {
         return recordings;
+    }
+
+    public Takes takes() {
+        return takes;
+    }
+
+    public RewindKey rewindKey() {
+        return rewindKey;
     }
 
     public RecordingFiles recordingFiles() {

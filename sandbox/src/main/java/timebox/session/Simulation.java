@@ -2,9 +2,9 @@ package timebox.session;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,11 @@ import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.timeline.Take;
 import timebox.timeline.TakePlayer;
+import timebox.timeline.history.Moment;
+import timebox.timeline.history.TakeId;
+import timebox.timeline.history.TakeLine;
 import timebox.timeline.history.TakeNode;
+import timebox.timeline.history.TakeReplayer;
 import timebox.timeline.history.TakeTree;
 
 /**
@@ -39,6 +43,9 @@ final class Simulation {
     /** How many ticks the tree may be behind a running take. Each update makes the timeline lay out its lanes again. */
     private static final int TICKS_PER_TREE_UPDATE = 10;
 
+    /** How many frames are held for the rewind key while Record is off: half a minute. */
+    private static final int FRAMES_HELD = 30 * 60;
+
     private final Consumer<Message> messages;
     private final Pace pace;
     private final RecentFrames recent;
@@ -47,6 +54,12 @@ final class Simulation {
     private TakeTree takes = TakeTree.EMPTY;
     private boolean withContacts;
     private int replaysUnderWay;
+
+    /** The player of the last frames that were asked for from before the current take's load. */
+    private @Nullable TakePlayer earlierPlayer;
+
+    /** Returns the tick under the user's cursor, which matters only while scrubbing. */
+    private LongSupplier cursor = () -> Long.MAX_VALUE;
 
     Simulation(Clock clock, Consumer<Message> messages) {
         this.messages = messages;
@@ -83,8 +96,36 @@ final class Simulation {
 
     /** Returns the take tree, up to this very tick. */
     TakeTree takes() {
-        updateTree();
+        updateTree(true);
         return takes;
+    }
+
+    /** Returns the live moment or, when scrubbing, a tick and its take, which before a load is an earlier one. */
+    Moment momentAt(long tick) {
+        TakeNode current = takes().current().orElseThrow();
+        return TakeLine.of(takes, current.id())
+                .filter(line -> isScrubbing())
+                .map(line -> new Moment(line.partAt(tick).take(), line.clamp(tick)))
+                .orElse(new Moment(current.id(), current.take().lastTick()));
+    }
+
+    /** Returns the moment that the user is looking at, if a take is shown. */
+    Optional<Moment> moment() {
+        return takes.current().map(current -> momentAt(cursor.getAsLong()));
+    }
+
+    /** Returns the player of the take that {@link #momentAt} gives. */
+    TakePlayer playerAt(long tick) {
+        TakeNode take = isScrubbing() ? takes.get(momentAt(tick).take()) : null;
+        if (take == null || take.id().equals(takes.roles().current())) {
+            return player();
+        }
+        if (earlierPlayer == null
+                || earlierPlayer.mode() != TakePlayer.Mode.REPRODUCE
+                || !earlierPlayer.recording().equals(take.recording())) {
+            earlierPlayer = open(takes, take);
+        }
+        return earlierPlayer;
     }
 
     Optional<Demo> demo() {
@@ -110,7 +151,7 @@ final class Simulation {
     /** Returns the live run, or when scrubbing the exact run at a tick. Only read it, and only within this job. */
     Run runAt(long tick, Progress progress) {
         scene().requireEntry();
-        return isScrubbing() ? replaying(() -> player().peek(tick, progress)) : player().run();
+        return isScrubbing() ? replaying(() -> playerAt(tick).peek(tick, progress)) : player().run();
     }
 
     Snapshot snapshot() {
@@ -127,14 +168,18 @@ final class Simulation {
     /** Saves the live run, or when scrubbing a recorded tick, and marks that place in the tree. */
     SaveDocument save(String name, long tick, Progress progress) {
         SaveDocument save = SaveDocument.of(name, runAt(tick, progress).save());
-        changeTakes(tree -> tree.withSave(tree.current().orElseThrow().id(), save));
+        TakeId take = momentAt(tick).take();
+        changeTakes(tree -> tree.reveal(take).withSave(take, save));
         return save;
     }
 
     /** Starts to record the live run. */
     void record() {
-        player().record();
-        updateTree();
+        if (!isRecorded()) {
+            player().record();
+            changeCurrent(take -> take.withoutFrames().withRecorded(true));
+            updateTree();
+        }
     }
 
     /**
@@ -153,6 +198,11 @@ final class Simulation {
         if (player.failure().isPresent()) {
             state = new Failed(player);
         } else {
+            if (tree.current().orElseThrow().recorded()) {
+                player.record();
+            } else {
+                player.holdLastFrames(FRAMES_HELD);
+            }
             recent.jumpTo(run.frame());
             state = state instanceof Live live
                     ? new Live(player, live.playback(), live.demo())
@@ -164,36 +214,42 @@ final class Simulation {
 
     /** Scrubs the tree's current take, which must have frames. */
     void scrub(OpenScene scene, TakeTree tree) {
-        TakeNode.Frames frames =
-                Objects.requireNonNull(tree.current().orElseThrow().frames());
-        Origin origin = frames.recording().take().origin();
+        TakeNode current = tree.current().orElseThrow();
+        Origin origin = current.take().origin();
+        boolean sameTake = current.id().equals(takes.roles().current());
         SceneInfo described = scene.info();
         Map<String, String> options = described == null ? origin.options() : described.withDefaults(origin.options());
-        state = new Scrubbing(TakePlayer.open(frames.scenes(), frames.recording()));
-        adopt(new RunInfo(scene, options, origin.seed(), null), tree);
-    }
-
-    /** Scrubs the current take, whose player has just been stopped with this recording. */
-    void scrubCurrent(Recording recording) {
-        TakePlayer player = player();
-        state = new Scrubbing(player);
-        changeCurrent(take -> take.withFrames(recording, player.scenes()));
+        state = new Scrubbing(open(tree, current));
+        adopt(new RunInfo(scene, options, origin.seed(), sameTake ? info.lastLoad() : null), tree);
     }
 
     /** Stops recording and scrubs, if the current take is being recorded. Returns whether it was. */
     boolean stopRecording() {
-        boolean recording = player().mode() == TakePlayer.Mode.RECORDING;
-        if (recording) {
-            scrubCurrent(player().stop());
-        }
-        return recording;
+        return isRecorded() && stopHoldingFrames();
     }
 
-    /** Leaves the run for good, which drops its waiting requests, and returns the tree with no take shown. */
-    TakeTree leave() {
-        TakeTree left = takes().withRoles(roles -> roles.showing(null, null).withSetAside(null));
+    /** Stops the run and scrubs the frames that it holds, recorded or not. Returns false if there is no such run. */
+    boolean stopHoldingFrames() {
+        TakePlayer player = state.player();
+        if (player == null || player.mode() != TakePlayer.Mode.RECORDING) {
+            return false;
+        }
+        Recording recording = player.stop();
+        state = new Scrubbing(player);
+        changeCurrent(take -> take.withFrames(recording));
+        return true;
+    }
+
+    /** Leaves the run for good, which drops its waiting requests, and returns the tree. */
+    TakeTree leaveRun() {
+        TakeTree left = takes();
         recent.sceneLeft(isLive() ? player().run().leave() : List.of());
         return left;
+    }
+
+    /** Leaves the run and all its scene's takes, and returns an empty tree for the next scene. */
+    TakeTree leave() {
+        return leaveRun().replacedBy(TakeTree.EMPTY);
     }
 
     /** Changes the tree in a way that keeps its current take. */
@@ -277,6 +333,10 @@ final class Simulation {
         }
     }
 
+    void setCursor(LongSupplier tick) {
+        cursor = tick;
+    }
+
     void setWithContacts(boolean on) {
         withContacts = on;
     }
@@ -323,15 +383,23 @@ final class Simulation {
         }
     }
 
+    private boolean isRecorded() {
+        return takes.current().filter(TakeNode::recorded).isPresent();
+    }
+
     private void adopt(RunInfo next, TakeTree tree) {
-        boolean sameCode = next.scene().equals(scene());
         info = next;
-        takes = (sameCode ? tree : tree.withRoles(roles -> roles.withLab(List.of()))).pruned();
+        earlierPlayer = null;
+        takes = tree.pruned();
         updateTree();
     }
 
-    /** Copies what the player has played and recorded into the current take. */
     private void updateTree() {
+        updateTree(isRecorded() || !isRunning());
+    }
+
+    /** Copies what the player has played into the current take, and perhaps its frames too. */
+    private void updateTree(boolean withFrames) {
         TakePlayer player = state.player();
         TakeNode current = takes.current().orElse(null);
         if (player == null || current == null) {
@@ -339,14 +407,18 @@ final class Simulation {
         }
         Take take = player.take();
         if (take.lastTick() != current.take().lastTick()) {
-            takes = takes.update(current.id(), node -> node.withTake(take));
+            takes = takes.update(current.id(), node -> node.withTake(take).withoutFrames());
         }
-        if (player.mode() == TakePlayer.Mode.RECORDING
-                && current.recording()
-                        .filter(known -> known.lastTick() == take.lastTick())
-                        .isEmpty()) {
+        if (withFrames
+                && player.mode() == TakePlayer.Mode.RECORDING
+                && takes.get(current.id()).frames() == null) {
             takes = takes.update(
-                    current.id(), node -> node.withFrames(player.recording().orElseThrow(), player.scenes()));
+                    current.id(), node -> node.withFrames(player.recording().orElseThrow()));
         }
+    }
+
+    private static TakePlayer open(TakeTree tree, TakeNode take) {
+        return TakePlayer.open(
+                TakeReplayer.scenesOf(tree, take.id()), take.recording().orElseThrow());
     }
 }

@@ -26,9 +26,9 @@ public record Snapshot(SessionState state, RunInfo run, TakeTree takes, LiveView
         return run.scene();
     }
 
-    /** Returns the recording of the current take. */
+    /** Returns the frames of the current take, if it is being recorded or scrubbed. */
     public Optional<Recording> recording() {
-        return takes.current().flatMap(TakeNode::recording);
+        return takes.current().filter(take -> take.recorded() || isScrubbing()).flatMap(TakeNode::recording);
     }
 
     public Optional<Recording> ghost() {

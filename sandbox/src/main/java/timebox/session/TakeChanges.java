@@ -1,129 +1,104 @@
 package timebox.session;
 
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import timebox.api.ScenePlugin;
-import timebox.save.SaveDocument;
 import timebox.timeline.Recording;
 import timebox.timeline.Take;
 import timebox.timeline.history.Fork;
-import timebox.timeline.history.SaveMark;
+import timebox.timeline.history.Load;
+import timebox.timeline.history.Moment;
+import timebox.timeline.history.TakeCode;
 import timebox.timeline.history.TakeId;
 import timebox.timeline.history.TakeNode;
-import timebox.timeline.history.TakeRoles;
 import timebox.timeline.history.TakeTree;
 
-/** Says how each operation changes the take tree: which take it adds, which becomes the ghost, and which is unsaved. */
+/** Says how each operation changes the take tree: which take it adds, where that is joined, and which is the ghost. */
 final class TakeChanges {
     private TakeChanges() {}
 
-    static TakeTree startFresh(TakeTree tree, Take take) {
-        return showNewest(tree.add(null, new Fork.Fresh(), take), null, false);
-    }
-
-    /** Adds a recording with no parent, and does not show it yet. */
-    static TakeTree addRecording(TakeTree tree, Recording recording, Supplier<ScenePlugin> scenes) {
-        return addRecording(tree, null, new Fork.Fresh(), recording, scenes);
-    }
-
-    static TakeTree addRecording(
-            TakeTree tree, @Nullable TakeId parent, Fork fork, Recording recording, Supplier<ScenePlugin> scenes) {
-        TakeTree more = tree.add(parent, fork, recording.take());
-        return more.update(more.newest(), node -> node.withFrames(recording, scenes));
-    }
-
-    /**
-     * Makes the old recording the ghost, unless that would replace an unsaved ghost with something of no value. If the
-     * user was making the old recording, the new one is theirs too.
-     */
-    static TakeTree load(TakeTree tree, SaveDocument save, Take loaded, boolean wasLive) {
-        TakeTree more = tree.add(
-                tree.markOf(save).map(SaveMark::take).orElse(null),
-                new Fork.Loaded(save.save().tick()),
-                loaded);
-        TakeNode old = tree.current().filter(node -> node.frames() != null).orElse(null);
-        if (old == null) {
-            return showNewest(more, tree.roles().ghost(), false);
-        }
-        boolean keepGhost =
-                !old.hasUnsavedWork() && tree.ghost().filter(TakeNode::unsaved).isPresent();
-        return showNewest(
-                more.update(old.id(), node -> node.withUnsaved(old.hasUnsavedWork())),
-                keepGhost ? tree.roles().ghost() : old.id(),
-                old.unsaved() && wasLive);
-    }
-
-    /**
-     * Makes the old future, if there is one, the ghost. The user chose to leave it, so only bookmarks keep it unsaved.
-     */
-    static TakeTree resume(TakeTree tree, long tick, Take resumed) {
-        TakeNode old = tree.current().orElseThrow();
-        Recording recording = old.recording().orElseThrow();
-        boolean bookmarked = recording.about().bookmarks().stream().anyMatch(mark -> mark.tick() > tick);
-        return showNewest(
-                tree.update(old.id(), node -> node.withUnsaved(old.unsaved() && bookmarked))
-                        .add(old.id(), new Fork.Resumed(tick), resumed),
-                tick < recording.lastTick() ? old.id() : tree.roles().ghost(),
-                true);
-    }
-
-    /**
-     * Puts a replay in the place of the current take. If that was unsaved, the replay is unsaved instead.
-     *
-     * @param ghost the old take, or a longer replay of it with the old code
-     * @param complete whether the replay reached the end. If not, the ghost is the only whole copy and stays unsaved
-     */
-    static TakeTree replay(TakeTree tree, Take replayed, @Nullable TakeId ghost, boolean complete) {
-        TakeNode old = tree.current().orElseThrow();
-        return showNewest(
-                tree.update(old.id(), node -> node.withUnsaved(old.unsaved() && !complete))
-                        .add(old.id(), new Fork.Replayed(), replayed),
-                ghost,
-                old.unsaved());
-    }
-
-    /**
-     * Shows one take against another, as a finding or a lab does. The user's unsaved work is set aside, if it can be.
-     */
-    static TakeTree compare(TakeTree tree, TakeId shown, TakeId ghost) {
-        TakeNode old = tree.current().orElse(null);
-        boolean setAside = old != null
-                && canSetAside(tree)
-                && (old.hasUnsavedWork()
-                        || tree.ghost().filter(TakeNode::unsaved).isPresent());
-        return tree.withRoles(roles -> (old != null && setAside
-                        ? roles.withSetAside(new TakeRoles.SetAside(old.id(), roles.ghost()))
-                        : roles)
-                .showing(shown, ghost));
-    }
-
-    /** Returns whether there is a recording to set aside, and none is set aside already. */
-    static boolean canSetAside(TakeTree tree) {
-        return tree.roles().setAside() == null
-                && tree.current().flatMap(TakeNode::recording).isPresent();
-    }
-
-    /** Makes the ghost the current take, and the current take the ghost if it has a recording. */
-    static TakeTree swapWithGhost(TakeTree tree) {
-        TakeId ghost = tree.current()
-                .filter(node -> node.frames() != null)
-                .map(TakeNode::id)
-                .orElse(null);
-        return tree.withRoles(roles -> roles.showing(roles.ghost(), ghost));
-    }
-
-    /** Notes that a recording is now in a file. A take that has grown or changed since then stays unsaved. */
-    static TakeTree written(TakeTree tree, Recording written) {
-        return tree.nodes().stream()
-                .filter(node -> node.recording().equals(Optional.of(written)))
-                .findFirst()
-                .map(node -> tree.update(node.id(), saved -> saved.withUnsaved(false)))
+    /** Adds a take that starts the scene afresh. It replaces the current one, if that holds nothing to come back to. */
+    static TakeTree startFresh(TakeTree tree, Take take, TakeCode code) {
+        TakeTree tidy = tree.current()
+                .filter(old -> isScratch(tree, old))
+                .map(old -> tree.delete(old.id()))
                 .orElse(tree);
+        return showNewest(tidy.add(null, new Fork.Fresh(), take, null, code), null, false);
     }
 
-    private static TakeTree showNewest(TakeTree tree, @Nullable TakeId ghost, boolean unsaved) {
-        return tree.update(tree.newest(), node -> node.withUnsaved(unsaved))
+    /** Adds a recorded take, and does not show it yet. */
+    static TakeTree addRecording(
+            TakeTree tree,
+            @Nullable TakeId parent,
+            Fork fork,
+            @Nullable Load load,
+            Recording recording,
+            TakeCode code) {
+        TakeTree more = tree.add(parent, fork, recording.take(), load, code);
+        return more.update(more.newest(), node -> node.withFrames(recording).withRecorded(true));
+    }
+
+    /** Adds a recorded take that began by loading a save of another. */
+    static TakeTree addLoadOf(TakeTree tree, TakeId original, Recording loaded, TakeCode code) {
+        long tick = loaded.take().origin().tick();
+        Load load = new Load(new Moment(original, tick), null, false);
+        return addRecording(tree, original, new Fork.Loaded(tick), load, loaded, code);
+    }
+
+    /**
+     * Adds a loaded take. If the old one was recorded, so is this, and the old one becomes its ghost; unless that is
+     * a single frame, such as a load during a pause leaves.
+     */
+    static TakeTree load(TakeTree tree, Load load, Take loaded, TakeCode code) {
+        TakeId parent = load.savedAt() == null ? null : load.savedAt().take();
+        TakeTree more = tree.updateAll(node -> node.recorded() || node.id().equals(parent) || isGhost(tree, node)
+                        ? node
+                        : node.withoutFrames())
+                .add(
+                        tree.find(parent)
+                                .filter(node -> !node.hidden())
+                                .map(TakeNode::id)
+                                .orElse(null),
+                        new Fork.Loaded(loaded.origin().tick()),
+                        loaded,
+                        load,
+                        code);
+        Optional<TakeNode> old = tree.current().filter(TakeNode::recorded);
+        TakeId ghost = old.filter(node -> node.frames() != null)
+                .filter(node -> tree.roles().ghost() == null || node.take().lastTick() > node.forkTick())
+                .map(TakeNode::id)
+                .orElse(tree.roles().ghost());
+        return showNewest(more, ghost, old.isPresent());
+    }
+
+    /** Adds a take that goes on from a tick of another. */
+    static TakeTree resume(TakeTree tree, Moment from, Take resumed, @Nullable TakeId ghost, boolean recorded) {
+        TakeNode old = tree.get(from.take());
+        return showNewest(
+                tree.reveal(old.id()).add(old.id(), new Fork.Resumed(from.tick()), resumed, old.load(), old.code()),
+                ghost,
+                recorded);
+    }
+
+    /** Names the newest take. */
+    static TakeTree named(TakeTree tree, String name) {
+        return tree.update(tree.newest(), node -> node.withName(name));
+    }
+
+    private static boolean isGhost(TakeTree tree, TakeNode node) {
+        return node.id().equals(tree.roles().ghost());
+    }
+
+    /** Returns whether a take was only played: not recorded, named, saved or joined to another. */
+    private static boolean isScratch(TakeTree tree, TakeNode take) {
+        return !take.recorded()
+                && !take.isNamed()
+                && take.fork() instanceof Fork.Fresh
+                && tree.marks().stream().noneMatch(mark -> mark.take().equals(take.id()))
+                && tree.nodes().stream().noneMatch(other -> take.id().equals(other.parent()));
+    }
+
+    private static TakeTree showNewest(TakeTree tree, @Nullable TakeId ghost, boolean recorded) {
+        return tree.update(tree.newest(), node -> node.withRecorded(recorded))
                 .withRoles(roles -> roles.showing(tree.newest(), ghost));
     }
 }

@@ -9,7 +9,6 @@
  *
  * <ol>
  *   <li>{@link timebox.session.Saves#quickLoad} reads the save.
- *   <li>{@code UnsavedWorkGuard} asks the user, if a recording would be lost.
  *   <li>{@code SceneQueue} passes the load to the scene thread.
  *   <li>There {@code RunStarter.load} starts a new run from the save, and adds its take to the tree.
  *   <li>The scene thread sends back an immutable {@link timebox.session.Snapshot}, as after every job and tick.

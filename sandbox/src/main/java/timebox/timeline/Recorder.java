@@ -40,6 +40,7 @@ final class Recorder {
     private long openBytes;
     private long droppedFrames;
     private final AtomicReference<@Nullable OutOfMemoryError> packingFailure = new AtomicReference<>();
+    private long framesWanted = Long.MAX_VALUE;
 
     Recorder(Run run, long budget) {
         scene = run.scene();
@@ -71,6 +72,9 @@ final class Recorder {
         Frame frame = run.frame();
         if (open.size() == Chunk.MOST_FRAMES || openBytes > FULL_CHUNK) {
             closeChunk();
+            while (frame.tick() - chunks.getFirst().lastTick() > framesWanted) {
+                chunks.removeFirst();
+            }
         }
         if (open.isEmpty() && chunksSinceKeyframe >= CHUNKS_PER_KEYFRAME) {
             takeKeyframe(run);
@@ -112,6 +116,15 @@ final class Recorder {
                     && !chunks.isEmpty()
                     && !chunks.getFirst().hasKeyframe());
         }
+    }
+
+    /** From now on holds only this many of the newest frames, and up to a chunk more. */
+    void holdOnlyLast(long frames) {
+        framesWanted = frames;
+    }
+
+    boolean holdsAll() {
+        return framesWanted == Long.MAX_VALUE;
     }
 
     void setBookmarks(List<Recording.Bookmark> marks) {

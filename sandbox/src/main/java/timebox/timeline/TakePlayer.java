@@ -169,6 +169,16 @@ public final class TakePlayer implements Playable {
         player.record(budget);
     }
 
+    /** Records, but holds only the newest frames, until {@link #record} starts a recording of all of them. */
+    public void holdLastFrames(long frames) {
+        if (mode() == Mode.NONE) {
+            record();
+        }
+        if (player.state() instanceof RecordingFrames recording) {
+            recording.recorder().holdOnlyLast(frames);
+        }
+    }
+
     /** Stops recording, and starts scrubbing. */
     public Recording stop() {
         player.stop(scenes);
@@ -177,8 +187,13 @@ public final class TakePlayer implements Playable {
 
     /** Records the whole run so far by playing its inputs again, and starts scrubbing. */
     public Recording rebuild(Progress progress) {
-        Take take = take();
-        Optional<Recording> old = recording();
+        player = playAgain(scenes, take(), recording(), progress).player;
+        return stop();
+    }
+
+    /** Plays a take from its origin to its end, and returns the player, which is recording. Refuses if it differs. */
+    public static TakePlayer playAgain(
+            Supplier<ScenePlugin> scenes, Take take, Optional<Recording> old, Progress progress) {
         TakePlayer again = replay(scenes, take.origin(), take::inputsAt, take.lastTick(), progress, run -> {
             if (run.checksum().behaviour() != take.checksumAt(run.tick()).behaviour()) {
                 throw Replayer.mismatch(run, take, old.orElse(null));
@@ -188,8 +203,7 @@ public final class TakePlayer implements Playable {
             throw again.failure;
         }
         again.setBookmarks(old.map(frames -> frames.about().bookmarks()).orElse(List.of()));
-        player = again.player;
-        return stop();
+        return again;
     }
 
     /** Returns the exact run at a recorded tick, for looking at. It is valid until the next call to this player. */

@@ -41,6 +41,8 @@ final class TimePlayer {
         if (state instanceof Playing playing) {
             state = new RecordingFrames(
                     playing.live(), new Recorder(playing.live().run(), budgetBytes));
+        } else if (state instanceof RecordingFrames held && !held.recorder().holdsAll()) {
+            state = new RecordingFrames(held.live(), new Recorder(held.live().run(), budgetBytes));
         }
     }
 

@@ -85,7 +85,7 @@ final class MainWindow extends JFrame {
         Scenes scenes = session.scenes();
         playhead.onChange(commands::refresh); // Before the panels listen, so that they find the commands up to date.
 
-        TimeCommands time = new TimeCommands(commands, playhead, transport, recordings, dialogs);
+        TimeCommands time = new TimeCommands(commands, playhead, transport, recordings, session.takes(), dialogs);
         SaveCommands saveCommands =
                 new SaveCommands(commands, session.saves(), session.recordingFiles(), playhead, dialogs, messages);
         SceneCommands sceneCommands = new SceneCommands(commands, scenes, playhead, dialogs, messages);

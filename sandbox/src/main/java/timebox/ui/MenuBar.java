@@ -90,8 +90,7 @@ final class MenuBar {
                 Menus.changing("Remove a bookmark", lists::fillBookmarksToRemove),
                 "-",
                 time.swapGhost,
-                time.dropGhost,
-                time.takeBack);
+                time.dropGhost);
         JMenu viewMenu = Menus.menu("View", view.looks, view.text, "-", view.camera, "-", view.overlays, "-", panels);
         JMenu help = Menus.menu(
                 "Help",

@@ -10,6 +10,10 @@ import timebox.save.SaveDocument;
  * @param fingerprint identifies the save by its text, which is the same after a trip through a file
  */
 public record SaveMark(TakeId take, long tick, UUID fingerprint) {
+    public Moment moment() {
+        return new Moment(take, tick);
+    }
+
     static UUID fingerprintOf(SaveDocument save) {
         return UUID.nameUUIDFromBytes(save.text().getBytes(StandardCharsets.UTF_8));
     }

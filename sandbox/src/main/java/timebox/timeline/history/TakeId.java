@@ -1,4 +1,4 @@
 package timebox.timeline.history;
 
-/** Identifies a take in its {@link TakeTree}. Takes are numbered from 1, and a number is never used twice. */
+/** Identifies a take in its {@link TakeTree}. A session never uses a number twice. The user sees its name instead. */
 public record TakeId(int number) {}

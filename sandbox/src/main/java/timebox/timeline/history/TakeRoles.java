@@ -1,49 +1,33 @@
 package timebox.timeline.history;
 
-import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The takes that are in use. {@link TakeTree#pruned} keeps these, and may drop any other.
+ * The takes that are in use.
  *
- * @param current the take on the timeline
- * @param ghost the take that is drawn as an outline behind it
- * @param setAside the user's own takes, while a finding or a lab has the timeline
- * @param lab the runs of the last save lab, which the user can switch between
- * @param audited the take whose inputs were last audited. Its frames are not needed
+ * @param current the take under the cursor
+ * @param ghost the second take, which is shown at the same tick
+ * @param sideBySide whether the second take is beside the first, and not drawn over it in outline
+ * @param audited the take whose inputs were last audited
  */
 public record TakeRoles(
         @Nullable TakeId current,
         @Nullable TakeId ghost,
-        @Nullable SetAside setAside,
-        List<TakeId> lab,
+        boolean sideBySide,
         @Nullable TakeId audited) {
-    static final TakeRoles NONE = new TakeRoles(null, null, null, List.of(), null);
+    public static final TakeRoles NONE = new TakeRoles(null, null, false, null);
 
-    /** A current take and its ghost, to go back to. */
-    public record SetAside(TakeId current, @Nullable TakeId ghost) {}
-
+    /** Shows a take, and another or none as its ghost. A take is never its own ghost. */
     public TakeRoles showing(@Nullable TakeId newCurrent, @Nullable TakeId newGhost) {
-        return new TakeRoles(newCurrent, newGhost, setAside, lab, audited);
+        TakeId second = newGhost == null || newGhost.equals(newCurrent) ? null : newGhost;
+        return new TakeRoles(newCurrent, second, sideBySide && second != null, audited);
     }
 
-    public TakeRoles withSetAside(@Nullable SetAside takes) {
-        return new TakeRoles(current, ghost, takes, lab, audited);
-    }
-
-    public TakeRoles withLab(List<TakeId> takes) {
-        return new TakeRoles(current, ghost, setAside, takes, audited);
+    public TakeRoles withSideBySide(boolean on) {
+        return new TakeRoles(current, ghost, on && ghost != null, audited);
     }
 
     public TakeRoles withAudited(TakeId take) {
-        return new TakeRoles(current, ghost, setAside, lab, take);
-    }
-
-    /** Returns the takes that are shown or set aside. */
-    Stream<TakeId> shownOrSetAside() {
-        Stream<TakeId> aside = setAside == null ? Stream.empty() : Stream.of(setAside.current(), setAside.ghost());
-        return Stream.concat(Stream.of(current, ghost), aside).filter(Objects::nonNull);
+        return new TakeRoles(current, ghost, sideBySide, take);
     }
 }

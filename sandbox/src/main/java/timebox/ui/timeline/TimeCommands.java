@@ -4,6 +4,7 @@ import java.util.function.BooleanSupplier;
 import timebox.session.Playhead;
 import timebox.session.Recordings;
 import timebox.session.Snapshot;
+import timebox.session.Takes;
 import timebox.session.Transport;
 import timebox.timeline.Recording;
 import timebox.ui.kit.Command;
@@ -28,7 +29,6 @@ public final class TimeCommands {
     public final Command bookmark;
     public final Command swapGhost;
     public final Command dropGhost;
-    public final Command takeBack;
     final Command playForwards;
 
     private final Playhead playhead;
@@ -36,7 +36,12 @@ public final class TimeCommands {
     private final Dialogs dialogs;
 
     public TimeCommands(
-            Commands commands, Playhead playhead, Transport transport, Recordings recordings, Dialogs dialogs) {
+            Commands commands,
+            Playhead playhead,
+            Transport transport,
+            Recordings recordings,
+            Takes takes,
+            Dialogs dialogs) {
         this.playhead = playhead;
         this.recordings = recordings;
         this.dialogs = dialogs;
@@ -99,15 +104,11 @@ public final class TimeCommands {
                 .key("ctrl B")
                 .icon(Icons.BOOKMARK)
                 .when(() -> now().recording().isPresent());
-        swapGhost = commands.add("swap-ghost", "Scrub the ghost", recordings::swapWithGhost)
+        swapGhost = commands.add("swap-ghost", "Scrub the ghost", takes::swapWithGhost)
                 .key("ctrl G")
                 .when(() -> now().ghost().isPresent());
-        dropGhost = commands.add("drop-ghost", "Remove the ghost", recordings::removeGhost)
+        dropGhost = commands.add("drop-ghost", "Remove the ghost", takes::removeGhost)
                 .when(() -> now().ghost().isPresent());
-        takeBack = commands.add("take-back", "Back to your recording", recordings::returnToSetAside)
-                .icon(Icons.RESET)
-                .help("Your recording was set aside to show a finding or a lab's run")
-                .when(() -> now().takes().roles().setAside() != null);
     }
 
     private Snapshot now() {

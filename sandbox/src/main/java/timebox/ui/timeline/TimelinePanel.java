@@ -18,6 +18,7 @@ import timebox.session.Playhead;
 import timebox.session.Recordings;
 import timebox.session.Snapshot;
 import timebox.timeline.Recording;
+import timebox.timeline.history.TakeLine;
 import timebox.ui.kit.Column;
 import timebox.ui.kit.EdgeLine;
 import timebox.ui.kit.Ui;
@@ -56,7 +57,7 @@ public final class TimelinePanel extends JPanel {
         record = Ui.styled(Ui.button(commands.record), RECORD_STYLE);
         resume = Ui.styled(Ui.button(commands.resume), Ui.PRIMARY);
         Stream.of(record, resume).forEach(button -> button.setMargin(new Insets(2, 2, 2, 2)));
-        offers = List.of(Ui.tool(commands.rewind), Ui.tool(commands.takeBack));
+        offers = List.of(Ui.tool(commands.rewind));
         transport = Stream.of(
                         commands.previousEvent,
                         commands.stepBack,
@@ -110,7 +111,7 @@ public final class TimelinePanel extends JPanel {
         status.setText(status(recording));
 
         updating = true;
-        long first = recording == null ? 0 : recording.firstTick();
+        long first = playhead.line().map(TakeLine::firstTick).orElse(0L);
         int length = recording == null ? 0 : (int) (recording.lastTick() - first);
         slider.getModel()
                 .setRangeProperties(
@@ -162,7 +163,7 @@ public final class TimelinePanel extends JPanel {
         if (!updating) {
             int value = slider.getValue();
             boolean held = slider.getValueIsAdjusting();
-            playhead.scrubbed().ifPresent(recording -> playhead.seek(recording.firstTick() + value));
+            playhead.line().ifPresent(line -> playhead.seek(line.firstTick() + value));
             playhead.setDragging(held);
         }
     }
