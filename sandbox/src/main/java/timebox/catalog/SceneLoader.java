@@ -22,7 +22,8 @@ final class SceneLoader extends ClassLoader {
      * Packages that always come from Timebox, even if a plugin jar has a copy, because their objects pass between the
      * two.
      */
-    private static final List<String> SHARED = List.of("java.", "timebox.api.", "org.jbox2d.");
+    private static final List<String> SHARED =
+            List.of("java.", "timebox.api.", "timebox.inspect.trace.", "org.jbox2d.");
 
     private final SceneCode code;
     private final List<Class<?>> defined = new CopyOnWriteArrayList<>();

@@ -30,7 +30,9 @@ final class RunCommand implements Callable<Integer>, Playback.Listener {
             int bodies,
             Map<String, String> machines,
             List<Pending> pending,
-            Map<String, Integer> effects) {}
+            Map<String, Integer> effects,
+            @Nullable List<FieldOptions.Field> fields,
+            @Nullable List<FieldOptions.Change> why) {}
 
     private record Pending(String holder, String pickup) {}
 
@@ -58,6 +60,9 @@ final class RunCommand implements Callable<Integer>, Playback.Listener {
 
     @Option(names = "--json", description = "Prints the result as one JSON object, and all else to standard error.")
     private boolean json;
+
+    @Mixin
+    private FieldOptions fields = new FieldOptions();
 
     private int exitCode;
     private List<Inspection.Watched> watches = List.of();
@@ -96,6 +101,7 @@ final class RunCommand implements Callable<Integer>, Playback.Listener {
     private Result result(RunFiles files) {
         Playback playback = new Playback(
                 main.terminal().open(source, Progress.NONE), play, recordFile != null, this, main.terminal());
+        fields.follow(playback.host());
         try {
             playback.play();
         } catch (SceneFailure | BadInputException | OutOfMemoryError e) {
@@ -111,8 +117,17 @@ final class RunCommand implements Callable<Integer>, Playback.Listener {
                 .toList();
         watches = run.inspection().watches();
         exitCode = playback.exitCode();
+        FieldOptions.Answer answer = fields.answer(playback.host(), main.terminal());
         return new Result(
-                run.scene().id(), run.tick(), run.hash(), run.bodyCount(), machines, pending, playback.effects());
+                run.scene().id(),
+                run.tick(),
+                run.hash(),
+                run.bodyCount(),
+                machines,
+                pending,
+                playback.effects(),
+                answer.fields(),
+                answer.why());
     }
 
     private void print(Result result) {
@@ -128,5 +143,6 @@ final class RunCommand implements Callable<Integer>, Playback.Listener {
                 .forEach((name, count) ->
                         out.println("  effect \"" + name + "\" fired " + (count == 1 ? "once" : count + " times")));
         watches.forEach(watched -> out.println("  " + watched.name() + " = " + watched.text()));
+        fields.print(new FieldOptions.Answer(result.fields(), result.why()), out);
     }
 }

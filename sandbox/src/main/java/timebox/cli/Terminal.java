@@ -1,7 +1,9 @@
 package timebox.cli;
 
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,6 +43,21 @@ final class Terminal {
             return work.get();
         } finally {
             System.setOut(usual);
+        }
+    }
+
+    /** Runs a replay, and drops what the scene prints, since it has printed that once already. */
+    static <T> T withoutOutput(Supplier<T> work) {
+        PrintStream usualOut = System.out;
+        PrintStream usualErr = System.err;
+        PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
+        System.setOut(nowhere);
+        System.setErr(nowhere);
+        try {
+            return work.get();
+        } finally {
+            System.setOut(usualOut);
+            System.setErr(usualErr);
         }
     }
 

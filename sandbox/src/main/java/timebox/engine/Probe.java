@@ -5,7 +5,9 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jbox2d.dynamics.Body;
 import timebox.api.SaveParticipant;
@@ -19,15 +21,19 @@ import timebox.engine.schedule.Callbacks;
 import timebox.engine.schedule.RunObserver;
 import timebox.engine.stage.RunParts;
 import timebox.engine.stage.SceneStage;
+import timebox.frame.Event;
 import timebox.frame.Look;
 
 /**
- * Gives the audit access to the inside of a run. It can read the scene's own objects, and change them during a load.
+ * Gives the audit and the field history access to the inside of a run. It can read the scene's own objects, and change them during a load.
  */
 public final class Probe {
     /** Is called before and after the steps of a load, and may change the scene there. */
     public interface LoadInterceptor {
         LoadInterceptor NONE = new LoadInterceptor() {};
+
+        /** The run has been made, and its {@code build} comes next. A fresh run calls this too. */
+        default void attached(Probe probe) {}
 
         /** The world is restored, and no logic is yet. */
         default void beforeSteps(Probe probe) {}
@@ -91,7 +97,13 @@ public final class Probe {
     static Probe attach(ScenePlugin plugin, SceneStage stage, LoadInterceptor interceptor) {
         Probe probe = new Probe(plugin, stage);
         probe.parts.context.setObserver(probe.new Observer(interceptor));
+        interceptor.attached(probe);
         return probe;
+    }
+
+    /** Tells of each event twice: as it happens, and when the journal notes what the scene looks like after it. */
+    public void watchEvents(Consumer<Event> begins, Consumer<Event> recorded) {
+        parts.journal.watch(begins, recorded);
     }
 
     public ScenePlugin plugin() {
@@ -107,6 +119,14 @@ public final class Probe {
         Map<StateMachine, Map<String, State>> machines = new LinkedHashMap<>();
         parts.machines.all().forEach(machine -> machines.put(machine, machine.states()));
         return machines;
+    }
+
+    public Optional<State> state(String machine, String state) {
+        return parts.machines.find(machine).map(found -> found.states().get(state));
+    }
+
+    public Optional<SaveParticipant> participant(String saveId) {
+        return parts.participants.find(saveId);
     }
 
     /** Returns the participants by save id. */

@@ -14,6 +14,7 @@ import timebox.api.Stage;
 import timebox.engine.load.BuiltWorld;
 import timebox.engine.load.RunSaver;
 import timebox.engine.participant.SavedData;
+import timebox.engine.schedule.SceneThread;
 import timebox.engine.stage.RunParts;
 import timebox.frame.Entry;
 import timebox.frame.Frame;
@@ -100,6 +101,7 @@ public final class Run {
             Origin origin,
             boolean withPictures,
             Probe.@Nullable LoadInterceptor interceptor) {
+        SceneThread.noteTick(origin.tick());
         ScenePlugin plugin = SceneFailure.guard("The scene " + origin.scene() + " could not be made", scenes);
         RunLoader.Request request =
                 new RunLoader.Request(plugin, SceneInfo.of(plugin), origin, withPictures, interceptor);
@@ -115,6 +117,7 @@ public final class Run {
     public void step(List<Input> inputs) {
         requireAlive();
         long tick = tick();
+        SceneThread.noteTick(tick);
         try {
             parts.machines.beginTick();
             inputs.forEach(this::apply);

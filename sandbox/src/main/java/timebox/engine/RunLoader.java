@@ -45,6 +45,8 @@ final class RunLoader {
             boolean withPictures,
             Probe.@Nullable LoadInterceptor interceptor) {}
 
+    private static final int MOST_CHANGES_NAMED = 8;
+
     private final Request request;
     private final RunParts parts;
     private final Steps steps;
@@ -62,9 +64,10 @@ final class RunLoader {
     /** Makes a new run from a save. The numbers are those of "A load" in the architecture guide. */
     static Run load(Request request, Save given) {
         // 1. Let the scene migrate an older save.
-        Save save = migrate(request, given);
+        Migration.Result migrated = migrate(request, given);
+        Save save = migrated.save();
         // 2. Build the scene afresh. A field that was not saved now has its first value, as after a restart.
-        RunLoader loader = buildScene(request, save.options());
+        RunLoader loader = buildScene(request, save.options(), migrated.changes());
         try {
             // 3. Bring the world to the save.
             WorldLoader world = loader.restoreWorld(save);
@@ -84,27 +87,27 @@ final class RunLoader {
 
     /** Makes a new run at tick 0. */
     static Run startFresh(Request request) {
-        RunLoader loader = buildScene(request, request.origin().options());
+        RunLoader loader = buildScene(request, request.origin().options(), List.of());
         return SceneFailure.guard(SceneFailure.heading(request.scene().id(), "as it started"), () -> {
             loader.startLogic();
             return loader.finish();
         });
     }
 
-    private static Save migrate(Request request, Save given) {
+    private static Migration.Result migrate(Request request, Save given) {
         SceneInfo scene = request.scene();
         return Migration.upToDate(given, request.plugin(), scene.id(), scene.version());
     }
 
     /** Makes a new stage and world, and runs the scene's {@code build} on them with the run's first seed. */
-    private static RunLoader buildScene(Request request, Map<String, String> options) {
+    private static RunLoader buildScene(Request request, Map<String, String> options, List<String> migrated) {
         SceneInfo scene = request.scene();
         OptionValues values = new OptionValues(scene.id(), scene.options(), options);
         SceneStage stage = new SceneStage(values, request.origin().seed());
         RunParts parts = stage.parts();
         Probe.LoadInterceptor interceptor = request.interceptor();
         Probe probe = interceptor == null ? null : Probe.attach(request.plugin(), stage, interceptor);
-        noteMigration(request, parts);
+        noteMigration(request, migrated, parts);
         BuiltWorld built = SceneFailure.guard(SceneFailure.heading(scene.id(), "in build"), () -> {
             request.plugin().build(stage);
             parts.contacts.clear();
@@ -192,13 +195,22 @@ final class RunLoader {
                         parts.pickups.remake(entity, Objects.requireNonNull(saveIdByEntity.get(entity.id()))));
     }
 
-    private static void noteMigration(Request request, RunParts parts) {
+    private static void noteMigration(Request request, List<String> changes, RunParts parts) {
         SceneInfo scene = request.scene();
         Save given = request.origin().save();
         if (given != null && given.sceneVersion() != scene.version()) {
             parts.journal.record(new Event.Notice("This save is from version " + given.sceneVersion() + " of "
-                    + scene.id() + ", and was migrated to version " + scene.version() + ". The file is unchanged."));
+                    + scene.id() + ", and was migrated to version " + scene.version() + describe(changes)
+                    + ". The file is unchanged."));
         }
+    }
+
+    private static String describe(List<String> changes) {
+        int shown = Math.min(changes.size(), MOST_CHANGES_NAMED);
+        return changes.isEmpty()
+                ? ", which changed nothing in it"
+                : ": " + String.join("; ", changes.subList(0, shown))
+                        + (shown < changes.size() ? "; and " + (changes.size() - shown) + " more changes" : "");
     }
 
     private void noteUnclaimedData(Save save) {

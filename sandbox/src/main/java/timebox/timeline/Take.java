@@ -6,6 +6,7 @@ import java.util.Objects;
 import timebox.engine.Checksum;
 import timebox.engine.Input;
 import timebox.engine.Origin;
+import timebox.engine.Run;
 import timebox.script.InputTrack;
 
 /** What is needed to play a run again: its origin, its inputs, and a checksum of each tick to check the replay. */
@@ -47,6 +48,11 @@ public final class Take {
     /** Returns the checksum before a tick's inputs. There is one from the origin's tick to the last. */
     Checksum checksumAt(long tick) {
         return Checksum.unpack(checksums[(int) Objects.checkIndex(tick - origin.tick(), ticks)]);
+    }
+
+    /** Returns whether a replay has the checksum that this take had at the replay's tick. */
+    public boolean agreesWith(Run replay) {
+        return replay.checksum().equals(checksumAt(replay.tick()));
     }
 
     /** Returns the part of this take that leads up to a tick. */

@@ -68,13 +68,25 @@ class MigrationTest {
             save.renameEntity("crate", "chest");
             save.renamePrefab("egg", "ball");
             save.renameParticipant("cook", "chef");
+            save.renameState("chef", "Fry", "Sear");
             save.renameState("chef", "Boil", "Simmer");
             save.changeStateData("chef", "Simmer", data -> data + " minutes");
         });
 
         Run loaded = Run.start(newer, Origin.load(SaveDocument.read(file).save(), Ordering.USUAL));
 
-        assertThat(Runs.notices(loaded)).first().asString().contains("version 1", "migrated to version 2");
+        assertThat(Runs.notices(loaded))
+                .first()
+                .asString()
+                .contains(
+                        "version 1",
+                        "migrated to version 2",
+                        "the entity crate became chest",
+                        "the prefab egg became ball",
+                        "the save id cook became chef",
+                        "Boil became Simmer in chef",
+                        "the data of Simmer, 12, became 12 minutes")
+                .doesNotContain("Fry");
         assertThat(loaded.save().sceneVersion()).isEqualTo(2);
         assertThat(loaded.save().participants())
                 .containsEntry("chef", "{\"state\":\"Simmer\",\"data\":\"12 minutes\"}")

@@ -21,6 +21,16 @@ import timebox.save.SavedWorld;
 
 /** The {@link OldSave} that a scene's {@code migrate} edits. It works on a copy of the save. */
 public final class Migration implements OldSave {
+    /**
+     * A save that is up to date.
+     *
+     * @param changes what the migration changed, such as "Pursue became Chase in Gardener"
+     */
+    public record Result(Save save, List<String> changes) {}
+
+    private static final int LONGEST_DATA = 60; // characters
+
+    private final List<String> changes = new ArrayList<>();
     private final Save save;
     private final Map<String, String> options;
     private final Map<String, String> participants;
@@ -42,7 +52,7 @@ public final class Migration implements OldSave {
     }
 
     /** Returns the save as the scene's present version wants it, or refuses one from a newer version. */
-    public static Save upToDate(Save save, ScenePlugin plugin, String sceneId, int version) {
+    public static Result upToDate(Save save, ScenePlugin plugin, String sceneId, int version) {
         if (save.sceneVersion() > version) {
             throw BadInputException.at(
                     List.of("sceneVersion"),
@@ -50,7 +60,7 @@ public final class Migration implements OldSave {
                             + "). Get the newer scene.");
         }
         if (save.sceneVersion() == version) {
-            return save;
+            return new Result(save, List.of());
         }
         Migration migration = new Migration(save);
         try {
@@ -62,7 +72,7 @@ public final class Migration implements OldSave {
                             + ".",
                     e);
         }
-        return migration.result(version);
+        return new Result(migration.result(version), List.copyOf(migration.changes));
     }
 
     @Override
@@ -77,16 +87,18 @@ public final class Migration implements OldSave {
 
     @Override
     public void setData(String saveId, String data) {
-        participants.put(saveId, Objects.requireNonNull(data));
+        String old = participants.put(saveId, Objects.requireNonNull(data));
+        note(!data.equals(old), old == null ? saveId + " got the data " + shown(data) : dataChange(saveId, old, data));
     }
 
     @Override
     public void removeData(String saveId) {
-        participants.remove(saveId);
+        note(participants.remove(saveId) != null, "the data of " + saveId + " was removed");
     }
 
     @Override
     public void renameParticipant(String oldId, String newId) {
+        note(participants.containsKey(oldId), "the save id " + oldId + " became " + newId);
         rename(participants, oldId, newId);
         pickups.replaceAll((entity, saveId) -> saveId.equals(oldId) ? newId : saveId);
     }
@@ -103,6 +115,7 @@ public final class Migration implements OldSave {
 
     @Override
     public void renameEntity(String oldId, String newId) {
+        note(hasEntity(oldId), "the entity " + oldId + " became " + newId);
         UnaryOperator<String> renamed = id -> id.equals(oldId) ? newId : id;
         spawned.computeIfPresent(oldId, (id, spawn) -> {
             long order = SavedWorld.orderOf(oldId, spawn.order());
@@ -124,6 +137,7 @@ public final class Migration implements OldSave {
 
     @Override
     public void removeEntity(String id) {
+        note(hasEntity(id), "the entity " + id + " was removed");
         Optional.ofNullable(pickups.get(id)).ifPresent(participants::remove);
         List.of(spawned, bodies, pickups).forEach(map -> map.remove(id));
         removed.remove(id);
@@ -133,13 +147,16 @@ public final class Migration implements OldSave {
 
     @Override
     public void renamePrefab(String oldName, String newName) {
+        note(
+                spawned.values().stream().anyMatch(spawn -> oldName.equals(spawn.prefab())),
+                "the prefab " + oldName + " became " + newName);
         spawned.replaceAll(
                 (id, spawn) -> oldName.equals(spawn.prefab()) ? new SavedWorld.Spawn(newName, spawn.order()) : spawn);
     }
 
     @Override
     public void removeOption(String name) {
-        options.remove(name);
+        note(options.remove(name) != null, "the option " + name + " was removed");
     }
 
     private Save result(int version) {
@@ -175,7 +192,31 @@ public final class Migration implements OldSave {
         data(saveId)
                 .map(MachineData::parse)
                 .filter(saved -> saved.state().equals(state))
-                .ifPresent(saved -> setData(saveId, change.apply(saved).text()));
+                .ifPresent(saved -> {
+                    MachineData changed = change.apply(saved);
+                    participants.put(saveId, changed.text());
+                    note(!changed.state().equals(state), state + " became " + changed.state() + " in " + saveId);
+                    note(!changed.data().equals(saved.data()), dataChange(state, saved.data(), changed.data()));
+                });
+    }
+
+    private boolean hasEntity(String id) {
+        return spawned.containsKey(id) || bodies.containsKey(id) || removed.contains(id);
+    }
+
+    private void note(boolean happened, String change) {
+        if (happened) {
+            changes.add(change);
+        }
+    }
+
+    private static String dataChange(String owner, String before, String after) {
+        return "the data of " + owner + ", " + shown(before) + ", became " + shown(after);
+    }
+
+    private static String shown(String data) {
+        String line = data.strip().replaceAll("\\s+", " ");
+        return line.isEmpty() ? "none" : line.length() <= LONGEST_DATA ? line : line.substring(0, LONGEST_DATA) + "...";
     }
 
     private static SavedWorld.SavedBody withShapeId(SavedWorld.SavedBody body, String oldId, String newId) {

@@ -80,7 +80,7 @@ public final class Machines {
         return machine;
     }
 
-    private Optional<Machine> find(String name) {
+    public Optional<Machine> find(String name) {
         return Optional.ofNullable(byName.get(name));
     }
 

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -164,6 +165,10 @@ public final class Participants implements SaveLoadManager {
 
     public List<Registration> all() {
         return List.copyOf(registered.values());
+    }
+
+    public Optional<SaveParticipant> find(String saveId) {
+        return Optional.ofNullable(registered.get(saveId)).map(Registration::participant);
     }
 
     /** Returns the ids that a load would register though this run has unregistered them. */

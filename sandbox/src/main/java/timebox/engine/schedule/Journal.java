@@ -2,6 +2,7 @@ package timebox.engine.schedule;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import timebox.frame.Entry;
@@ -22,6 +23,8 @@ public final class Journal {
     private final List<Entry> entries = new ArrayList<>();
     private Inspection latest = Inspection.EMPTY;
     private @Nullable Event unfinished;
+    private Consumer<Event> begins = event -> {};
+    private Consumer<Event> recorded = event -> {};
     private boolean withPictures;
     private int eventsPictured;
     private @Nullable Picture lastPicture;
@@ -43,8 +46,19 @@ public final class Journal {
         lastPicture = null;
     }
 
+    /** Sets who is told of each event as it begins, and as its entry is made. */
+    public void watch(Consumer<Event> onBegin, Consumer<Event> onRecord) {
+        begins = onBegin;
+        recorded = onRecord;
+    }
+
     public void record(Event event) {
         finish();
+        begins.accept(event);
+        add(event);
+    }
+
+    private void add(Event event) {
         Picture picture = null;
         if (!event.isBookkeeping()) {
             if (withPictures) {
@@ -53,6 +67,7 @@ public final class Journal {
             latest = inspector.get();
         }
         entries.add(new Entry(clock.tick(), event, latest, picture));
+        recorded.accept(event);
     }
 
     /**
@@ -61,6 +76,7 @@ public final class Journal {
      */
     public void around(Event event, Runnable work) {
         finish();
+        begins.accept(event);
         unfinished = event;
         try {
             work.run();
@@ -95,7 +111,7 @@ public final class Journal {
         Event event = unfinished;
         if (event != null) {
             unfinished = null;
-            record(event);
+            add(event);
         }
     }
 }

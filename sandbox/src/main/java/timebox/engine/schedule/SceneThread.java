@@ -1,5 +1,7 @@
 package timebox.engine.schedule;
 
+import java.util.OptionalLong;
+
 /** A thread that runs scenes, and that can be abandoned when a scene is stuck in a loop. */
 public final class SceneThread extends Thread {
     /** Thrown on an abandoned thread. It is an error so that a scene's {@code catch (Exception e)} lets it through. */
@@ -14,6 +16,7 @@ public final class SceneThread extends Thread {
     private static final long GRACE_MILLIS = 200;
 
     private volatile boolean abandoned;
+    private long tick;
 
     public SceneThread(Runnable work, String name) {
         super(work, name);
@@ -41,6 +44,18 @@ public final class SceneThread extends Thread {
         } catch (ReflectiveOperationException sinceJava20) {
             // The thread keeps running, at the lowest priority, until it calls the stage or Timebox ends.
         }
+    }
+
+    /** Notes the tick that the calling thread is about to play, start or load. */
+    public static void noteTick(long tick) {
+        if (currentThread() instanceof SceneThread thread) {
+            thread.tick = tick;
+        }
+    }
+
+    /** Returns the tick that the calling thread is playing, if it is a scene thread. */
+    public static OptionalLong tickOfCaller() {
+        return currentThread() instanceof SceneThread thread ? OptionalLong.of(thread.tick) : OptionalLong.empty();
     }
 
     /** Throws if the calling thread has been abandoned. */

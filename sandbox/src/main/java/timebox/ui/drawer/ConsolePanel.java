@@ -5,6 +5,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
 import javax.swing.BorderFactory;
 import javax.swing.JPanel;
@@ -33,6 +35,7 @@ public final class ConsolePanel extends JPanel implements AutoCloseable {
     private final PrintStream usualErr = System.err;
     private final ByteArrayOutputStream unshown = new ByteArrayOutputStream();
     private final Timer flush = new Timer(100, event -> flush());
+    private boolean atLineStart = true;
     private String openedFor = "";
 
     /**
@@ -95,7 +98,7 @@ public final class ConsolePanel extends JPanel implements AutoCloseable {
                 StandardCharsets.UTF_8);
     }
 
-    /** Buffers printed bytes for the Swing thread. If a scene prints too fast, the older ones are dropped. */
+    /** Buffers printed bytes for the Swing thread, each line after its tick. If a scene prints too fast, the older ones are dropped. */
     private void collect(byte[] bytes, int offset, int length) {
         synchronized (unshown) {
             if (unshown.size() == 0) {
@@ -103,7 +106,15 @@ public final class ConsolePanel extends JPanel implements AutoCloseable {
             } else if (unshown.size() > MOST_KEPT) {
                 unshown.reset();
             }
-            unshown.write(bytes, offset, length);
+            OptionalLong tick = SceneThread.tickOfCaller();
+            for (int i = offset; i < offset + length; i++) {
+                if (atLineStart && tick.isPresent()) {
+                    unshown.writeBytes(String.format(Locale.ROOT, "tick %-6d ", tick.getAsLong())
+                            .getBytes(StandardCharsets.UTF_8));
+                }
+                unshown.write(bytes[i]);
+                atLineStart = bytes[i] == '\n';
+            }
         }
     }
 
