@@ -12,6 +12,7 @@ import timebox.engine.Input;
 import timebox.frame.Inspection;
 import timebox.save.Slots;
 import timebox.session.async.Pending;
+import timebox.timeline.format.KeptRecordings;
 import timebox.timeline.history.TakeNode;
 
 /** Works a session as the window does, with no window and no real time. It also plays the user who is asked questions. */
@@ -30,6 +31,8 @@ final class SessionDriver implements Questions, SaveDisplay<String>, AutoCloseab
     final List<String> saveStatuses = new ArrayList<>();
     String shownSave = "";
     boolean discardsEdits;
+    Choice aboutTakes = Choice.CANCEL;
+    final List<String> askedAboutTakes = new ArrayList<>();
 
     private final List<Throwable> uncaught = new ArrayList<>();
     private final Thread.UncaughtExceptionHandler usualHandler =
@@ -43,6 +46,7 @@ final class SessionDriver implements Questions, SaveDisplay<String>, AutoCloseab
                 time.environment(),
                 catalog,
                 new Slots(home.resolve("saves")),
+                KeptRecordings.in(home),
                 new Preferences(home.resolve("window.properties")),
                 messages,
                 this);
@@ -126,6 +130,12 @@ final class SessionDriver implements Questions, SaveDisplay<String>, AutoCloseab
         pending.thenAccept(results::add);
         assertThat(results).hasSize(1);
         return results.get(0);
+    }
+
+    @Override
+    public Choice saveTakes(String problem) {
+        askedAboutTakes.add(problem);
+        return aboutTakes;
     }
 
     @Override

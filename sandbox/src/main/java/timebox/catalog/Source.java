@@ -12,7 +12,12 @@ import timebox.io.TextFiles;
 import timebox.save.SaveDocument;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
+import timebox.timeline.Take;
+import timebox.timeline.TakePlayer;
 import timebox.timeline.format.RecordingReader;
+import timebox.timeline.history.TakeNode;
+import timebox.timeline.history.TakeReplayer;
+import timebox.timeline.history.TakeTree;
 
 /**
  * A scene, a save or a recording that the user asked to open. It has been read, and checked as far as it can be without
@@ -47,14 +52,28 @@ public sealed interface Source {
     }
 
     /** A recording, which can be scrubbed even if its scene is not here. */
-    record Recorded(String name, Recording recording, Catalog catalog) implements Source {
+    record Recorded(String name, TakeTree takes, Catalog catalog) implements Source {
+        /** Returns the frames of the take that the file opens at. */
+        public Recording recording() {
+            return takes.current().flatMap(TakeNode::recording).orElseThrow();
+        }
+
+        /** Opens that take for scrubbing and resuming, with what earlier takes left in its scene's static fields. */
+        public TakePlayer open(SceneEntry scene) {
+            TakeTree tree = takes.updateAll(take -> take.withCode(scene));
+            List<Take> before =
+                    TakeReplayer.playedBefore(tree, tree.current().orElseThrow().load(), scene);
+            return TakePlayer.open(
+                    before.isEmpty() ? scene::create : TakeReplayer.scenesAfter(before, scene), recording());
+        }
+
         public Optional<SceneEntry> entry() {
-            return catalog.find(recording.take().origin().scene());
+            return catalog.find(recording().take().origin().scene());
         }
 
         @Override
         public SceneEntry requireEntry() {
-            String id = recording.take().origin().scene();
+            String id = recording().take().origin().scene();
             return entry().orElseThrow(() -> new BadInputException(name
                     + " can be scrubbed but not resumed. It needs the scene " + Names.quote(id) + absent(id, catalog)));
         }
@@ -113,7 +132,7 @@ public sealed interface Source {
             return new Scene(catalog.add(file));
         }
         return RecordingReader.looksLikeOne(file)
-                ? new Recorded(TextFiles.nameOf(file), RecordingReader.read(file, progress), catalog)
+                ? new Recorded(TextFiles.nameOf(file), RecordingReader.readTree(file, progress), catalog)
                 : Saved.of(SaveDocument.read(file), catalog);
     }
 

@@ -33,7 +33,6 @@ import timebox.io.Names;
 import timebox.save.SaveWriter;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
-import timebox.timeline.TakePlayer;
 
 @Command(
         name = "export",
@@ -189,9 +188,7 @@ final class ExportCommand implements Callable<Integer> {
     private List<Mark> exactSave(Source.Recorded recorded, long at, Progress progress) {
         try {
             return recorded.entry().stream()
-                    .map(scene -> TakePlayer.open(scene::create, recorded.recording())
-                            .peek(at, progress)
-                            .save())
+                    .map(scene -> recorded.open(scene).peek(at, progress).save())
                     .map(save -> Mark.snapshot(at, SaveWriter.pretty(save)))
                     .toList();
         } catch (BadInputException | SceneFailure e) {

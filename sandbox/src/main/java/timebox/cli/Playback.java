@@ -154,7 +154,7 @@ final class Playback implements ScenePlayer.Listener {
     }
 
     private TakePlayer resumed(Source.Recorded recorded, SceneEntry scene) {
-        TakePlayer opened = TakePlayer.open(scene::create, recorded.recording());
+        TakePlayer opened = recorded.open(scene);
         String notice = opened.resumeWithInputs(
                 options.from().orElse(recorded.recording().lastTick()), Progress.NONE);
         if (!notice.isEmpty()) {

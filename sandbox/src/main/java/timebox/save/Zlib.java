@@ -49,10 +49,16 @@ public final class Zlib {
 
     /** Refuses bytes that are damaged, or that inflate past {@link Save#MAX_BYTES}. */
     public static byte[] inflate(byte[] packed) {
+        return inflate(packed, 0);
+    }
+
+    /** Like {@link #inflate(byte[])}, but allows a size past the limit that the caller knows the bytes to have. */
+    public static byte[] inflate(byte[] packed, int knownBytes) {
+        int limit = Math.max(Save.MAX_BYTES, knownBytes);
         Inflater inflater = new Inflater();
         try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(packed), inflater, 16_384)) {
-            byte[] bytes = in.readNBytes(Save.MAX_BYTES + 1);
-            if (bytes.length > Save.MAX_BYTES) {
+            byte[] bytes = in.readNBytes(limit + 1);
+            if (bytes.length > limit) {
                 throw new BadInputException("it inflates to more than 64 MiB, which is the limit.");
             }
             if (!inflater.finished()) {

@@ -16,6 +16,7 @@ import timebox.frame.Entry;
 import timebox.frame.Frame;
 import timebox.frame.Inspection;
 import timebox.frame.Picture;
+import timebox.io.BadInputException;
 import timebox.physics.state.Point;
 import timebox.session.async.Alarm;
 import timebox.session.async.Clock;
@@ -39,6 +40,7 @@ public final class Playhead {
     private record Playing(long from, long to, double factor, long beganNanos) {}
 
     private final Clock clock;
+    private final Messages messages;
     private final Listeners listeners = new Listeners();
     private final Alarm nextFrame;
     private final WalkCursor walk;
@@ -54,7 +56,8 @@ public final class Playhead {
     private @Nullable Playing playing;
     private Map.Entry<Long, List<Point>> replayedContacts = Map.entry(-1L, List.of());
 
-    Playhead(Clock clock) {
+    Playhead(Clock clock, Messages messages) {
+        this.messages = messages;
         this.clock = clock;
         nextFrame = new Alarm(clock, this::playOn);
         walk = new WalkCursor(clock, this::changed);
@@ -351,8 +354,13 @@ public final class Playhead {
 
     private void moveTo(long tick, int index) {
         scrubbedLine().ifPresent(frames -> {
-            cursor = frames.clamp(tick);
-            event = index < frames.frame(cursor).journal().size() ? index : WHOLE_FRAME;
+            try {
+                event = index < frames.frame(frames.clamp(tick)).journal().size() ? index : WHOLE_FRAME;
+                cursor = frames.clamp(tick);
+            } catch (BadInputException | OutOfMemoryError e) { // The cursor stays on a frame that can be shown.
+                stopPlaying();
+                messages.post(Message.error(e));
+            }
         });
         changed();
     }

@@ -6,28 +6,30 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import timebox.io.AtomicFiles;
 import timebox.io.BadInputException;
 
-/** What the window remembers from one start to the next. A file that is missing or damaged means the defaults. */
+/** What the window remembers from one start to the next. A file that is missing or damaged means the defaults.
+ * Two windows may share the file, since each writes only the settings that it has changed. */
 public final class Preferences {
     private static final int MOST_RECENT = 8;
 
     private final Path file;
-    private final Properties values = new Properties();
+    private final Properties values;
+    private final Map<String, String> unstored = new ConcurrentHashMap<>();
+    private final Listeners listeners = new Listeners();
+    private boolean failed;
 
     public Preferences(Path file) {
         this.file = file;
-        try (InputStream in = Files.newInputStream(file)) {
-            values.load(in);
-        } catch (IOException | IllegalArgumentException unusable) {
-            values.clear();
-        }
+        values = read(file);
     }
 
     public String text(String key, String fallback) {
@@ -57,7 +59,15 @@ public final class Preferences {
     }
 
     public void put(String key, Object value) {
-        values.setProperty(key, value.toString());
+        if (!value.toString().equals(values.setProperty(key, value.toString()))) {
+            unstored.put(key, value.toString());
+            listeners.fire();
+        }
+    }
+
+    /** Calls back whenever there is something new to {@link #store}. */
+    void onChange(Runnable listener) {
+        listeners.add(listener);
     }
 
     /** Returns the files last opened or written, newest first. */
@@ -69,20 +79,48 @@ public final class Preferences {
     }
 
     public void addRecentFile(Path used) {
-        List<Path> files = Stream.concat(Stream.of(used.toAbsolutePath()), recentFiles().stream())
+        List<Path> inAnyWindow = unstored.containsKey("recent.0") ? List.of() : new Preferences(file).recentFiles();
+        List<Path> files = Stream.of(List.of(used.toAbsolutePath()), inAnyWindow, recentFiles())
+                .flatMap(List::stream)
                 .distinct()
                 .limit(MOST_RECENT)
                 .toList();
-        IntStream.range(0, files.size()).forEach(i -> put("recent." + i, files.get(i)));
+        IntStream.range(0, files.size()).forEach(i -> {
+            values.remove("recent." + i); // The list is stored whole, or it would be mixed with another window's.
+            put("recent." + i, files.get(i));
+        });
     }
 
-    /** Writes the file if it can. A failure is only printed, so that a user with a read-only home can still quit. */
-    public void store() {
+    /**
+     * Writes the changes if it can, on any thread. A failure is only printed, once, so that a user with a read-only home
+     * can still work.
+     */
+    public synchronized void store() {
+        Map<String, String> changes = Map.copyOf(unstored);
+        if (changes.isEmpty()) {
+            return;
+        }
+        Properties merged = read(file);
+        merged.putAll(changes);
         try {
             Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
-            AtomicFiles.write(file, out -> values.store(out, "Timebox's window"));
+            AtomicFiles.write(file, out -> merged.store(out, "Timebox's window"));
+            changes.forEach(unstored::remove);
         } catch (IOException | BadInputException e) {
-            System.err.println("The window's settings were not kept: " + e.getMessage());
+            if (!failed) {
+                System.err.println("The window's settings were not kept: " + e.getMessage());
+            }
+            failed = true;
         }
+    }
+
+    private static Properties read(Path file) {
+        Properties values = new Properties();
+        try (InputStream in = Files.newInputStream(file)) {
+            values.load(in);
+        } catch (IOException | IllegalArgumentException unusable) {
+            values.clear();
+        }
+        return values;
     }
 }

@@ -7,18 +7,18 @@ import timebox.api.internal.DemoScript;
 import timebox.catalog.SceneEntry;
 import timebox.catalog.Source;
 import timebox.session.async.Pending;
-import timebox.timeline.history.Fork;
-import timebox.timeline.history.Load;
 import timebox.timeline.history.TakeTree;
 
 /** Replaces the run with another, once the guard allows it. {@link Scenes} and {@link HotReload} decide with what. */
 final class SceneOpener {
     private final SceneQueue queue;
     private final UnsavedWorkGuard guard;
+    private final TakeKeeper keeper;
 
-    SceneOpener(SceneQueue queue, UnsavedWorkGuard guard) {
+    SceneOpener(SceneQueue queue, UnsavedWorkGuard guard, TakeKeeper keeper) {
         this.queue = queue;
         this.guard = guard;
+        this.keeper = keeper;
     }
 
     Pending<?> allowLeaving() {
@@ -35,22 +35,22 @@ final class SceneOpener {
     }
 
     Pending<?> open(SceneEntry entry, Map<String, String> options, long seed) {
-        return leaveFor(simulation -> RunStarter.open(simulation, entry, options, seed));
+        return leaveFor(
+                guard.allowStarting(entry.id()), simulation -> RunStarter.open(simulation, entry, options, seed));
     }
 
     Pending<?> open(Source.Recorded recorded) {
-        return leaveFor(simulation -> {
-            OpenScene scene = OpenScene.of(recorded);
-            Load load = recorded.recording().take().origin().save() == null ? null : new Load(null, null, true);
-            TakeTree takes = TakeChanges.addRecording(
-                    simulation.leave(), null, new Fork.Fresh(), load, recorded.recording(), scene.code());
-            simulation.scrub(scene, takes.withRoles(roles -> roles.showing(takes.newest(), null)));
-            simulation.tell(scene.entry() == null ? Message.notice(scene.absence()) : Message.CLEAR);
-        });
+        return leaveFor(guard.allowLeaving(), simulation -> {
+                    OpenScene scene = OpenScene.of(recorded);
+                    TakeTree takes = recorded.takes().updateAll(take -> take.withCode(scene.code()));
+                    simulation.scrub(scene, simulation.leave().replacedBy(takes));
+                    simulation.tell(scene.entry() == null ? Message.notice(scene.absence()) : Message.CLEAR);
+                })
+                .thenRun(keeper::markAsOpened);
     }
 
     Pending<?> play(DemoScript demo) {
-        return leaveFor(simulation -> DemoHost.play(simulation, demo, Map.of()));
+        return leaveFor(guard.allowRestarting(), simulation -> DemoHost.play(simulation, demo, Map.of()));
     }
 
     Pending<?> replayWithOptions(Map<String, String> changes) {
@@ -65,9 +65,8 @@ final class SceneOpener {
                 "Replaying with the new code", (simulation, progress) -> Replays.withCode(simulation, entry, progress));
     }
 
-    private Pending<?> leaveFor(Consumer<Simulation> start) {
-        return allowLeaving()
-                .thenCompose(allowed -> queue.run(
-                        Job.Kind.REPLACES_RUN, "Opening", (simulation, progress) -> start.accept(simulation)));
+    private Pending<?> leaveFor(Pending<?> permission, Consumer<Simulation> start) {
+        return permission.thenCompose(allowed ->
+                queue.run(Job.Kind.REPLACES_RUN, "Opening", (simulation, progress) -> start.accept(simulation)));
     }
 }

@@ -1,18 +1,24 @@
 package timebox.session;
 
+import java.time.Duration;
 import timebox.catalog.Catalog;
 import timebox.save.Slots;
+import timebox.session.async.Alarm;
 import timebox.session.async.Clock;
 import timebox.session.async.Environment;
+import timebox.timeline.format.KeptRecordings;
 
 /** Makes the parts of a session and connects them. Give each panel only the parts that it uses. */
 public final class Session implements AutoCloseable {
+    private static final Duration SETTINGS_STORED_AFTER = Duration.ofMillis(500);
+
     private final Playhead playhead;
     private final Selection selection;
     private final BackgroundTasks tasks;
     private final SceneQueue queue;
     private final Transport transport;
     private final RecordingFiles recordingFiles;
+    private final TakeKeeper keeper;
     private final Recordings recordings;
     private final Takes takes;
     private final RewindKey rewindKey;
@@ -27,28 +33,32 @@ public final class Session implements AutoCloseable {
             Environment environment,
             Catalog catalog,
             Slots slots,
+            KeptRecordings kept,
             Preferences preferences,
             Messages messages,
             Questions questions) {
         clock = environment.clock();
-        playhead = new Playhead(clock);
+        playhead = new Playhead(clock, messages);
         selection = new Selection(playhead);
         tasks = new BackgroundTasks(environment, messages);
         queue = new SceneQueue(environment, tasks, messages, playhead::show);
         queue.set("cursor", simulation -> simulation.setCursor(playhead::cursor));
-        recordingFiles = new RecordingFiles(queue, tasks, playhead, questions, preferences, messages);
-        UnsavedWorkGuard guard = new UnsavedWorkGuard(questions);
+        recordingFiles = new RecordingFiles(queue, tasks, playhead, kept, questions, preferences, messages);
+        keeper = new TakeKeeper(clock, kept, tasks, playhead, messages);
+        UnsavedWorkGuard guard = new UnsavedWorkGuard(playhead, questions, keeper, recordingFiles);
         recordings = new Recordings(queue, playhead);
         takes = new Takes(queue, playhead, recordings);
         rewindKey = new RewindKey(queue, playhead);
         transport = new Transport(queue, playhead, recordings);
         saves = new Saves(queue, tasks, playhead, guard, catalog, slots, preferences, messages);
-        SceneOpener opener = new SceneOpener(queue, guard);
+        SceneOpener opener = new SceneOpener(queue, guard, keeper);
         HotReload hotReload = new HotReload(environment, tasks, playhead, catalog, opener, messages);
         scenes = new Scenes(opener, hotReload, saves, tasks, playhead, catalog, preferences, messages);
         audits = new Audits(queue, playhead, selection);
         saveLabs = new SaveLabs(queue, playhead, recordings);
         marking = new Marking(tasks, playhead);
+        Alarm storeSettings = new Alarm(clock, () -> tasks.run("", progress -> preferences.store()));
+        preferences.onChange(() -> storeSettings.setIfIdle(SETTINGS_STORED_AFTER));
     }
 
     public Playhead playhead() {
@@ -120,6 +130,7 @@ public final class Session implements AutoCloseable {
     @Override
     public void close() {
         scenes.close();
+        keeper.close();
         playhead.close();
         tasks.close();
         queue.close();

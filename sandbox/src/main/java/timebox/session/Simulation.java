@@ -28,6 +28,7 @@ import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.timeline.Take;
 import timebox.timeline.TakePlayer;
+import timebox.timeline.history.MemoryBudget;
 import timebox.timeline.history.Moment;
 import timebox.timeline.history.TakeId;
 import timebox.timeline.history.TakeLine;
@@ -42,6 +43,8 @@ import timebox.timeline.history.TakeTree;
 final class Simulation {
     /** How many ticks the tree may be behind a running take. Each update makes the timeline lay out its lanes again. */
     private static final int TICKS_PER_TREE_UPDATE = 10;
+
+    private static final int TICKS_PER_BUDGET_CHECK = 120;
 
     /** How many frames are held for the rewind key while Record is off: half a minute. */
     private static final int FRAMES_HELD = 30 * 60;
@@ -255,6 +258,7 @@ final class Simulation {
     /** Changes the tree in a way that keeps its current take. */
     void changeTakes(UnaryOperator<TakeTree> change) {
         takes = change.apply(takes()).pruned();
+        fitBudget();
     }
 
     void changeCurrent(UnaryOperator<TakeNode> change) {
@@ -324,6 +328,9 @@ final class Simulation {
         } else if (!isRunning() || recent.frame().tick() % TICKS_PER_TREE_UPDATE == 0) {
             updateTree();
         }
+        if (recent.frame().tick() % TICKS_PER_BUDGET_CHECK == 0) {
+            fitBudget();
+        }
     }
 
     /** Pauses after an error. It calls nothing, so that it cannot fail too. */
@@ -392,6 +399,11 @@ final class Simulation {
         earlierPlayer = null;
         takes = tree.pruned();
         updateTree();
+        fitBudget();
+    }
+
+    private void fitBudget() {
+        takes = MemoryBudget.fit(takes, TakePlayer.BUDGET);
     }
 
     private void updateTree() {

@@ -1,7 +1,6 @@
 package timebox.timeline;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,9 +39,8 @@ public final class Chunk {
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed.
     public record Packed(List<Figure> cast, byte[] poses, byte[] story, byte[] keyframe, int inflatedBytes) {
-        /** Returns the index of each figure in the cast. */
-        public IdentityHashMap<Figure, Integer> placesInCast() {
-            return PoseTrack.placesIn(cast);
+        private byte[] inflatedStory() {
+            return Zlib.inflate(story, inflatedBytes);
         }
     }
 
@@ -71,6 +69,7 @@ public final class Chunk {
     private volatile @Nullable Supplier<byte[]> keyframe;
     private volatile @Nullable Packed packed;
     private volatile @Nullable Lanes lanes;
+    private volatile Recording.@Nullable Sizes packedSizes;
 
     /**
      * @param keyframe gives the deflated keyframe, if there is one
@@ -119,7 +118,7 @@ public final class Chunk {
     }
 
     /** Has it packed in the background. If memory runs out, its frames stay as they are, and the listener is told. */
-    public void packSoon(Consumer<OutOfMemoryError> onFailure) {
+    void packSoon(Consumer<OutOfMemoryError> onFailure) {
         if (packed == null) {
             PACKER.execute(() -> {
                 try {
@@ -156,14 +155,21 @@ public final class Chunk {
 
     List<Frame> frames(Map<String, Sprite> sprites) {
         List<Frame> unpacked = frames;
-        return unpacked != null ? unpacked : unpack(firstTick, packed(), sprites);
+        try {
+            return unpacked != null ? unpacked : unpack(firstTick, packed(), sprites);
+        } catch (BadInputException e) {
+            throw new BadInputException(
+                    "Ticks " + firstTick + " to " + lastTick() + " of the recording cannot be shown: " + e.getMessage()
+                            + " The rest of it can.",
+                    e);
+        }
     }
 
     List<List<Inspection.Watched>> watches() {
         List<Frame> unpacked = frames;
         return unpacked != null
                 ? unpacked.stream().map(frame -> frame.inspection().watches()).toList()
-                : EventTrack.read(Zlib.inflate(packed().story())).stream()
+                : EventTrack.read(packed().inflatedStory()).stream()
                         .map(frame -> frame.inspection().watches())
                         .toList();
     }
@@ -171,25 +177,31 @@ public final class Chunk {
     /** Returns the sizes so far. Poses and events count only once they are packed. */
     public Recording.Sizes sizes() {
         Packed done = packed;
-        return done == null
-                ? new Recording.Sizes(0, FIGURE_BYTES * newFigures, 0, 0, 0)
-                : new Recording.Sizes(
-                        done.poses().length,
-                        FIGURE_BYTES * newFigures + 4L * done.cast().size(),
-                        done.story().length + lanes().bytes(),
-                        done.keyframe().length,
-                        0);
+        if (done == null) {
+            return new Recording.Sizes(0, FIGURE_BYTES * newFigures, 0, 0, 0);
+        }
+        Recording.Sizes known = packedSizes;
+        if (known == null) {
+            known = new Recording.Sizes(
+                    done.poses().length,
+                    FIGURE_BYTES * newFigures + 4L * done.cast().size(),
+                    done.story().length + lanes().bytes(),
+                    done.keyframe().length,
+                    0);
+            packedSizes = known;
+        }
+        return known;
     }
 
     private static List<Frame> unpack(long firstTick, Packed packed, Map<String, Sprite> sprites) {
-        List<EventTrack.FrameEvents> story = EventTrack.read(Zlib.inflate(packed.story()));
+        List<EventTrack.FrameEvents> story = EventTrack.read(packed.inflatedStory());
         if (story.isEmpty() || story.size() > MOST_FRAMES) {
             throw new BadInputException(
                     "it has " + story.size() + " frames, but a chunk has 1 to " + MOST_FRAMES + ".");
         }
         List<PoseTrack.Poses> poses;
         try {
-            poses = PoseTrack.read(Zlib.inflate(packed.poses()), packed.cast(), story.size());
+            poses = PoseTrack.read(Zlib.inflate(packed.poses(), packed.inflatedBytes()), packed.cast(), story.size());
         } catch (IndexOutOfBoundsException e) {
             throw new BadInputException("its poses do not match its frames.", e);
         }

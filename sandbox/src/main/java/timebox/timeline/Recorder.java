@@ -127,6 +127,11 @@ final class Recorder {
         return framesWanted == Long.MAX_VALUE;
     }
 
+    /** Notes, on the packing thread, what the next tick is to report. */
+    void packingFailed(OutOfMemoryError error) {
+        packingFailure.set(error);
+    }
+
     void setBookmarks(List<Recording.Bookmark> marks) {
         bookmarks = marks;
     }
@@ -149,7 +154,7 @@ final class Recorder {
         Chunk chunk = new Chunk(frames, keyframe, newFigures(cast));
         castBefore = PoseTrack.placesIn(cast).keySet();
         chunks.add(chunk);
-        chunk.packSoon(packingFailure::set);
+        chunk.packSoon(this::packingFailed);
         open.clear();
         openBytes = 0;
         keyframe = null;
@@ -195,6 +200,7 @@ final class Recorder {
         Inspection now = frame.inspection();
         long bytes = 12L * frame.picture().figures().size()
                 + 150L * frame.picture().overlay().joints().size()
+                + 2L * frame.picture().overlay().banner().length()
                 + 60L * now.watches().size()
                 + (now.pickups() == before.pickups() ? 0 : 60L * now.pickups().size())
                 + (now.requests() == before.requests()

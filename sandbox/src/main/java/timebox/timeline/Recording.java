@@ -126,6 +126,22 @@ public final class Recording {
                 chunks);
     }
 
+    /** Returns this recording without its oldest chunks, whose frames then count as dropped. */
+    public Recording withoutFirstChunks(int count) {
+        List<Chunk> rest = chunks.subList(count, chunks.size());
+        long dropped = about.droppedFrames() + rest.get(0).firstTick() - firstTick();
+        About shorter = new About(
+                about.title(), about.sceneVersion(), about.engineVersion(), about.sprites(), List.of(), dropped);
+        return new Recording(shorter, take, rest).withBookmarks(about.bookmarks());
+    }
+
+    /** Returns this recording as it was before its newest chunk. It must have more than one. */
+    public Recording withoutLastChunk() {
+        List<Chunk> rest = chunks.subList(0, chunks.size() - 1);
+        return new Recording(about, take.until(rest.get(rest.size() - 1).lastTick()), rest)
+                .withBookmarks(about.bookmarks());
+    }
+
     public List<Chunk> chunks() {
         return chunks;
     }

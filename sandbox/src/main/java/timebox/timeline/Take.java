@@ -64,6 +64,11 @@ public final class Take {
         return Arrays.copyOf(checksums, ticks);
     }
 
+    /** Returns the checksums of the ticks after this one. */
+    public long[] checksumsAfter(long tick) {
+        return Arrays.copyOfRange(checksums, (int) Math.max(0, tick + 1 - origin.tick()), ticks);
+    }
+
     /** Returns about what it takes in memory. */
     public long bytes() {
         return 8L * ticks + 64L * inputs().size();

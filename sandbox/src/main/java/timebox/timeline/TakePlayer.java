@@ -23,7 +23,7 @@ import timebox.timeline.TimePlayer.State;
  * so the old one is untouched until the caller swaps them. Only one thread at a time may use any player.
  */
 public final class TakePlayer implements Playable {
-    /** The bytes that a recording may take before its oldest frames go. {@code -Dtimebox.budget} sets it, in MiB. */
+    /** The bytes that a scene's takes may hold before frames go. {@code -Dtimebox.budget} sets it, in MiB. */
     public static final long BUDGET = Math.max(1, Integer.getInteger("timebox.budget", 256)) * (1L << 20);
 
     public enum Mode {

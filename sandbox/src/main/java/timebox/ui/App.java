@@ -21,6 +21,7 @@ import timebox.session.Messages;
 import timebox.session.Preferences;
 import timebox.session.async.Clock;
 import timebox.timeline.Progress;
+import timebox.timeline.format.KeptRecordings;
 import timebox.ui.kit.Icons;
 
 /** Opens the window. */
@@ -79,7 +80,7 @@ public final class App {
     /**
      * Makes the window without showing it. Call this on the Swing thread.
      *
-     * @param home the folder for slots and settings
+     * @param home the folder for slots, recordings and settings
      */
     public static JFrame create(Catalog catalog, Path home, Optional<String> source) {
         return create(catalog, home, source, new SwingClock());
@@ -91,6 +92,12 @@ public final class App {
         Appearance appearance = new Appearance(preferences);
         appearance.install();
         return new MainWindow(
-                catalog, preferences, appearance, new Slots(home.resolve("saves")), new Messages(messageClock), source);
+                catalog,
+                preferences,
+                appearance,
+                new Slots(home.resolve("saves")),
+                KeptRecordings.in(home),
+                new Messages(messageClock),
+                source);
     }
 }

@@ -65,7 +65,7 @@ final class Help {
                 "Timebox " + Objects.toString(Help.class.getPackage().getImplementationVersion(), ""),
                 "font: bold +4"));
         about.add(Ui.label("A sandbox for teaching how games save, load and rewind."));
-        about.add(Ui.label("Slots and settings are kept in " + UserFolder.get(), Ui.MUTED));
+        about.add(Ui.label("Slots, recordings and settings are kept in " + UserFolder.get(), Ui.MUTED));
         about.add(Ui.label(
                 "A scene is ordinary code that runs with your rights. Open only those that you trust.", Ui.MUTED));
         dialogs.show("About Timebox", about);

@@ -8,9 +8,7 @@ import java.awt.event.WindowEvent;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
@@ -30,6 +28,7 @@ import timebox.session.Scenes;
 import timebox.session.Session;
 import timebox.session.Transport;
 import timebox.session.async.Environment;
+import timebox.timeline.format.KeptRecordings;
 import timebox.ui.checks.AuditCommands;
 import timebox.ui.checks.AuditPanel;
 import timebox.ui.drawer.ConsolePanel;
@@ -58,7 +57,6 @@ final class MainWindow extends JFrame {
     private final Commands commands = new Commands();
     private final Keyboard keys;
     private final ConsolePanel console;
-    private final Map<String, Split> splits = new LinkedHashMap<>();
     private boolean closed;
 
     MainWindow(
@@ -66,6 +64,7 @@ final class MainWindow extends JFrame {
             Preferences preferences,
             Appearance appearance,
             Slots slots,
+            KeptRecordings kept,
             Messages messages,
             Optional<String> source) {
         super("Timebox");
@@ -78,7 +77,7 @@ final class MainWindow extends JFrame {
                 () -> preferences.path("folder").orElse(Path.of("").toAbsolutePath()),
                 folder -> preferences.put("folder", folder));
         Environment environment = Environment.withThreads(new SwingClock(), SwingUtilities::invokeLater);
-        session = new Session(environment, catalog, slots, preferences, messages, new QuestionDialogs(dialogs));
+        session = new Session(environment, catalog, slots, kept, preferences, messages, new QuestionDialogs(dialogs));
         Playhead playhead = session.playhead();
         Transport transport = session.transport();
         Recordings recordings = session.recordings();
@@ -91,6 +90,7 @@ final class MainWindow extends JFrame {
         SceneCommands sceneCommands = new SceneCommands(commands, scenes, playhead, dialogs, messages);
         AuditCommands checks = new AuditCommands(commands, session.audits(), session.marking(), scenes, dialogs);
         MenuLists lists = new MenuLists(catalog, preferences, playhead, scenes, session.saves(), recordings, messages);
+        KeptRecordingsMenu keptMenu = new KeptRecordingsMenu(kept, catalog, scenes, dialogs, messages);
 
         CanvasPane canvas = canvasPane();
         SaveView save = saveView(canvas);
@@ -108,7 +108,7 @@ final class MainWindow extends JFrame {
         ExportCommands exports =
                 new ExportCommands(commands, playhead, recordings, session.tasks(), dialogs, messages, canvas);
         Command quit = commands.add("quit", "Quit", this::quit).key("ctrl Q");
-        setJMenuBar(new MenuBar(lists, sceneCommands, saveCommands, time)
+        setJMenuBar(new MenuBar(lists, keptMenu, sceneCommands, saveCommands, time)
                 .build(commands, dialogs, toolbar, view, exports.all, drawer.commands(), checks, quit));
         keys = new Keyboard(this, commands, playhead, transport, canvas.view());
 
@@ -118,7 +118,7 @@ final class MainWindow extends JFrame {
         content.add(new TimelinePanel(playhead, recordings, time), BorderLayout.SOUTH);
         setContentPane(content);
         acceptDroppedFiles();
-        WindowPlace.restore(this, preferences);
+        WindowPlace.restoreAndTrack(this, preferences);
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         addWindowListener(new WindowAdapter() {
             @Override
@@ -148,8 +148,6 @@ final class MainWindow extends JFrame {
         if (!closed) {
             closed = true;
             WindowPlace.remember(this, preferences);
-            splits.forEach(
-                    (name, split) -> split.chosenShare().ifPresent(share -> preferences.put("split." + name, share)));
             keys.close();
             session.close();
             preferences.store();
@@ -229,7 +227,9 @@ final class MainWindow extends JFrame {
         if (remembered > 0) {
             split.choose(remembered);
         }
-        splits.put(name, split);
+        split.addPropertyChangeListener(
+                JSplitPane.DIVIDER_LOCATION_PROPERTY,
+                event -> split.chosenShare().ifPresent(share -> preferences.put("split." + name, share)));
         return split;
     }
 

@@ -12,12 +12,14 @@ import timebox.ui.timeline.TimeCommands;
 /** Lays out the window's menus. */
 final class MenuBar {
     private final MenuLists lists;
+    private final KeptRecordingsMenu kept;
     private final SceneCommands scenes;
     private final SaveCommands saves;
     private final TimeCommands time;
 
-    MenuBar(MenuLists lists, SceneCommands scenes, SaveCommands saves, TimeCommands time) {
+    MenuBar(MenuLists lists, KeptRecordingsMenu kept, SceneCommands scenes, SaveCommands saves, TimeCommands time) {
         this.lists = lists;
+        this.kept = kept;
         this.scenes = scenes;
         this.saves = saves;
         this.time = time;
@@ -42,6 +44,7 @@ final class MenuBar {
                 scenes.open,
                 Menus.changing("Open an example", lists::fillExamples),
                 Menus.changing("Recent files", lists::fillRecent),
+                Menus.changing("Kept recordings", kept::fill),
                 "-",
                 saves.quickSave,
                 saves.quickLoad,

@@ -65,9 +65,9 @@ final class SaveCommands {
                         "save-as", "Save to a file…", () -> saves.saveNow().thenAccept(this::askForFile))
                 .key("ctrl S")
                 .when(savable);
-        saveRecording = commands.add("save-recording", "Save the recording…", recordingFiles::saveCurrent)
+        saveRecording = commands.add("save-recording", "Save the recording…", recordingFiles::saveTakes)
                 .key("ctrl shift S")
-                .when(() -> playhead.snapshot().recording().isPresent());
+                .when(recordingFiles::canSaveTakes);
         walk = commands.add("walk", "Walk through a load", saves::walkThroughLoad)
                 .key("ctrl L")
                 .icon(Icons.WALK)

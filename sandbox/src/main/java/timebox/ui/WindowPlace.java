@@ -8,8 +8,11 @@ import java.awt.GraphicsEnvironment;
 import java.awt.Insets;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.Arrays;
 import javax.swing.JFrame;
+import javax.swing.Timer;
 import timebox.session.Preferences;
 
 /** Remembers the window's position and size, and restores them within the screens that are connected now. */
@@ -17,10 +20,30 @@ final class WindowPlace {
     private static final Dimension USUAL = new Dimension(1280, 800);
     private static final Dimension SMALLEST = new Dimension(720, 480);
     private static final int FAR = 100_000;
+    private static final int SETTLE_MILLIS = 300;
 
     private WindowPlace() {}
 
-    static void restore(JFrame window, Preferences preferences) {
+    /** Puts the window where it last was, and from then on remembers each move, in case the process is killed. */
+    static void restoreAndTrack(JFrame window, Preferences preferences) {
+        restore(window, preferences);
+        // Waits for the move to end, as a window that is being maximized gets its new size before its new state.
+        Timer settled = new Timer(SETTLE_MILLIS, event -> remember(window, preferences));
+        settled.setRepeats(false);
+        window.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentMoved(ComponentEvent event) {
+                settled.restart();
+            }
+
+            @Override
+            public void componentResized(ComponentEvent event) {
+                settled.restart();
+            }
+        });
+    }
+
+    private static void restore(JFrame window, Preferences preferences) {
         Rectangle usable = usable(window.getGraphicsConfiguration());
         int width = (int) preferences.number("width", USUAL.width, SMALLEST.width, FAR);
         int height = (int) preferences.number("height", USUAL.height, SMALLEST.height, FAR);

@@ -70,7 +70,7 @@ class LimitsTest {
         for (String part : List.of("poses", "story", "keyframe")) {
             recording(whole, "chunks/000000." + part, bomb, "more than 64 MiB");
         }
-        recording(whole, "inputs.json", tooMuch, "more than 64 MiB");
+        recording(whole, "logs/000000.inputs.json", tooMuch, "more than 64 MiB");
 
         List<String> said = OtherProcess.run(Open.class, expected.keySet().toArray());
 

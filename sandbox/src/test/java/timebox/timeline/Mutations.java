@@ -97,7 +97,7 @@ final class Mutations {
         byte[] part = parts.get(name);
         if (random.nextInt(20) == 0) {
             parts.remove(name);
-        } else if (name.endsWith(".json") || name.endsWith(".bin")) {
+        } else if (name.endsWith(".json") || name.endsWith(".checksums")) {
             parts.put(name, ofContent(part));
         } else {
             parts.put(name, Zlib.deflate(ofContent(Zlib.inflate(part))));

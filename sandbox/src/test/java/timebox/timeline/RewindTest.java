@@ -128,7 +128,11 @@ class RewindTest {
 
         assertThatThrownBy(() -> player.resume(30, Progress.NONE))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageContainingAll("tick 21", "not deterministic");
+                .hasMessageContainingAll(
+                        "tick 21",
+                        "the body \"ball\" is 30.000 m from its recorded place",
+                        "not deterministic",
+                        "timebox.jar audit test");
         assertThat(player.mode()).isEqualTo(TakePlayer.Mode.REPRODUCE);
         assertThat(recording.frame(30).picture().x(0)).isEqualTo(10);
     }

@@ -27,7 +27,7 @@ public record TakeRoles(
         return new TakeRoles(current, ghost, on && ghost != null, audited);
     }
 
-    public TakeRoles withAudited(TakeId take) {
+    public TakeRoles withAudited(@Nullable TakeId take) {
         return new TakeRoles(current, ghost, sideBySide, take);
     }
 }

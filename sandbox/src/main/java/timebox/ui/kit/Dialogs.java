@@ -56,6 +56,11 @@ public final class Dialogs {
         return choose("Replace?", what + " already exists. Replace it?", "Replace") == 0;
     }
 
+    /** Like {@link #openFile}, but starts in this folder, and does not remember it. */
+    public Optional<Path> openFileIn(Path start, String title, String kinds, String... extensions) {
+        return new Dialogs(owner, () -> start, chosen -> {}).openFile(title, kinds, extensions);
+    }
+
     public Optional<Path> openFile(String title, String kinds, String... extensions) {
         FileFilter ofTheKind = new FileNameExtensionFilter(kinds, extensions);
         JFileChooser chooser = chooser(title);

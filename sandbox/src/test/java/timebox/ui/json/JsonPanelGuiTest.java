@@ -117,6 +117,19 @@ class JsonPanelGuiTest implements JsonListener {
     }
 
     @Test
+    void lineOfAMegabyteNeverReachesTheTextAreaWhole() {
+        String cells = "123456,".repeat(150_000) + "7";
+        String json = "{\n\"cells\": [" + cells + "],\n\"text\": \"" + cells + "\"\n}";
+        show(json);
+
+        assertThat(JsonText.parse(shown.text()).equals(JsonText.parse(json))).isTrue();
+        assertThat(shown.text().lines().filter(line -> line.length() > 200).count())
+                .isOne();
+        assertThat(execute(() -> area.getTokenListForLine(lineOf("\"text\"")).length()))
+                .isLessThanOrEqualTo(2000);
+    }
+
+    @Test
     void firstLineInViewIsWholeAtAnyHeight() {
         for (int more = 0; more < 2; more++) {
             window.resizeHeightTo(execute(window.target()::getHeight) + 67);
