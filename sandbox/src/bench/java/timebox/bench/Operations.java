@@ -26,7 +26,7 @@ public final class Operations implements Function<String, Runnable> {
     private final Path file;
     private final Class<?> players;
     private final Object noHighlights;
-    private final Object player;
+    private final Object run;
     private final Object recording;
 
     /** @param released whether this is beside the first release, in which two classes have other names */
@@ -36,11 +36,12 @@ public final class Operations implements Function<String, Runnable> {
         this.file = file;
         players = type(released ? "timeline.TimePlayer" : "timeline.TakePlayer");
         noHighlights = constant(released ? "paint.Marks" : "paint.Highlights", "NONE");
-        player = call(players, "start", scene, call(type("engine.Origin"), "fresh", workload, Map.of(), 1L));
+        Object player = call(players, "start", scene, call(type("engine.Origin"), "fresh", workload, Map.of(), 1L));
         call(player, "record");
         for (int tick = 0; tick < RECORDED_TICKS; tick++) {
             call(player, "step");
         }
+        run = call(player, "run");
         recording = call(player, "stop");
         call(recording, "sizes"); // Waits for the packing thread.
     }
@@ -56,7 +57,7 @@ public final class Operations implements Function<String, Runnable> {
                         anyTick(),
                         constant("timeline.Progress", "NONE"));
             case "paint" -> paint();
-            case "save" -> () -> call(type("save.SaveWriter"), "write", call(call(player, "run"), "save"), file);
+            case "save" -> () -> call(type("save.SaveWriter"), "write", call(run, "save"), file);
             case "load" -> this::load;
             default -> throw new IllegalArgumentException(name);
         };

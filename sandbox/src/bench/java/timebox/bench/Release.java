@@ -32,10 +32,10 @@ final class Release {
     }
 
     static void measure(Table table) throws IOException, ReflectiveOperationException {
-        URL bench = Release.class.getProtectionDomain().getCodeSource().getLocation();
+        URL[] path = {jar().toUri().toURL(), home(Workload.class), home(org.dyn4j.world.World.class)};
         Path folder = Files.createTempDirectory("timebox-bench");
         try (URLClassLoader release =
-                new URLClassLoader(new URL[] {jar().toUri().toURL(), bench}, ClassLoader.getPlatformClassLoader())) {
+                new URLClassLoader(path, ClassLoader.getPlatformClassLoader())) {
             for (String workload : List.of("pile", "drum")) {
                 var ours = new Operations(workload, folder.resolve("ours.json"), false);
                 var theirs = operations(release, workload, folder.resolve("theirs.json"));
@@ -46,6 +46,10 @@ final class Release {
         } finally {
             Meter.delete(folder);
         }
+    }
+
+    private static URL home(Class<?> type) {
+        return type.getProtectionDomain().getCodeSource().getLocation();
     }
 
     @SuppressWarnings("unchecked") // The release's copy of the class is another type, with the same interface.
