@@ -34,8 +34,7 @@ final class Release {
     static void measure(Table table) throws IOException, ReflectiveOperationException {
         URL[] path = {jar().toUri().toURL(), home(Workload.class), home(org.dyn4j.world.World.class)};
         Path folder = Files.createTempDirectory("timebox-bench");
-        try (URLClassLoader release =
-                new URLClassLoader(path, ClassLoader.getPlatformClassLoader())) {
+        try (URLClassLoader release = new URLClassLoader(path, ClassLoader.getPlatformClassLoader())) {
             for (String workload : List.of("pile", "drum")) {
                 var ours = new Operations(workload, folder.resolve("ours.json"), false);
                 var theirs = operations(release, workload, folder.resolve("theirs.json"));

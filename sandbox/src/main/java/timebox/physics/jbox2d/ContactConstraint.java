@@ -10,7 +10,6 @@ import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.TimeStep;
 import org.jbox2d.dynamics.contacts.Contact;
 import org.jbox2d.dynamics.contacts.ContactSolver;
-import org.jbox2d.dynamics.contacts.Velocity;
 
 /**
  * Finds the impulses that stop two touching bodies from moving into each other, and from sliding. The normal points from
@@ -36,9 +35,9 @@ final class ContactConstraint {
         float bounceSpeed;
     }
 
-    Contact contact;
-    SolverBody a;
-    SolverBody b;
+    private Contact contact;
+    private SolverBody a;
+    private SolverBody b;
 
     private final Point first = new Point();
     private final Point second = new Point();
@@ -56,22 +55,19 @@ final class ContactConstraint {
     private float inverse12;
     private float inverse22;
 
-    void prepare(Contact contact, SolverBody a, SolverBody b, TimeStep step, WorldManifold scratch) {
+    void prepare(Contact contact, SolverBody a, SolverBody b, TimeStep step, WorldManifold inWorld) {
         this.contact = contact;
         this.a = a;
         this.b = b;
         Manifold manifold = contact.m_manifold;
-        float radiusA = contact.m_fixtureA.m_shape.m_radius;
-        float radiusB = contact.m_fixtureB.m_shape.m_radius;
-        scratch.initialize(manifold, a.transform(), radiusA, b.transform(), radiusB);
-        normalX = scratch.normal.x;
-        normalY = scratch.normal.y;
+        normalX = inWorld.normal.x;
+        normalY = inWorld.normal.y;
         friction = contact.m_friction;
         beltSpeed = contact.m_tangentSpeed;
-        prepare(first, manifold.points[0], scratch.points[0], step);
+        prepare(first, manifold.points[0], inWorld.points[0], step);
         hasSecond = false;
         if (manifold.pointCount == 2) {
-            prepare(second, manifold.points[1], scratch.points[1], step);
+            prepare(second, manifold.points[1], inWorld.points[1], step);
             hasSecond = prepareMatrix();
         }
     }
@@ -79,16 +75,14 @@ final class ContactConstraint {
     private void prepare(Point point, ManifoldPoint last, Vec2 at, TimeStep step) {
         point.normalImpulse = step.warmStarting ? step.dtRatio * last.normalImpulse : 0;
         point.tangentImpulse = step.warmStarting ? step.dtRatio * last.tangentImpulse : 0;
-        point.armAx = at.x - a.position.c.x;
-        point.armAy = at.y - a.position.c.y;
-        point.armBx = at.x - b.position.c.x;
-        point.armBy = at.y - b.position.c.y;
+        point.armAx = at.x - a.x;
+        point.armAy = at.y - a.y;
+        point.armBx = at.x - b.x;
+        point.armBy = at.y - b.y;
         point.normalMass = inverseOrZero(response(point, point, normalX, normalY));
         point.tangentMass = inverseOrZero(response(point, point, normalY, -normalX));
-        Velocity ofA = a.velocity;
-        Velocity ofB = b.velocity;
-        float speedX = ofB.v.x - ofB.w * point.armBy - ofA.v.x + ofA.w * point.armAy;
-        float speedY = ofB.v.y + ofB.w * point.armBx - ofA.v.y - ofA.w * point.armAx;
+        float speedX = b.speedX - b.spin * point.armBy - a.speedX + a.spin * point.armAy;
+        float speedY = b.speedY + b.spin * point.armBx - a.speedY - a.spin * point.armAx;
         float parting = normalX * speedX + normalY * speedY;
         point.bounceSpeed = parting < -Settings.velocityThreshold ? -contact.m_restitution * parting : 0;
     }
@@ -205,10 +199,8 @@ final class ContactConstraint {
 
     /** Returns B's speed relative to A at the point, along the direction. */
     private float speedAlong(Point point, float x, float y) {
-        Velocity ofA = a.velocity;
-        Velocity ofB = b.velocity;
-        return (-ofB.w * point.armBy + ofB.v.x - ofA.v.x + ofA.w * point.armAy) * x
-                + (ofB.w * point.armBx + ofB.v.y - ofA.v.y - ofA.w * point.armAx) * y;
+        return (-b.spin * point.armBy + b.speedX - a.speedX + a.spin * point.armAy) * x
+                + (b.spin * point.armBx + b.speedY - a.speedY - a.spin * point.armAx) * y;
     }
 
     private void push(Point point, float x, float y) {
@@ -217,14 +209,12 @@ final class ContactConstraint {
 
     /** Gives B an impulse, and A the opposite one. */
     private void push(float x, float y, float momentOnA, float momentOnB) {
-        Velocity ofA = a.velocity;
-        Velocity ofB = b.velocity;
-        ofA.v.x -= x * a.invMass;
-        ofA.v.y -= y * a.invMass;
-        ofA.w -= a.invInertia * momentOnA;
-        ofB.v.x += x * b.invMass;
-        ofB.v.y += y * b.invMass;
-        ofB.w += b.invInertia * momentOnB;
+        a.speedX -= x * a.invMass;
+        a.speedY -= y * a.invMass;
+        a.spin -= a.invInertia * momentOnA;
+        b.speedX += x * b.invMass;
+        b.speedY += y * b.invMass;
+        b.spin += b.invInertia * momentOnB;
     }
 
     /** Keeps the impulses in the contact, for the next step's warm start. */

@@ -1,6 +1,7 @@
 package timebox.physics.jbox2d;
 
 import java.util.Arrays;
+import org.jbox2d.dynamics.contacts.Contact;
 
 /**
  * Puts an island's contacts in an order that is quicker to solve, and gives the same bits.
@@ -14,21 +15,22 @@ import java.util.Arrays;
 final class ContactOrder {
     private int[] rounds = new int[0];
     private int[] starts = new int[2];
-    private int[] order = new int[0];
+    private int[] places = new int[0];
 
-    /** Returns the indices of the first {@code count} contacts, in the order to solve them. */
-    int[] of(ContactConstraint[] contacts, int count) {
-        if (order.length < count) {
+    /** Returns the place in the new order of each of the first {@code count} contacts. */
+    int[] places(Contact[] contacts, int count, SolverBody[] bodies) {
+        if (rounds.length < count) {
             rounds = new int[2 * count];
             starts = new int[2 * count + 2];
-            order = new int[2 * count];
+            places = new int[2 * count];
         }
         Arrays.fill(starts, 0, count + 2, 0);
         for (int i = 0; i < count; i++) {
-            ContactConstraint contact = contacts[i];
-            int round = Math.max(contact.a.round, contact.b.round) + 1;
-            contact.a.round = round;
-            contact.b.round = round;
+            SolverBody a = bodies[contacts[i].m_fixtureA.m_body.m_islandIndex];
+            SolverBody b = bodies[contacts[i].m_fixtureB.m_body.m_islandIndex];
+            int round = Math.max(a.round, b.round) + 1;
+            a.round = round;
+            b.round = round;
             rounds[i] = round;
             starts[round + 1]++;
         }
@@ -36,8 +38,8 @@ final class ContactOrder {
             starts[round + 1] += starts[round];
         }
         for (int i = 0; i < count; i++) {
-            order[starts[rounds[i]]++] = i;
+            places[i] = starts[rounds[i]]++;
         }
-        return order;
+        return places;
     }
 }

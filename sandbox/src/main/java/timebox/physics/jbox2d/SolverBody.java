@@ -1,66 +1,114 @@
 package timebox.physics.jbox2d;
 
 import org.jbox2d.common.Transform;
-import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.contacts.Position;
 import org.jbox2d.dynamics.contacts.Velocity;
 
-/** A body while its island is being solved. It shares its position and velocity with JBox2D's joints. */
+/**
+ * A body while its island is being solved. All its numbers are in this one object, since the solver's time goes to
+ * fetching them from memory.
+ */
 final class SolverBody {
-    final Position position;
-    final Velocity velocity;
+    // Of the centre of mass.
+    float x;
+    float y;
+    float angle;
+    float speedX;
+    float speedY;
+    float spin;
+
     float invMass;
     float invInertia;
 
     /** The round of the last contact that {@link ContactOrder} has placed on this body. */
     int round;
 
-    private final Transform transform = new Transform();
-    private float transformAngle;
-    private float centreX;
-    private float centreY;
+    // The transform, as of the last call of place().
+    private float originX;
+    private float originY;
+    private float sin;
+    private float cos;
+    private float placedAngle;
 
-    SolverBody(Position position, Velocity velocity) {
-        this.position = position;
-        this.velocity = velocity;
-    }
+    private float localCentreX;
+    private float localCentreY;
 
     void read(Body body) {
-        position.c.set(body.m_sweep.c);
-        position.a = body.m_sweep.a;
-        velocity.v.set(body.m_linearVelocity);
-        velocity.w = body.m_angularVelocity;
+        x = body.m_sweep.c.x;
+        y = body.m_sweep.c.y;
+        angle = body.m_sweep.a;
+        speedX = body.m_linearVelocity.x;
+        speedY = body.m_linearVelocity.y;
+        spin = body.m_angularVelocity;
         invMass = body.m_invMass;
         invInertia = body.m_invI;
-        centreX = body.m_sweep.localCenter.x;
-        centreY = body.m_sweep.localCenter.y;
-        transformAngle = Float.NaN;
+        localCentreX = body.m_sweep.localCenter.x;
+        localCentreY = body.m_sweep.localCenter.y;
+        placedAngle = Float.NaN;
         round = 0;
     }
 
     void write(Body body) {
-        body.m_sweep.c.set(position.c);
-        body.m_sweep.a = position.a;
-        body.m_linearVelocity.set(velocity.v);
-        body.m_angularVelocity = velocity.w;
-        float sin = transform().q.s;
-        float cos = transform.q.c;
-        body.m_xf.q.set(transform.q);
+        body.m_sweep.c.set(x, y);
+        body.m_sweep.a = angle;
+        body.m_linearVelocity.set(speedX, speedY);
+        body.m_angularVelocity = spin;
+        place(body.m_xf);
         // This rounds as Body.synchronizeTransform does, which is not as the solver does.
-        body.m_xf.p.set(position.c.x - cos * centreX + sin * centreY, position.c.y - sin * centreX - cos * centreY);
+        body.m_xf.p.set(x - cos * localCentreX + sin * localCentreY, y - sin * localCentreX - cos * localCentreY);
     }
 
-    /** Returns the transform for the present position. The sine and cosine are kept until the angle changes. */
-    Transform transform() {
-        if (position.a != transformAngle) {
-            transformAngle = position.a;
-            transform.q.s = Angles.sin(transformAngle);
-            transform.q.c = Angles.cos(transformAngle);
+    /** Copies the numbers to where JBox2D's joints look for them. */
+    void copyTo(Position position, Velocity velocity) {
+        position.c.set(x, y);
+        position.a = angle;
+        velocity.v.set(speedX, speedY);
+        velocity.w = spin;
+    }
+
+    void copyFrom(Position position, Velocity velocity) {
+        x = position.c.x;
+        y = position.c.y;
+        angle = position.a;
+        speedX = velocity.v.x;
+        speedY = velocity.v.y;
+        spin = velocity.w;
+    }
+
+    /** Works out the transform for the present position. The sine and cosine are kept until the angle changes. */
+    void place() {
+        if (angle != placedAngle) {
+            placedAngle = angle;
+            sin = Angles.sin(angle);
+            cos = Angles.cos(angle);
         }
-        Vec2 centre = position.c;
-        transform.p.x = centre.x - (transform.q.c * centreX - transform.q.s * centreY);
-        transform.p.y = centre.y - (transform.q.s * centreX + transform.q.c * centreY);
+        originX = x - turnedX(localCentreX, localCentreY);
+        originY = y - turnedY(localCentreX, localCentreY);
+    }
+
+    /** Works out the transform, and returns it in the given object. */
+    Transform place(Transform transform) {
+        place();
+        transform.p.set(originX, originY);
+        transform.q.s = sin;
+        transform.q.c = cos;
         return transform;
+    }
+
+    float turnedX(float localX, float localY) {
+        return cos * localX - sin * localY;
+    }
+
+    float turnedY(float localX, float localY) {
+        return sin * localX + cos * localY;
+    }
+
+    float worldX(float localX, float localY) {
+        return turnedX(localX, localY) + originX;
+    }
+
+    float worldY(float localX, float localY) {
+        return turnedY(localX, localY) + originY;
     }
 }
