@@ -35,7 +35,7 @@ class ArchitectureTest {
             Map.entry("audit", List.of("inspect")),
             Map.entry("lab", List.of("timeline")),
             Map.entry("export", List.of("catalog", "paint")),
-            Map.entry("grading", List.of("audit")),
+            Map.entry("grading", List.of("audit", "export")),
             Map.entry("session", List.of("lab", "export", "grading")),
             Map.entry("ui", List.of("session")),
             Map.entry("cli", List.of("ui")),

@@ -7,6 +7,8 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +23,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The one jar, copied out of the build into a folder with a space in its name. */
@@ -159,6 +163,46 @@ class JarTest {
         Result result = timebox("audit", "Guard.java", "--ticks", "1", "--csv", "marks.csv");
 
         assertThat(result.out()).contains("100 of 100").doesNotContain("JAVA_TOOL_OPTIONS");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void autograderRunAsGradescopeRunsItGivesTheCommandLinesMarks() throws Exception {
+        timebox("new", "--exercise", "stall");
+        Files.writeString(folder.resolve("task.json"), """
+                { "ticks": 2, "checks": [
+                  { "name": "none yet", "weight": 3, "kind": "watch", "watch": "caught", "tick": 1, "value": 0 },
+                  { "name": "a prize", "kind": "effect", "effect": "prize", "times": 1 } ] }""");
+        assertThat(timebox("autograder", "task.json").exit()).isZero();
+        Path root = folder.resolve("autograder");
+        try (FileSystem zip = FileSystems.newFileSystem(folder.resolve("autograder.zip"))) {
+            for (String name : List.of("setup.sh", "run_autograder", "assignment.json", "timebox.jar")) {
+                Files.copy(
+                        zip.getPath(name),
+                        Files.createDirectories(root.resolve("source")).resolve(name));
+            }
+        }
+        Files.copy(root.resolve("source/run_autograder"), root.resolve("run_autograder"));
+        Files.copy(
+                folder.resolve("Stall.java"),
+                Files.createDirectory(root.resolve("submission")).resolve("Stall.java"));
+        ProcessBuilder harness = new ProcessBuilder("bash", "run_autograder")
+                .directory(root.toFile())
+                .redirectErrorStream(true);
+        harness.environment()
+                .merge(
+                        "PATH",
+                        Path.of(System.getProperty("java.home"), "bin").toString(),
+                        (path, java) -> java + ":" + path);
+        Process process = harness.start();
+        String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+
+        assertThat(process.waitFor()).as(printed).isZero();
+        JsonObject results = JsonParser.parseString(Files.readString(root.resolve("results/results.json")))
+                .getAsJsonObject();
+        assertThat(results.get("score").getAsInt()).isEqualTo(75);
+        assertThat(timebox("audit", "Stall.java", "--assignment", "task.json").out())
+                .contains("75 of 100");
     }
 
     private static String guard() throws IOException {

@@ -108,7 +108,10 @@ class ClassGradingTest {
         assertThat(lines.get(0)).isEqualTo("submission,score,walks,pays once,audit");
         assertThat(lines.subList(1, lines.size())).hasSize(30).containsExactlyInAnyOrderElementsOf(rows);
         Path feedback = folder.resolve("marks-feedback");
-        assertThat(feedback.toFile().list()).hasSize(30);
+        assertThat(feedback.toFile().list())
+                .hasSize(60)
+                .filteredOn(name -> name.endsWith(".html"))
+                .hasSize(30);
         assertThat(feedback.resolve("loop_1_Guard.txt"))
                 .content()
                 .contains("ran out of time at loop_1_Guard.java, line", "again alone");
@@ -120,6 +123,14 @@ class ClassGradingTest {
                 .contains("xxx")
                 .hasSizeLessThan(5000);
         assertThat(feedback.resolve("forgot_7_Guard.txt")).content().contains("Guard.Walk.progress");
+        assertThat(feedback.resolve("forgot_7_Guard.html")).content().containsOnlyOnce("data-label=\"Never loaded\"");
+        assertThat(feedback.resolve("twice_8_Guard.html"))
+                .content()
+                .contains("✗ pays once", "data-label=\"Saved and loaded\"");
+        assertThat(feedback.resolve("flood_5_Guard.html")).content().doesNotContain("data-label=\"Never loaded\"");
+        assertThat(folder.resolve("marks-class.html"))
+                .content()
+                .contains("Not saved: Guard.Walk.progress</span><b>4 of 30</b>");
         assertThat(ProcessHandle.current().children()).isEmpty();
     }
 

@@ -3,6 +3,7 @@ package timebox.catalog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import timebox.api.LoadOrder;
 import timebox.engine.Input;
 import timebox.engine.Ordering;
@@ -43,6 +44,7 @@ public final class ScenePlayer implements ScriptHost {
     private final List<Listener> listeners = new ArrayList<>();
     private final Optional<LoadOrder> order;
     private final boolean recording;
+    private UnaryOperator<Save> edit = UnaryOperator.identity();
     private SceneEntry scene;
     private TakePlayer player;
 
@@ -62,10 +64,21 @@ public final class ScenePlayer implements ScriptHost {
         }
     }
 
+    /** Returns a player of a scene whose classes are loaded afresh, so that no earlier run can affect it. */
+    public static ScenePlayer afresh(SceneEntry scene, Origin origin) {
+        SceneEntry fresh = scene.restarted();
+        return new ScenePlayer(fresh, TakePlayer.start(fresh::create, origin), Optional.empty(), false);
+    }
+
     /** Returns a player that starts from a save, or refuses the save with its name and line. */
     public static TakePlayer load(SceneEntry scene, SaveDocument document, LoadOrder order) {
         Save save = document.save();
         return document.loading(() -> TakePlayer.start(scene::create, Origin.load(save, Ordering.of(order, save))));
+    }
+
+    /** Has each later save changed as it is made, such as to look like one from an older version. */
+    public void editSaves(UnaryOperator<Save> change) {
+        edit = change;
     }
 
     public void addListener(Listener listener) {
@@ -101,7 +114,7 @@ public final class ScenePlayer implements ScriptHost {
 
     @Override
     public SaveDocument save(String name) {
-        SaveDocument save = ScriptHost.super.save(name);
+        SaveDocument save = SaveDocument.of(name, edit.apply(run().save()));
         listeners.forEach(listener -> listener.saved(save));
         return save;
     }

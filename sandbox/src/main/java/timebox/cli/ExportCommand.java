@@ -111,6 +111,9 @@ final class ExportCommand implements Callable<Integer> {
             description = "What a CSV lists: all (the default), tracks or watches.")
     private String rows = "all";
 
+    @Option(names = "--bom", description = "Starts a CSV with a byte order mark, so that Excel reads accents.")
+    private boolean byteOrderMark;
+
     @Option(names = "--caption", description = "Shows a demo's captions below a PNG or a GIF.")
     private boolean caption;
 
@@ -136,7 +139,7 @@ final class ExportCommand implements Callable<Integer> {
             switch (format) {
                 case PNG -> Exports.png(clip, shot, file);
                 case GIF -> Exports.gif(clip, Objects.requireNonNullElse(every, Exports.GIF_STEP), shot, file);
-                case CSV -> Exports.csv(clip, Objects.requireNonNullElse(every, 1), listed, file);
+                case CSV -> Exports.csv(clip, Objects.requireNonNullElse(every, 1), listed, byteOrderMark, file);
                 case HTML -> page(opened, clip, shot.style().dark()).write(file);
             }
         }
@@ -252,10 +255,10 @@ final class ExportCommand implements Callable<Integer> {
             throw new BadInputException("--tick and --range both choose the frames. Give one of them.");
         }
         List<String> foreign = switch (format) {
-            case PNG -> List.of("--range", "--every", "--rows");
-            case GIF -> List.of("--rows");
+            case PNG -> List.of("--range", "--every", "--rows", "--bom");
+            case GIF -> List.of("--rows", "--bom");
             case CSV -> List.of("--size", "--theme", "--caption", "--ghost", "--cue");
-            case HTML -> List.of("--every", "--size", "--rows");
+            case HTML -> List.of("--every", "--size", "--rows", "--bom");
         };
         for (String option : foreign) {
             if (given(option)) {

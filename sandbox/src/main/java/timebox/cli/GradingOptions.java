@@ -1,17 +1,21 @@
 package timebox.cli;
 
 import java.io.File;
+import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import timebox.audit.report.Finding;
 import timebox.catalog.Source;
 import timebox.grading.Assignment;
 import timebox.grading.Grade;
 import timebox.grading.Grader;
-import timebox.grading.MarkBook;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
 
@@ -25,7 +29,7 @@ final class GradingOptions {
             boolean passed,
             List<Finding.Brief> findings,
             String submission,
-            double score,
+            OptionalDouble score,
             List<Cell> checks,
             String problem) {}
 
@@ -34,27 +38,36 @@ final class GradingOptions {
     @Option(names = "--assignment", paramLabel = "FILE", description = "Gives marks by this file's inputs and checks.")
     private @Nullable Path assignmentFile;
 
-    @Option(
-            names = "--csv",
-            paramLabel = "FILE",
-            description =
-                    "Writes the marks to FILE, and feedback to a folder beside it. Submissions run with your rights: this is no security sandbox.")
-    private @Nullable Path csv;
+    @Mixin
+    private MarkOutputs outputs = new MarkOutputs();
 
     boolean wanted(Terminal terminal, List<String> sources) {
         return assignmentFile != null
-                || csv != null
+                || outputs.any()
                 || sources.stream().anyMatch(source -> isClassWork(terminal, source));
     }
 
     /** Marks the sources, reports, and returns the exit code. */
     int grade(Terminal terminal, List<String> sources, @Nullable Long ticks, SceneOptions options, boolean json) {
         Assignment assignment = assignment(ticks, options);
-        MarkBook book = csv == null ? null : MarkBook.to(csv);
+        if (outputs.isForOneSubmission() && sources.size() > 1) {
+            throw new BadInputException("--gradescope marks one submission. Name the folder that holds its files.");
+        }
+        if (assignmentFile != null && outputs.files().stream().anyMatch(this::isAssignment)) {
+            throw new BadInputException(assignmentFile + " is the assignment, so the marks will not replace it.");
+        }
+        outputs.open(assignment);
         sources.forEach(source -> requireGradable(terminal, source));
-        boolean wholeClass = sources.size() > 1 || isClassWork(terminal, sources.get(0));
-        List<Grade> grades = new ArrayList<>();
-        sources.forEach(source -> grades.addAll(grade(terminal, new Grader(assignment), source, sources)));
+        boolean wholeClass =
+                sources.size() > 1 || (isClassWork(terminal, sources.get(0)) && !outputs.isForOneSubmission());
+        Grader grader = new Grader(assignment, outputs.hasFeedback());
+        List<Grader.Marked> parts = sources.stream()
+                .map(source -> grade(terminal, grader, source, sources))
+                .toList();
+        List<Grade> grades =
+                parts.stream().flatMap(part -> part.grades().stream()).toList();
+        List<String> strays =
+                parts.stream().flatMap(part -> part.strays().stream()).toList();
 
         boolean cannotRun = !wholeClass && !grades.get(0).problem().isEmpty();
         if (cannotRun) {
@@ -63,23 +76,34 @@ final class GradingOptions {
         if (json) {
             terminal.printJson(
                     new Result(grades.stream().map(GradingOptions::rowOf).toList()));
-        } else if (wholeClass ? book == null : !cannotRun) {
+        } else if (wholeClass ? !outputs.any() : !cannotRun) {
             grades.forEach(grade -> terminal.out().println(grade.feedback()));
         }
-        if (book != null) {
-            book.write(assignment, grades);
+        strays.forEach(name -> terminal.notice(name + " belongs to no student, and was not marked."));
+        List<Grade> unmarked = grades.stream().filter(grade -> !grade.marked()).toList();
+        if (wholeClass) {
+            unmarked.forEach(grade -> terminal.err().println(grade.submission() + ": " + grade.problem()));
         }
-        if (wholeClass || book != null) {
-            (json ? terminal.err() : terminal.out())
-                    .println(grades.stream().filter(Grade::passed).count() + " of " + grades.size()
-                            + " passed every check. "
-                            + (book == null
-                                    ? "Add --csv FILE to keep the marks and the feedback."
-                                    : "Wrote " + csv + ", and the feedback in " + book.feedbackFolder() + "."));
+        PrintWriter report = json ? terminal.err() : terminal.out();
+        if (wholeClass || outputs.hasFeedback()) {
+            report.print(
+                    grades.stream().filter(Grade::passed).count() + " of " + grades.size() + " passed every check. ");
         }
-        return cannotRun
+        if (wholeClass && !outputs.hasFeedback()) {
+            report.println("Add --csv FILE to keep the marks and the feedback.");
+        }
+        boolean written = outputs.write(new Grader.Marked(grades, strays), report::println, terminal.err()::println);
+        // With --gradescope, a scene that cannot be run has its mark like any other.
+        return (cannotRun && !outputs.isForOneSubmission()) || !written || !unmarked.isEmpty()
                 ? Terminal.BAD_INPUT
                 : grades.stream().allMatch(Grade::passed) ? Terminal.DONE : Terminal.FAULT_FOUND;
+    }
+
+    private boolean isAssignment(Path file) {
+        return assignmentFile != null
+                && file.toAbsolutePath()
+                        .normalize()
+                        .equals(assignmentFile.toAbsolutePath().normalize());
     }
 
     private Assignment assignment(@Nullable Long ticks, SceneOptions options) {
@@ -112,16 +136,19 @@ final class GradingOptions {
         }
     }
 
-    private static List<Grade> grade(Terminal terminal, Grader grader, String source, List<String> sources) {
+    private Grader.Marked grade(Terminal terminal, Grader grader, String source, List<String> sources) {
         Path file = Source.fileOf(source, terminal.catalog()).orElse(null);
         try {
-            if (file == null) {
-                return List.of(grader.gradeHere(terminal.catalog().require(source)));
+            if (file != null && Grader.isClassWork(file) && !outputs.isForOneSubmission()) {
+                Set<Path> own = Stream.concat(outputs.files().stream(), Stream.ofNullable(assignmentFile))
+                        .collect(Collectors.toSet());
+                return grader.gradeClass(
+                        file, own, (grade, done, total) -> terminal.err().println(progress(grade, done, total)));
             }
-            return Grader.isClassWork(file)
-                    ? grader.gradeClass(
-                            file, (grade, done, total) -> terminal.err().println(progress(grade, done, total)))
-                    : List.of(grader.grade(file, rowName(file, sources)));
+            Grade grade = file == null
+                    ? grader.gradeHere(terminal.catalog().require(source))
+                    : grader.grade(file, rowName(file, sources));
+            return new Grader.Marked(List.of(grade), List.of());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new BadInputException("The marking was cancelled.", e);
@@ -138,7 +165,8 @@ final class GradingOptions {
     }
 
     private static String progress(Grade grade, int done, int total) {
-        return "[" + done + "/" + total + "] " + grade.submission() + ": " + grade.score()
+        return "[" + done + "/" + total + "] " + grade.submission() + ": "
+                + (grade.marked() ? grade.score() : "no mark")
                 + grade.problem().lines().findFirst().map(line -> "  " + line).orElse("");
     }
 
@@ -148,7 +176,7 @@ final class GradingOptions {
                 grade.passed(),
                 grade.marks().stream().flatMap(mark -> mark.findings().stream()).toList(),
                 grade.submission(),
-                grade.score().doubleValue(),
+                grade.marked() ? OptionalDouble.of(grade.score().doubleValue()) : OptionalDouble.empty(),
                 grade.marks().stream()
                         .map(mark -> new Cell(mark.check(), mark.passed(), mark.worth(), mark.message()))
                         .toList(),

@@ -31,7 +31,14 @@ import timebox.ui.App;
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
         sortOptions = false,
-        subcommands = {ListCommand.class, RunCommand.class, AuditCommand.class, ExportCommand.class, NewCommand.class})
+        subcommands = {
+            ListCommand.class,
+            RunCommand.class,
+            AuditCommand.class,
+            ExportCommand.class,
+            NewCommand.class,
+            AutograderCommand.class
+        })
 public final class Main implements Callable<Integer>, Terminal.Owner {
     @Parameters(
             arity = "0..1",

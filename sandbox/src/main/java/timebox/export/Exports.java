@@ -3,6 +3,7 @@ package timebox.export;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
@@ -11,6 +12,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import timebox.io.AtomicFiles;
 import timebox.io.BadInputException;
+import timebox.io.CsvEscaping;
 
 /**
  * Writes frames to files, on any thread. If the work fails, or the clip's progress cancels it by throwing, no file is
@@ -61,8 +63,16 @@ public final class Exports {
 
     /** Writes a table, with one set of rows for each {@code every} ticks. */
     public static void csv(Clip clip, int every, CsvRows rows, Path file) {
+        csv(clip, every, rows, false, file);
+    }
+
+    /** Does the same, perhaps with the byte order mark that Excel needs to read accents. */
+    public static void csv(Clip clip, int every, CsvRows rows, boolean byteOrderMark, Path file) {
         requireStep(every, 1, "a table");
         AtomicFiles.write(file, out -> {
+            if (byteOrderMark) {
+                out.write(CsvEscaping.BYTE_ORDER_MARK.getBytes(StandardCharsets.UTF_8));
+            }
             CsvTable table = new CsvTable(out, rows);
             play(clip, every, shot -> table.add(shot.frame()));
             table.finish();

@@ -83,8 +83,7 @@ public final class ScriptFrames implements ScenePlayer.Listener {
         Script whole = new Script(shown.file(), lines);
         long ticks = whole.ticks();
         return new Clip(shown.ticks(), (every, sink) -> {
-            SceneEntry fresh = scene.restarted();
-            ScenePlayer host = new ScenePlayer(fresh, TakePlayer.start(fresh::create, origin), Optional.empty(), false);
+            ScenePlayer host = ScenePlayer.afresh(scene, origin);
             ScriptFrames frames = listenTo(host, new Selection(before.ticks(), ticks, every), Annotations.ALL, sink);
             frames.start = before.lines().isEmpty() ? null : start;
             ScriptRunner.of(host, whole, InputTrack.EMPTY).play(ticks, progress.before(ticks));

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import timebox.api.Key;
 import timebox.audit.Audit;
@@ -38,6 +39,10 @@ public record Assignment(
         @Nullable Limits limits) {
 
     private static final int MOST_BYTES = 1 << 20;
+
+    /** A null for one of these is a mistake, such as an empty cell in the table that the file was made from. */
+    private static final Set<String> NUMBERS_WITH_DEFAULTS =
+            Set.of("weight", "tolerance", "ticks", "seed", "seconds", "megabytes");
 
     /** An input: the press of a button, or a key that is held for some ticks. */
     public record Move(
@@ -82,6 +87,7 @@ public record Assignment(
     static Assignment parse(String name, String text) {
         try {
             Assignment assignment = FileJson.MAPPER.read(text, Assignment.class);
+            JsonText.refuseNull(text, NUMBERS_WITH_DEFAULTS);
             AssignmentRules.check(assignment);
             return assignment;
         } catch (BadInputException e) {

@@ -1,10 +1,10 @@
 package timebox.grading;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -23,19 +23,33 @@ public final class Grader {
         void graded(Grade grade, int done, int total);
     }
 
+    /**
+     * The grades of a class, in the order of their names.
+     *
+     * @param strays the names of the files that belong to no student
+     */
+    public record Marked(List<Grade> grades, List<String> strays) {}
+
     private final Assignment assignment;
+    private final boolean replays;
 
     public Grader(Assignment assignment) {
+        this(assignment, false);
+    }
+
+    /** @param replays whether to record the loads that fail, for the students' pages */
+    public Grader(Assignment assignment, boolean replays) {
         this.assignment = assignment;
+        this.replays = replays;
     }
 
     /** Returns whether a source holds a class's work, as a folder or a ZIP does, and not one scene. */
     public static boolean isClassWork(Path source) {
-        return Files.isDirectory(source) || Submissions.is(".zip", source);
+        return Folders.isFolderOrZip(source);
     }
 
     /**
-     * Marks a {@code .java} file or a jar as it is on disk, in a process of its own, just as in a class. So any thread
+     * Marks a {@code .java} file, a jar, a folder or a ZIP as one submission, in a process of its own, just as in a class. So any thread
      * may call this, whatever else is running. A scene that does not compile gets a grade that says so.
      */
     public Grade grade(Path sceneFile) throws InterruptedException {
@@ -44,7 +58,11 @@ public final class Grader {
 
     /** Does the same, and gives the submission this name. */
     public Grade grade(Path sceneFile, String name) throws InterruptedException {
-        return mark(new Submission(name, sceneFile, ""));
+        try (TempFolder temp = new TempFolder()) {
+            return mark(new Submissions(temp, Set.of()).one(sceneFile).named(name));
+        } catch (IOException e) {
+            throw new BadInputException("Cannot mark " + sceneFile + ": " + TextFiles.reason(e) + ".", e);
+        }
     }
 
     /** Marks a scene on this thread, which must be the one that runs scenes, and with no limits. */
@@ -54,17 +72,26 @@ public final class Grader {
         for (Check check : assignment.checks()) {
             partial = partial.with(marker.mark(check));
         }
-        return partial.toGrade(scene.id(), assignment, "");
+        return partial.toGrade(
+                new Submission(scene.id(), Student.NOBODY, Version.ONLY, Path.of(""), partial),
+                assignment,
+                "",
+                List.of());
     }
 
-    /** Marks every submission in a folder or a ZIP, on all cores, and returns the grades in the order of their names. */
-    public List<Grade> gradeClass(Path source, Progress progress) throws InterruptedException {
+    /**
+     * Marks every submission in a folder or a ZIP, on all cores.
+     *
+     * @param ignored the lecturer's own files, which may lie among the submissions
+     */
+    public Marked gradeClass(Path source, Set<Path> ignored, Progress progress) throws InterruptedException {
         try (TempFolder temp = new TempFolder()) {
-            List<Submission> submissions = new Submissions(temp).find(source);
+            Submissions.Found found = new Submissions(temp, ignored).find(source);
+            List<Submission> submissions = found.submissions();
             if (submissions.isEmpty()) {
                 throw new BadInputException(source + " holds no submissions: no .java file, jar, ZIP or folder.");
             }
-            return markAll(submissions, new ProgressCounter(submissions.size(), progress));
+            return new Marked(markAll(submissions, new ProgressCounter(submissions.size(), progress)), found.strays());
         } catch (IOException e) {
             throw new BadInputException(
                     "Cannot read the submissions in " + source + ": " + TextFiles.reason(e) + ".", e);
@@ -72,13 +99,13 @@ public final class Grader {
     }
 
     private Grade mark(Submission submission) throws InterruptedException {
-        return MarkingAttempt.make(submission, assignment).grade();
+        return MarkingAttempt.make(submission, assignment, replays).grade();
     }
 
     private List<Grade> markAll(List<Submission> submissions, ProgressCounter tally) throws InterruptedException {
         List<MarkingAttempt> first = inParallel(submissions.stream()
                 .<Callable<MarkingAttempt>>map(submission -> () -> {
-                    MarkingAttempt attempt = MarkingAttempt.make(submission, assignment);
+                    MarkingAttempt attempt = MarkingAttempt.make(submission, assignment, replays);
                     if (!attempt.timedOut()) {
                         tally.add(attempt.grade());
                     }

@@ -3,15 +3,17 @@ package timebox.grading;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.function.UnaryOperator;
+import timebox.io.AtomicFiles;
 import timebox.io.BadInputException;
 import timebox.physics.PhysicsWorld;
 import timebox.save.FileJson;
@@ -23,18 +25,29 @@ import timebox.save.FileJson;
 final class MarkingProcess {
     static final String JOB = "job.json";
     static final String RESULT = "result.json";
+    static final String REPLAYS = "replays.json";
+
+    /** The exit code when the result cannot be written. */
+    static final int CANNOT_WRITE = 74;
 
     /**
      * What to mark.
      *
      * @param submission a URI, which keeps a file's name whatever the system's encoding
+     * @param replays whether to record the loads that fail
      * @param parent the id of the process that waits for the marks
      */
-    record Job(String submission, Assignment assignment, long parent) {}
+    record Job(String submission, PartialGrade before, Assignment assignment, boolean replays, long parent) {}
 
-    private PartialGrade partial = PartialGrade.BLANK;
+    record Replays(List<LoadReplay> all) {}
 
-    private MarkingProcess() {}
+    private final Job job;
+    private PartialGrade partial;
+
+    private MarkingProcess(Job job) {
+        this.job = job;
+        partial = job.before();
+    }
 
     public static void main(String[] args) throws IOException {
         PhysicsWorld.prepareLibrary();
@@ -42,25 +55,19 @@ final class MarkingProcess {
         System.setOut(output);
         System.setErr(output);
         Job job = FileJson.MAPPER.read(Files.readString(Path.of(JOB)), Job.class);
-        MarkingProcess worker = new MarkingProcess();
-        Watchdog.start(job, worker::stop);
+        MarkingProcess worker = new MarkingProcess(job);
+        worker.update(UnaryOperator.identity()); // From here on, the submission may be to blame.
+        Watchdog.start(
+                job.assignment(), job.parent(), (why, reason) -> worker.stop(before -> before.stopped(why, reason)));
         try {
-            worker.mark(job);
-        } catch (BadInputException e) {
-            worker.stop(String.valueOf(e.getMessage()), false);
+            worker.mark();
         } catch (IOException | RuntimeException | Error e) {
-            worker.stop("It could not be marked: " + e, false);
+            worker.stop(before -> before.stoppedBy(e));
         }
-        halt();
+        Watchdog.halt(0);
     }
 
-    /** Ends the process at once: the scene may have left threads, processes or shutdown hooks behind. */
-    static void halt() {
-        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
-        Runtime.getRuntime().halt(0);
-    }
-
-    private void mark(Job job) throws IOException {
+    private void mark() throws IOException {
         Assignment assignment = job.assignment();
         SceneChoice choice = SceneChoice.from(Path.of(URI.create(job.submission())), assignment.scene());
         update(before -> before.about(choice.scene().id(), choice.notes()));
@@ -73,23 +80,42 @@ final class MarkingProcess {
             Grade.Mark mark = marker.mark(check);
             update(before -> before.with(mark));
         }
+        if (job.replays()) {
+            System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
+            System.setErr(System.out);
+            List<LoadReplay> replays = new ArrayList<>();
+            new FailedLoads(assignment, choice.scene()).replay(partial.marks(), replay -> {
+                replays.add(replay);
+                write(REPLAYS, new Replays(replays));
+            });
+        }
     }
 
-    private synchronized void stop(String reason, boolean outOfTime) {
+    /** Ends the process. Once the marks are final, nothing that happens in a replay can change them. */
+    private synchronized void stop(UnaryOperator<PartialGrade> change) {
         try {
-            update(before -> before.stopped(reason, outOfTime));
+            if (!partial.isFinal(job.assignment())) {
+                update(change);
+            }
         } finally {
-            halt();
+            Watchdog.halt(0);
         }
     }
 
     private synchronized void update(UnaryOperator<PartialGrade> change) {
         partial = change.apply(partial);
+        write(RESULT, partial);
+    }
+
+    private static void write(String file, Record content) {
+        byte[] bytes = FileJson.MAPPER.write(content).getBytes(StandardCharsets.UTF_8);
+        // A scene may have interrupted this thread, which would close the file.
+        boolean unused = Thread.interrupted();
         try {
-            Path draft = Files.writeString(Path.of(RESULT + ".new"), FileJson.MAPPER.write(partial));
-            Files.move(draft, Path.of(RESULT), StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            AtomicFiles.write(Path.of(file), out -> out.write(bytes));
+        } catch (BadInputException e) {
+            System.err.println(e.getMessage());
+            Watchdog.halt(CANNOT_WRITE);
         }
     }
 }

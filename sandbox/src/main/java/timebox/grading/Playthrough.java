@@ -75,7 +75,9 @@ final class Playthrough implements ScriptHost {
 
     @Override
     public SaveDocument save(String name) {
-        Save save = Boolean.TRUE.equals(loadsToCome.remove().emptyData()) ? withEmptyStateData(run.save()) : run.save();
+        Save save = Boolean.TRUE.equals(loadsToCome.remove().emptyData())
+                ? withEmptyStateData(run, run.save())
+                : run.save();
         return SaveDocument.of("The save at tick " + run.tick(), save);
     }
 
@@ -97,7 +99,7 @@ final class Playthrough implements ScriptHost {
     }
 
     /** Each of a check's loads is of a save made at that very tick, as after a restart. */
-    private static Script scriptOf(List<Check.Load> loads) {
+    static Script scriptOf(List<Check.Load> loads) {
         List<Step> steps = new ArrayList<>();
         int tick = 0;
         for (Check.Load load : loads) {
@@ -109,7 +111,7 @@ final class Playthrough implements ScriptHost {
         return Script.of(steps);
     }
 
-    private Save withEmptyStateData(Save save) {
+    static Save withEmptyStateData(Run run, Save save) {
         Map<String, String> participants = new LinkedHashMap<>(save.participants());
         for (Inspection.Machine machine : run.inspection().machines()) {
             participants.replace(machine.saveId(), new MachineData(machine.current(), "").text());

@@ -49,18 +49,21 @@ record SceneChoice(SceneEntry scene, List<String> notes) {
     }
 
     private static List<Path> candidates(Path folder) throws IOException {
-        List<Path> sources = Submissions.below(folder, ".java");
-        List<Path> files = LooseFiles.scenesAmong(
-                        sources.stream().map(SourceFile::read).toList())
-                .stream()
-                .map(SourceFile::path)
-                .toList();
+        List<Path> sources = Folders.below(folder, ".java");
+        List<Path> files =
+                SceneSources.among(sources.stream()
+                                .flatMap(file -> SceneSources.read(file).stream())
+                                .toList())
+                        .stream()
+                        .map(SourceFile::path)
+                        .toList();
         if (files.isEmpty()) {
-            List<Path> jars = Submissions.below(folder, ".jar");
+            List<Path> jars = Folders.below(folder, ".jar");
             files = jars.isEmpty() ? sources : jars;
         }
         return files.stream()
                 .sorted(Comparator.comparingLong((Path file) -> file.toFile().lastModified())
+                        .thenComparing(file -> HandedIn.of(file).version())
                         .reversed())
                 .toList();
     }

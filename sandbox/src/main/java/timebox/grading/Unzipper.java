@@ -1,15 +1,19 @@
 package timebox.grading;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.zip.ZipException;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.file.PathUtils;
 import timebox.io.BadInputException;
+import timebox.io.FileNames;
 import timebox.io.TextFiles;
 import timebox.io.ZipReader;
 
@@ -18,6 +22,28 @@ final class Unzipper {
     private static final int MOST_ENTRIES = 100_000;
 
     private Unzipper() {}
+
+    /** Replaces the ZIPs below a folder, and those in them, with their contents. Returns why any was refused. */
+    static List<BadInputException> unpackAll(Path folder, int mostDeep, int mostMebibytes) throws IOException {
+        List<BadInputException> refusals = new ArrayList<>();
+        for (int depth = 0; depth < mostDeep; depth++) {
+            for (Path zip : Folders.below(folder, ".zip")) {
+                Path contents = Files.createTempDirectory(folder, null);
+                try {
+                    unpack(zip, contents, mostMebibytes);
+                } catch (BadInputException e) {
+                    if (e.getCause() instanceof IOException disk
+                            && !(disk instanceof ZipException || disk instanceof EOFException)) {
+                        throw disk;
+                    }
+                    refusals.add(e);
+                    PathUtils.deleteDirectory(contents);
+                }
+                Files.delete(zip);
+            }
+        }
+        return refusals;
+    }
 
     /** Unpacks a ZIP into a folder, and never outside it. Refuses one that holds more than the limit. */
     static void unpack(Path zip, Path folder, int mostMebibytes) {

@@ -6,6 +6,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
 import timebox.catalog.SceneStacks;
+import timebox.grading.PartialGrade.Stop;
 
 /** Stops a {@link MarkingProcess} whose scene takes too long or calls {@code System.exit}, and says on which line. */
 final class Watchdog {
@@ -23,28 +24,35 @@ final class Watchdog {
         return (long) CLOCK_TO_PROCESSOR * assignment.secondsAllowed();
     }
 
-    /** Starts to watch. {@code stop} is given the reason, and whether that is a time-out. */
-    static void start(MarkingProcess.Job job, BiConsumer<String, Boolean> stop) {
+    /** Ends the process at once: the scene may have left threads, processes or shutdown hooks behind. */
+    static void halt(int code) {
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        Runtime.getRuntime().halt(code);
+    }
+
+    /** Starts to watch. {@code stop} is given who is to blame, and the reason. */
+    static void start(Assignment assignment, long parent, BiConsumer<Stop, String> stop) {
         Runtime.getRuntime()
-                .addShutdownHook(new Thread(() -> stop.accept(
-                        "It called System.exit"
-                                + SceneStacks.exitCall().orElse("")
-                                + ". A scene must not end the program.",
-                        false)));
+                .addShutdownHook(new Thread(() -> SceneStacks.exitCall()
+                        .ifPresentOrElse(
+                                where -> stop.accept(
+                                        Stop.SUBMISSION,
+                                        "It called System.exit" + where + ". A scene must not end the program."),
+                                () -> stop.accept(Stop.TIMEBOX, "Its process was ended from outside."))));
         long began = System.nanoTime();
         Thread thread = new Thread(
                 () -> {
                     while (true) {
                         LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PERIOD_MILLIS));
-                        if (ProcessHandle.of(job.parent()).isEmpty()) {
-                            MarkingProcess.halt();
+                        if (ProcessHandle.of(parent).isEmpty()) {
+                            halt(0);
                         }
-                        overrun(job.assignment(), Duration.ofNanos(System.nanoTime() - began))
+                        overrun(assignment, Duration.ofNanos(System.nanoTime() - began))
                                 .ifPresent(limit -> stop.accept(
+                                        Stop.OUT_OF_TIME,
                                         "It ran out of time"
                                                 + SceneStacks.running().orElse("") + ". The limit is " + limit
-                                                + ". Is there a loop that never ends?",
-                                        true));
+                                                + ". Is there a loop that never ends?"));
                     }
                 },
                 "timebox-watchdog");

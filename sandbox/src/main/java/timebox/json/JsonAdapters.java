@@ -3,6 +3,7 @@ package timebox.json;
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.TypeAdapter;
 import com.google.gson.TypeAdapterFactory;
@@ -16,6 +17,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -43,7 +45,15 @@ final class JsonAdapters implements TypeAdapterFactory {
     public <T> @Nullable TypeAdapter<T> create(Gson gson, TypeToken<T> token) {
         Class<?> type = token.getRawType();
         if (!sceneData && JsonMapper.isWrapper(type)) {
-            return unwrapping(gson, ClassMembers.of(type).all().get(0));
+            ClassMembers.Member tree = ClassMembers.of(type).all().get(0);
+            return keepingNulls(gson, value -> (JsonElement) tree.valueIn(value));
+        }
+        if (!sceneData && type == OptionalDouble.class) {
+            return keepingNulls(
+                    gson,
+                    value -> ((OptionalDouble) value).isPresent()
+                            ? JsonNumber.of(((OptionalDouble) value).getAsDouble())
+                            : JsonNull.INSTANCE);
         }
         if (tuples.contains(type)) {
             return asTuple(gson, ClassMembers.of(type));
@@ -130,13 +140,13 @@ final class JsonAdapters implements TypeAdapterFactory {
         });
     }
 
-    /** Writes the tree that a wrapper holds. Its nulls are kept, though a record's null components are left out. */
-    private static <T> TypeAdapter<T> unwrapping(Gson gson, ClassMembers.Member tree) {
+    /** Writes a value as a tree. Its nulls are kept, though a record's null components are left out. */
+    private static <T> TypeAdapter<T> keepingNulls(Gson gson, Function<T, @Nullable JsonElement> toTree) {
         TypeAdapter<JsonElement> trees = gson.getAdapter(JsonElement.class);
         return adapter((out, value) -> {
             boolean usual = out.getSerializeNulls();
             out.setSerializeNulls(true);
-            trees.write(out, (JsonElement) tree.valueIn(value));
+            trees.write(out, toTree.apply(value));
             out.setSerializeNulls(usual);
         });
     }

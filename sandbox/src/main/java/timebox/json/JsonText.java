@@ -19,6 +19,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import timebox.io.BadInputException;
 import timebox.io.Names;
@@ -97,6 +100,24 @@ public final class JsonText {
                 : tree instanceof JsonArray array ? array.asList() : List.of();
         return items.stream()
                 .anyMatch(item -> item instanceof JsonPrimitive primitive ? primitive.isNumber() : !item.isJsonNull());
+    }
+
+    /** Refuses a document in which one of these keys is null, at any depth. */
+    public static void refuseNull(String text, Set<String> keys) {
+        refuseNull(parse(text), keys, List.of());
+    }
+
+    private static void refuseNull(JsonElement tree, Set<String> keys, List<String> path) {
+        if (tree.isJsonNull() && !path.isEmpty() && keys.contains(path.get(path.size() - 1))) {
+            throw BadInputException.at(path, "is null. Give it a value, or leave the key out.");
+        }
+        BiConsumer<String, JsonElement> descend = (part, value) -> refuseNull(
+                value, keys, Stream.concat(path.stream(), Stream.of(part)).toList());
+        if (tree instanceof JsonObject object) {
+            object.asMap().forEach(descend);
+        } else if (tree instanceof JsonArray array) {
+            IntStream.range(0, array.size()).forEach(i -> descend.accept("[" + i + "]", array.get(i)));
+        }
     }
 
     static JsonParser tokens(String text) throws IOException {

@@ -108,7 +108,7 @@ final class ExportCommands {
                 "What the table holds");
         askForRange("Export a table", Optional.of(rows), range -> {
             CsvRows chosen = choices.get(rows.getSelectedIndex());
-            write("CSV table", ".csv", (file, progress) -> Exports.csv(range.clip(progress), 1, chosen, file));
+            write("CSV table", ".csv", (file, progress) -> Exports.csv(range.clip(progress), 1, chosen, true, file));
         });
     }
 

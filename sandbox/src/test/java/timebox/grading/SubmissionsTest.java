@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterEach;
@@ -20,6 +20,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import timebox.io.BadInputException;
+import timebox.io.FileNames;
 
 class SubmissionsTest {
     private TempFolder scratch;
@@ -139,32 +140,87 @@ class SubmissionsTest {
     }
 
     @Test
-    void reportKeepsFormulasAsTextAndGivesEachRowItsOwnFeedback() throws IOException {
-        Assignment assignment = Assignment.parse("", "{\"checks\": [{\"name\": \"+1, or so\", \"kind\": \"audit\"}]}");
-        MarkBook report = MarkBook.to(folder.resolve("marks.csv"));
-        report.write(
-                assignment,
-                Stream.of("=1+1", "ann.java", "Ann.zip")
-                        .map(name -> PartialGrade.BLANK.toGrade(name, assignment, ""))
-                        .toList());
-        assertThat(Files.readAllLines(folder.resolve("marks.csv")))
-                .containsExactly("submission,score,\"'+1, or so\"", "'=1+1,0,0", "ann.java,0,0", "Ann.zip,0,0");
-        assertThat(report.feedbackFolder().toFile().list())
-                .containsExactlyInAnyOrder("_1_1.txt", "ann.txt", "Ann (2).txt");
+    void anonymousCanvasStudentKeepsTheirHelper() throws IOException {
+        write("anon_Ab3xZ_9001_Guard.java", scene("Words.text"));
+        write("anon_Ab3xZ_9002_Words.java", words("own"));
+        write("LATE_anon_12345_9003_Guard.java", scene("Words.text"));
+        write("LATE_anon_12345_9004_Words.java", words("late"));
+        assertThat(titles(folder))
+                .isEqualTo(Map.of("anon_Ab3xZ_9001_Guard.java", "own", "LATE_anon_12345_9003_Guard.java", "late"));
+    }
+
+    @Test
+    void resourceThatWasSentAgainIsFoundAndNumberedOnesStayApart() throws IOException {
+        String reads = "text(\"gate.svg\") + text(\"tile.svg\") + text(\"tile-1.svg\")";
+        write("kim_103_9005_Guard-1.java", CourseExportsTest.reading(scene(reads)));
+        write("kim_103_9006_gate-1.svg", "a");
+        write("kim_103_9007_tile.svg", "b");
+        write("kim_103_9008_tile-1.svg", "c");
+        assertThat(titles(folder)).isEqualTo(Map.of("kim_103_9005_Guard-1.java", "abc"));
+    }
+
+    @Test
+    void loneMoodleStudentWithOnlineTextIsOneRow() throws IOException {
+        write("A B_501_assignsubmission_file/Guard.java", scene("\"a\""));
+        write("A B_501_assignsubmission_file/Junk.java", "\0\1\2\3");
+        write("A B_501_assignsubmission_file/old.zip", "damaged");
+        write("A B_501_assignsubmission_onlinetext/onlinetext.html", "");
+        assertThat(titles(folder)).isEqualTo(Map.of("A B_501_assignsubmission_file", "a"));
+    }
+
+    @Test
+    void studentsNameThatHoldsAClassNameDecidesNothing() throws IOException {
+        for (String start : List.of("A Walker_601_assignsubmission_file_", "Walk_7_", "Walker ")) {
+            write(start + "Guard.java", scene("Words.text") + " class Walk {}");
+            write(start + "Words.java", words(start) + " class Stroll extends Walk {}");
+        }
+        assertThat(titles(folder))
+                .hasSize(3)
+                .allSatisfy((name, title) -> assertThat(name).isEqualTo(title + "Guard.java"));
+    }
+
+    @Test
+    void blackboardStudentHasOneRowWithOrWithoutAScene() throws IOException {
+        for (String user : List.of("ann", "bob")) {
+            write("Lab 3_" + user + "_attempt_2026-10-05-14-03-22.txt", "Name: " + user);
+            write("Lab 3_" + user + "_attempt_2026-10-05-14-03-22_report.pdf", "");
+        }
+        write("Lab 3_ann_attempt_2026-10-05-14-03-22_Guard.java", scene("\"a\""));
+        String pdf = "Lab 3_bob_attempt_2026-10-05-14-03-22_report.pdf";
+        assertThat(titles(folder))
+                .isEqualTo(Map.of(
+                        "Lab 3_ann_attempt_2026-10-05-14-03-22_Guard.java",
+                        "a",
+                        pdf,
+                        pdf + " is not a scene. Hand in a .java file, a jar or a ZIP."));
+    }
+
+    @Test
+    void fileMarkedAloneInAnExportGetsItsOwnStudentsHelper() throws IOException {
+        write("a_1_901_Words.java", words("of a"));
+        write("b_2_910_Guard.java", scene("Words.text"));
+        write("b_2_911_Words.java", words("of b"));
+        Submission alone = new Submissions(scratch, Set.of()).one(folder.resolve("b_2_910_Guard.java"));
+        assertThat(SceneChoice.from(alone.path(), null).scene().title()).isEqualTo("of b");
+    }
+
+    private static String words(String text) {
+        return "class Words { static String text = \"" + text + "\"; }";
     }
 
     /** Returns the title of each submission's scene, or why it has none. */
     private Map<String, String> titles(Path source) throws IOException {
         Map<String, String> titles = new LinkedHashMap<>();
-        for (Submission submission : new Submissions(scratch).find(source)) {
+        for (Submission submission :
+                new Submissions(scratch, Set.of()).find(source).submissions()) {
             try {
                 titles.put(
                         submission.name(),
-                        submission.problem().isEmpty()
+                        submission.before().problem().isEmpty()
                                 ? SceneChoice.from(submission.path(), null)
                                         .scene()
                                         .title()
-                                : submission.problem());
+                                : submission.before().problem());
             } catch (BadInputException e) {
                 titles.put(submission.name(), e.getMessage());
             }
@@ -190,7 +246,7 @@ class SubmissionsTest {
         return text.getBytes(StandardCharsets.UTF_8);
     }
 
-    private static byte[] zip(Charset names, Map<String, byte[]> entries) throws IOException {
+    static byte[] zip(Charset names, Map<String, byte[]> entries) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes, names)) {
             for (Map.Entry<String, byte[]> entry : entries.entrySet()) {

@@ -17,7 +17,7 @@ import timebox.paint.Style;
 
 /** Puts a page together from its slides and this package's resources. One instance writes one page. */
 final class PageWriter {
-    private static final List<String> STYLES = List.of("page.css", "player.css");
+    private static final List<String> STYLES = List.of("page.css", "player.css", "marks.css");
     private static final List<String> SCRIPTS = List.of(
             "replay.js",
             "colors.js",
@@ -42,15 +42,14 @@ final class PageWriter {
     private int questions;
 
     String write(WebPage page) {
-        long titled =
-                page.slides().stream().filter(slide -> !slide.title().isEmpty()).count();
-        int number = 0;
         for (WebPage.Slide slide : page.slides()) {
             if (slide.title().isEmpty()) {
                 body.append("<section>\n");
             } else {
-                body.append("<section class=\"slide\">\n<header><h2>" + text(slide.title()) + "</h2><span>" + ++number
-                        + " / " + titled + "</span></header>\n");
+                body.append(Html.format(
+                                "<section class=\"slide\"><header><h2>%s</h2><span>%s</span></header>",
+                                slide.title(), slide.aside())
+                        .markup());
             }
             slide.blocks().forEach(this::block);
             body.append("</section>\n");

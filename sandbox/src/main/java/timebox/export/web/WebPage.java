@@ -7,8 +7,13 @@ import timebox.io.AtomicFiles;
 
 /** A page to hand out: a title, and slides that are read from top to bottom. */
 public record WebPage(String title, List<Slide> slides, Theme theme) {
-    /** A section of the page. Those with a title are numbered; one with "" has no heading and no frame. */
-    public record Slide(String title, List<Block> blocks) {
+    /**
+     * A section of the page.
+     *
+     * @param title or "" for a section with no heading and no frame
+     * @param aside a few words at the far end of the heading, such as the slide's number
+     */
+    public record Slide(String title, String aside, List<Block> blocks) {
         public Slide {
             blocks = List.copyOf(blocks);
         }
@@ -27,10 +32,12 @@ public record WebPage(String title, List<Slide> slides, Theme theme) {
 
     /** Returns a page with one replay, below a sentence about it or "". */
     public static WebPage of(String title, String description, Replay replay, Theme theme) {
-        Block about = new Block.Prose(new Html("<p>" + Html.ofText(description).markup() + "</p>"));
+        Block about = new Block.Prose(Html.format("<p>%s</p>", description));
         Block player = Block.Player.of(replay);
         return new WebPage(
-                title, List.of(new Slide("", description.isBlank() ? List.of(player) : List.of(about, player))), theme);
+                title,
+                List.of(new Slide("", "", description.isBlank() ? List.of(player) : List.of(about, player))),
+                theme);
     }
 
     /** Returns the whole page. The same slides always give the same text. */

@@ -179,8 +179,11 @@ public final class AuditPanel extends Tab {
         setVerdict(
                 change,
                 grade.passed(),
-                "Score: " + grade.score() + " of 100. " + passed + " of "
-                        + grade.marks().size() + " checks passed (" + TextFiles.nameOf(marked.assignment()) + ").");
+                !grade.marked()
+                        ? "No mark."
+                        : "Score: " + grade.score() + " of 100. " + passed + " of "
+                                + grade.marks().size() + " checks passed (" + TextFiles.nameOf(marked.assignment())
+                                + ").");
         body.put(new MarkSheet(grade));
     }
 

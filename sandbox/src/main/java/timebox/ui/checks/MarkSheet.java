@@ -19,7 +19,7 @@ final class MarkSheet extends JPanel {
                     Ui.named(Ui.styled(Ui.paragraph(grade.problem()), Ui.CODE), "grade-problem", "What went wrong"),
                     "span, growx, w 0:0, gapbottom 4");
         }
-        for (int i = 0; i < grade.marks().size(); i++) {
+        for (int i = 0; grade.marked() && i < grade.marks().size(); i++) {
             addMark("mark-" + i, grade.marks().get(i), grade.problem());
         }
         grade.notes().forEach(note -> add(Ui.styled(Ui.paragraph(note), Ui.MUTED), "span, growx, w 0:0"));

@@ -1,27 +1,26 @@
-package timebox.grading;
+package timebox.io;
 
 import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import timebox.io.TextFiles;
 
 /**
  * Handles file names such as Zoë on a server with no locale set. There Java's paths allow only ASCII, so these methods
  * go through a URI, which has no such limit.
  */
-final class FileNames {
+public final class FileNames {
     private FileNames() {}
 
-    static String of(Path path) {
+    public static String of(Path path) {
         String name = TextFiles.nameOf(path);
         return name.contains("\ufffd")
                 ? path.toUri().getPath().replaceFirst("/$", "").replaceFirst(".*/", "")
                 : name;
     }
 
-    static Path resolve(Path folder, String name) {
+    public static Path resolve(Path folder, String name) {
         try {
             return folder.resolve(name);
         } catch (InvalidPathException notInThisLocale) {
