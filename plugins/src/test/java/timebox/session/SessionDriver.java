@@ -30,6 +30,10 @@ final class SessionDriver implements Questions, SaveDisplay<String>, AutoCloseab
     final Path recordingFile;
     final List<String> saveStatuses = new ArrayList<>();
     String shownSave = "";
+
+    /** The save that the changes in the last one were marked against, or null. */
+    String markedAgainst;
+
     boolean discardsEdits;
     Choice aboutTakes = Choice.CANCEL;
     final List<String> askedAboutTakes = new ArrayList<>();
@@ -150,6 +154,7 @@ final class SessionDriver implements Questions, SaveDisplay<String>, AutoCloseab
 
     @Override
     public String prepare(String text, String earlier) {
+        markedAgainst = earlier;
         return text;
     }
 

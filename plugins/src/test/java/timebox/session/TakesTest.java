@@ -12,7 +12,9 @@ import org.junit.jupiter.api.io.TempDir;
 import timebox.api.Pitfall;
 import timebox.engine.Input;
 import timebox.io.BadInputException;
+import timebox.paint.Cue;
 import timebox.timeline.history.Fork;
+import timebox.timeline.history.Moment;
 import timebox.timeline.history.TakeId;
 import timebox.timeline.history.TakeNode;
 
@@ -44,6 +46,87 @@ class TakesTest {
                     .containsExactly(first.id(), new Fork.Loaded(20));
             assertThat(user.now().takes().roles().ghost()).isEqualTo(resumed);
             assertThat(user.now().takes().get(first.id()).frames()).isNotNull();
+        }
+    }
+
+    @Test
+    void resumingTwiceKeepsEveryFuture() {
+        try (SessionDriver user = new SessionDriver(home, "gardener")) {
+            user.recordFor(40);
+            TakeNode first = user.take();
+            user.playhead.seek(10);
+            user.recordings.resume();
+            user.press("Steal apple");
+            user.play(20);
+            user.recordings.stop();
+            TakeId second = user.take().id();
+            user.playhead.seek(5);
+            user.recordings.resume();
+
+            assertThat(user.now().takes().shown())
+                    .extracting(TakeNode::label)
+                    .containsExactly("Take 1", "Take 2, resumed", "Take 3, resumed");
+            user.takes.show(second, 30);
+            assertThat(user.machine().current()).isEqualTo("Chase");
+            user.takes.show(first.id(), 40);
+            assertThat(user.tick()).isEqualTo(40);
+            assertThat(user.machine().current()).isEqualTo("Idle");
+        }
+    }
+
+    @Test
+    void scrubbingGoesBackThroughALoadWithACueAtIt() {
+        try (SessionDriver user = new SessionDriver(home, "gardener")) {
+            Cues cues = user.session.cues();
+            user.recordings.record();
+            user.play(20);
+            user.saves.quickSave();
+            assertThat(cues.showing()).contains(Cue.SAVED);
+            user.play(90);
+            assertThat(cues.showing()).isEmpty();
+            TakeId first = user.take().id();
+            user.saves.quickLoad();
+            assertThat(cues.showing()).contains(Cue.LOADED);
+            user.play(100);
+            user.recordings.stop();
+            assertThat(cues.showing()).isEmpty();
+
+            user.playhead.seek(25);
+            assertThat(cues.showing()).contains(Cue.LOADED);
+            user.playhead.seek(0);
+            assertThat(user.playhead.moment()).contains(new Moment(first, 0));
+            assertThat(user.shownSave).contains("\"tick\": 0,");
+            assertThat(cues.showing()).isEmpty();
+        }
+    }
+
+    @Test
+    void deletingTheTakeThatWasSavedLeavesTheLoadedOneWhole() {
+        try (SessionDriver user = new SessionDriver(home, "gardener")) {
+            user.play(10);
+            user.saves.quickSave();
+            TakeId first = user.take().id();
+            user.saves.quickLoad();
+            user.play(10);
+            user.takes.rename(user.take().id(), "  after \n the load ");
+            user.takes.delete(first);
+            assertThat(user.now().takes().shown()).extracting(TakeNode::label).containsExactly("after the load");
+            user.takes.resume(user.take().id());
+            assertThat(user.tick()).isEqualTo(20);
+            assertThat(user.now().isRunning()).isTrue();
+        }
+    }
+
+    @Test
+    void loadMarksOnlyWhatDiffersFromTheSave() {
+        try (SessionDriver user = new SessionDriver(home, "gardener")) {
+            user.playDemo("resting");
+            user.playUntilPaused();
+            String saved = user.shownSave;
+            user.transport.nextEvent();
+            user.playUntilPaused();
+            assertThat(user.take().fork()).isInstanceOf(Fork.Loaded.class);
+            assertThat(user.markedAgainst).isEqualTo(saved).isEqualTo(user.shownSave);
         }
     }
 

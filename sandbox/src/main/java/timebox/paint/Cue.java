@@ -16,7 +16,7 @@ public enum Cue {
         this.color = color;
     }
 
-    String word() {
+    public String word() {
         return word;
     }
 

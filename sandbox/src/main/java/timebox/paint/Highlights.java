@@ -13,38 +13,32 @@ import timebox.physics.state.Point;
  * @param previous the picture of one tick before, if velocities are to be drawn
  * @param contacts places in the world where bodies touch
  * @param trails earlier pictures, oldest first, for drawing the path of each moving object
- * @param badge a word or two for the corner, or ""
  */
 public record Highlights(
         @Nullable String selected,
         @Nullable Picture ghost,
         @Nullable Picture previous,
         List<Point> contacts,
-        List<Picture> trails,
-        String badge) {
-    public static final Highlights NONE = new Highlights(null, null, null, List.of(), List.of(), "");
+        List<Picture> trails) {
+    public static final Highlights NONE = new Highlights(null, null, null, List.of(), List.of());
 
     public Highlights withSelected(@Nullable String value) {
-        return new Highlights(value, ghost, previous, contacts, trails, badge);
+        return new Highlights(value, ghost, previous, contacts, trails);
     }
 
     public Highlights withGhost(@Nullable Picture value) {
-        return new Highlights(selected, value, previous, contacts, trails, badge);
+        return new Highlights(selected, value, previous, contacts, trails);
     }
 
     public Highlights withPrevious(@Nullable Picture value) {
-        return new Highlights(selected, ghost, value, contacts, trails, badge);
+        return new Highlights(selected, ghost, value, contacts, trails);
     }
 
     public Highlights withContacts(List<Point> value) {
-        return new Highlights(selected, ghost, previous, List.copyOf(value), trails, badge);
+        return new Highlights(selected, ghost, previous, List.copyOf(value), trails);
     }
 
     public Highlights withTrails(List<Picture> value) {
-        return new Highlights(selected, ghost, previous, contacts, List.copyOf(value), badge);
-    }
-
-    public Highlights withBadge(String value) {
-        return new Highlights(selected, ghost, previous, contacts, trails, value);
+        return new Highlights(selected, ghost, previous, contacts, List.copyOf(value));
     }
 }

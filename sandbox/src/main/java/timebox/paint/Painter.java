@@ -42,7 +42,6 @@ public final class Painter {
         }
         captions.banner(picture.overlay().banner());
         captions.popups(picture.overlay().popups(), tick);
-        captions.badge(highlights.badge());
         surface.graphics().dispose();
         return image;
     }

@@ -109,17 +109,6 @@ final class TextPainter {
         }
     }
 
-    void badge(String text) {
-        if (!text.isBlank()) {
-            TextBox tag = TextBox.of(surface, text, 0.95, Font.BOLD, 1);
-            Rectangle2D box = tag.centredAt(
-                    surface.view().width() - (tag.width() + em) / 2,
-                    surface.view().height() - (tag.height() + em) / 2);
-            tag.paintPlate(box, ThemeColors.faded(colors.ink(), 0.85), ThemeColors.NONE);
-            tag.paintText(box, colors.paper());
-        }
-    }
-
     private void ghostTag(FigureIndex ghost, int index, boolean missing) {
         Figure figure = ghost.picture().figures().get(index);
         FigureTransform place = FigureTransform.inView(ghost.picture(), index, surface.view());

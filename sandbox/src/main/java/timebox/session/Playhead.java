@@ -135,8 +135,18 @@ public final class Playhead {
         return line.map(frames -> lanesOf(frames.partAt(tick()))).orElse(NO_LANES);
     }
 
+    /** Returns the lanes of all the frames that the slider covers. */
+    public Lanes lanesOfLine() {
+        List<TakeLine.Part> parts = parts();
+        return parts.size() == 1
+                ? lanesOf(parts.get(0))
+                : Lanes.join(parts.stream()
+                        .map(part -> lanesOf(part).until(part.to()))
+                        .toList());
+    }
+
     /** Returns the lanes of a part's whole recording, which may go on past the part's end. */
-    public Lanes lanesOf(TakeLine.Part part) {
+    private Lanes lanesOf(TakeLine.Part part) {
         return lanesOfParts.computeIfAbsent(part.recording(), Recording::lanes);
     }
 
@@ -253,9 +263,7 @@ public final class Playhead {
             seekEvent(cursor, within);
             return;
         }
-        List<Long> events = frames.parts().stream()
-                .flatMap(part -> lanesOf(part).events().stream().filter(tick -> tick <= part.to()))
-                .toList();
+        List<Long> events = lanesOfLine().events();
         int found = Collections.binarySearch(events, cursor);
         int next = found >= 0 ? found + direction : direction > 0 ? -found - 1 : -found - 2;
         if (next < 0 || next >= events.size()) {

@@ -18,7 +18,7 @@ import timebox.timeline.history.TakeTree;
 /** Plays the current take again with other code or options, on the scene thread. The old run becomes the ghost. */
 final class Replays {
     /** How far the old code plays on, so that the ghost does not vanish as soon as the new run continues. */
-    private static final int EXTRA_GHOST_TICKS = 600;
+    static final int EXTRA_GHOST_TICKS = 600;
 
     private Replays() {}
 
@@ -27,7 +27,7 @@ final class Replays {
         simulation
                 .demo()
                 .ifPresentOrElse(
-                        demo -> DemoHost.play(simulation, demo.script(), changes),
+                        demo -> DemoHost.playAgain(simulation, demo, changes, progress),
                         () -> replay(simulation, simulation.scene().requireEntry(), changes, progress));
     }
 
@@ -75,7 +75,7 @@ final class Replays {
     }
 
     /** Plays a take on, and makes all its frames. If its code does not replay, it stays as it is. */
-    static TakeTree withGhostFrames(Simulation simulation, TakeTree tree, TakeId take, Progress progress) {
+    private static TakeTree withGhostFrames(Simulation simulation, TakeTree tree, TakeId take, Progress progress) {
         try {
             TakeTree longer = TakeFrames.lengthen(simulation, tree, take, EXTRA_GHOST_TICKS, progress);
             return TakeFrames.rebuild(simulation, longer, take, progress);

@@ -35,12 +35,30 @@ public final class RewindKey {
         return rewinding != null && playhead.isScrubbing(rewinding);
     }
 
+    /** Returns whether the key is down, or has been let go and the new take has not begun yet. */
+    public boolean isInUse() {
+        return held || rewinding != null;
+    }
+
     /** Starts to go back. A key repeats while it is down, so calling this again does nothing. */
     public void press() {
         if (!held && isPossible()) {
             held = true;
             lastStep =
                     afterLastStep(() -> queue.run(Simulation::stopHoldingFrames).thenRun(this::playBackwards));
+        }
+    }
+
+    public boolean isHeld() {
+        return held;
+    }
+
+    /** Presses the key or lets it go, for a menu item, which cannot be held. */
+    public void toggle() {
+        if (held) {
+            release();
+        } else {
+            press();
         }
     }
 
@@ -67,6 +85,7 @@ public final class RewindKey {
 
     private Pending<?> playOn() {
         if (!isRewinding()) {
+            rewinding = null;
             return Pending.done(); // The user has opened or loaded something meanwhile.
         }
         playhead.stop();

@@ -9,6 +9,7 @@ import timebox.catalog.SceneEntry;
 import timebox.catalog.Source;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
+import timebox.paint.Cue;
 import timebox.save.SaveDocument;
 import timebox.timeline.TakePlayer;
 import timebox.timeline.history.Load;
@@ -78,6 +79,7 @@ final class RunStarter {
         }
         simulation.goLive(entry, loaded, TakeChanges.load(tree, load, loaded.take(), entry), save);
         simulation.recent().log(loaded.run().journal());
+        simulation.cue(Cue.LOADED);
     }
 
     private static boolean isOpen(Simulation simulation, SceneEntry entry) {

@@ -3,6 +3,7 @@ package timebox.session;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ import timebox.session.async.Pending;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.timeline.SavePreview;
+import timebox.timeline.history.Fork;
 
 /**
  * Keeps fetching the save of the moment under the playhead. The exact save of a recorded frame needs a replay, so a
@@ -167,15 +169,35 @@ final class SaveFeed<D> {
 
     private Pending<?> prepare(Moment moment, Supplier<String> text, String status, boolean loadable) {
         String scene = playhead.snapshot().scene().id();
-        D earlier = shown != null
-                        && shown.moment().kind() != Kind.PREVIEW
-                        && shown.scene().equals(scene)
-                        && moment.kind() == Kind.EXACT
-                ? shown.document()
-                : null;
-        return tasks.callQuietly("", progress -> prepared(moment, scene, text.get(), earlier))
+        Supplier<@Nullable D> earlier = baseline(moment, scene);
+        return tasks.callQuietly("", progress -> prepared(moment, scene, text.get(), earlier.get()))
                 .thenAccept(ready -> show(ready, status, loadable))
                 .onFailure(error -> show(prepared(moment, scene, "{}", null), "Too large to show", false));
+    }
+
+    /**
+     * Returns what a save's changes are marked against: the one shown before it or, straight after a load, the save that
+     * was loaded. A save of another take at another tick would mark values that neither take has changed.
+     */
+    private Supplier<@Nullable D> baseline(Moment moment, String scene) {
+        Shown<D> before = shown;
+        if (before == null || moment.kind() != Kind.EXACT || !before.scene().equals(scene)) {
+            return () -> null;
+        }
+        boolean sameTake =
+                Objects.equals(before.moment().take().id(), moment.take().id());
+        Save loaded = playhead.snapshot()
+                .takes()
+                .current()
+                .filter(take -> !sameTake && !moment.take().scrubbed() && take.fork() instanceof Fork.Loaded)
+                .map(take -> take.take().origin().save())
+                .orElse(null);
+        if (loaded != null) {
+            return () -> display.prepare(SaveWriter.pretty(loaded), null);
+        }
+        boolean comparable = before.moment().kind() != Kind.PREVIEW
+                && (sameTake || before.moment().tick() == moment.tick());
+        return () -> comparable ? before.document() : null;
     }
 
     private Pending<?> preview() {

@@ -78,12 +78,18 @@ public final class Saves {
      * Saves the moment under the playhead in memory. Do this before asking where to write it, as the scene plays on.
      */
     public Pending<Save> saveNow() {
-        return saveAt("Saving", playhead.tick());
+        long tick = playhead.tick();
+        return queue.call(
+                "Saving",
+                (simulation, progress) ->
+                        simulation.save("The save", tick, progress).save());
     }
 
-    /** Saves a recorded frame in memory, or the live run if nothing is being scrubbed. */
+    /** Saves a recorded frame in memory, or the live run if nothing is being scrubbed. It leaves no mark. */
     public Pending<Save> saveFrame(long tick) {
-        return saveAt("Replaying to frame " + tick, tick);
+        return queue.call(
+                "Replaying to frame " + tick,
+                (simulation, progress) -> simulation.runAt(tick, progress).save());
     }
 
     /** Saves to the quick slot. It is written on the scene thread, so that a load straight afterwards finds it. */
@@ -203,13 +209,6 @@ public final class Saves {
 
     private Pending<?> walk(BiConsumer<Simulation, Progress> load) {
         return queue.run("Saving and loading", load);
-    }
-
-    private Pending<Save> saveAt(String title, long tick) {
-        return queue.call(
-                title,
-                (simulation, progress) ->
-                        simulation.save("The save", tick, progress).save());
     }
 
     private Source.Saved readQuickSave() {

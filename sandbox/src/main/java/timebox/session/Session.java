@@ -22,6 +22,8 @@ public final class Session implements AutoCloseable {
     private final Recordings recordings;
     private final Takes takes;
     private final RewindKey rewindKey;
+    private final TakeComparison comparison;
+    private final Cues cues;
     private final Saves saves;
     private final Scenes scenes;
     private final Audits audits;
@@ -39,6 +41,8 @@ public final class Session implements AutoCloseable {
             Questions questions) {
         clock = environment.clock();
         playhead = new Playhead(clock, messages);
+        cues = new Cues(clock, playhead);
+        comparison = new TakeComparison(playhead);
         selection = new Selection(playhead);
         tasks = new BackgroundTasks(environment, messages);
         queue = new SceneQueue(environment, tasks, messages, playhead::show);
@@ -89,6 +93,14 @@ public final class Session implements AutoCloseable {
         return takes;
     }
 
+    public TakeComparison comparison() {
+        return comparison;
+    }
+
+    public Cues cues() {
+        return cues;
+    }
+
     public RewindKey rewindKey() {
         return rewindKey;
     }
@@ -131,6 +143,7 @@ public final class Session implements AutoCloseable {
     public void close() {
         scenes.close();
         keeper.close();
+        cues.close();
         playhead.close();
         tasks.close();
         queue.close();

@@ -14,6 +14,7 @@ import timebox.engine.Run;
 import timebox.engine.SceneFailure;
 import timebox.engine.SceneInfo;
 import timebox.io.BadInputException;
+import timebox.paint.Cue;
 import timebox.physics.state.Point;
 import timebox.save.SaveDocument;
 import timebox.session.SimulationState.Demo;
@@ -55,6 +56,7 @@ final class Simulation {
     private SimulationState state = new Empty();
     private RunInfo info = RunInfo.NONE;
     private TakeTree takes = TakeTree.EMPTY;
+    private Cues.Last lastCue = Cues.Last.NONE;
     private boolean withContacts;
     private int replaysUnderWay;
 
@@ -159,11 +161,23 @@ final class Simulation {
 
     Snapshot snapshot() {
         List<Point> contacts = withContacts && isLive() ? player().run().contactPoints() : List.of();
-        return new Snapshot(state.describe(pace), info, takes, recent.view(contacts));
+        return new Snapshot(state.describe(pace), info, takes, recent.view(contacts), lastCue);
     }
 
     void tell(Message message) {
         messages.accept(message);
+    }
+
+    Cues.Last lastCue() {
+        return lastCue;
+    }
+
+    void setLastCue(Cues.Last cue) {
+        lastCue = cue;
+    }
+
+    void cue(Cue cue) {
+        lastCue = lastCue.then(cue);
     }
 
     // Changing the take.
@@ -173,6 +187,7 @@ final class Simulation {
         SaveDocument save = SaveDocument.of(name, runAt(tick, progress).save());
         TakeId take = momentAt(tick).take();
         changeTakes(tree -> tree.reveal(take).withSave(take, save));
+        cue(Cue.SAVED);
         return save;
     }
 

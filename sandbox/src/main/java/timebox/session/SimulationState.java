@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import timebox.api.internal.DemoScript;
 import timebox.script.ScriptRunner;
 import timebox.timeline.TakePlayer;
+import timebox.timeline.history.TakeId;
 
 /**
  * What the scene thread is doing. Each case matches one of {@link SessionState}, and adds what only that thread may
@@ -17,8 +18,8 @@ sealed interface SimulationState {
         UNTIL_EVENT
     }
 
-    /** A demo that is playing, and its last caption. */
-    record Demo(DemoScript script, ScriptRunner runner, String caption) {}
+    /** A demo that is playing, the take that it began with, and its last caption. */
+    record Demo(DemoScript script, ScriptRunner runner, TakeId firstTake, String caption) {}
 
     /** Returns the player of the current take, if there is one. */
     @Nullable

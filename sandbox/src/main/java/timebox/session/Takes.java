@@ -1,5 +1,6 @@
 package timebox.session;
 
+import java.util.List;
 import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 import timebox.session.async.Pending;
@@ -33,6 +34,14 @@ public final class Takes {
     public Pending<?> show(TakeId take, long tick) {
         return queue.run(REBUILDING, (simulation, progress) -> show(simulation, simulation.takes(), take, progress))
                 .thenRun(() -> playhead.seek(tick));
+    }
+
+    /** Scrubs the take after the current one on the timeline, or with -1 the one before. */
+    public Pending<?> showNext(int direction) {
+        TakeTree tree = playhead.snapshot().takes();
+        List<TakeId> shown = tree.shown().stream().map(TakeNode::id).toList();
+        int next = tree.current().map(take -> shown.indexOf(take.id())).orElse(0) + direction;
+        return next < 0 || next >= shown.size() ? Pending.done() : show(shown.get(next));
     }
 
     /** Goes on from the end of a take, as a new one. */

@@ -48,6 +48,26 @@ public record Lanes(
                 .toList();
     }
 
+    /** Returns these lanes up to a tick, which is included. */
+    public Lanes until(long last) {
+        return new Lanes(
+                until(machines, last),
+                until(requests, last),
+                effects.stream().filter(mark -> mark.tick() <= last).toList(),
+                events.stream().filter(tick -> tick <= last).toList());
+    }
+
+    private static Map<String, List<Span>> until(Map<String, List<Span>> lanes, long last) {
+        Map<String, List<Span>> cut = new LinkedHashMap<>();
+        lanes.forEach((name, spans) -> cut.put(
+                name,
+                spans.stream()
+                        .filter(span -> span.from() <= last)
+                        .map(span -> new Span(span.label(), span.from(), Math.min(span.to(), last)))
+                        .toList()));
+        return cut;
+    }
+
     static Lanes of(List<Frame> frames) {
         Builder lanes = new Builder();
         for (Frame frame : frames) {
@@ -73,7 +93,7 @@ public record Lanes(
     }
 
     /** Joins the lanes of stretches that follow each other. */
-    static Lanes join(List<Lanes> parts) {
+    public static Lanes join(List<Lanes> parts) {
         Builder lanes = new Builder();
         for (Lanes part : parts) {
             lanes.machines.addAll(part.machines);

@@ -46,7 +46,7 @@ public final class Take {
     }
 
     /** Returns the checksum before a tick's inputs. There is one from the origin's tick to the last. */
-    Checksum checksumAt(long tick) {
+    public Checksum checksumAt(long tick) {
         return Checksum.unpack(checksums[(int) Objects.checkIndex(tick - origin.tick(), ticks)]);
     }
 

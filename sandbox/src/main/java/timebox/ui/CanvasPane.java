@@ -4,57 +4,98 @@ import java.awt.BorderLayout;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import timebox.engine.Input;
 import timebox.physics.state.Point;
+import timebox.session.Cues;
 import timebox.session.Message;
 import timebox.session.Messages;
 import timebox.session.Playhead;
 import timebox.session.Preferences;
+import timebox.session.RewindKey;
 import timebox.session.Selection;
+import timebox.session.Session;
 import timebox.session.SessionState;
 import timebox.session.Snapshot;
+import timebox.session.TakeComparison;
 import timebox.session.Transport;
+import timebox.ui.canvas.CanvasFrame;
 import timebox.ui.canvas.CanvasListener;
+import timebox.ui.canvas.CanvasRoom;
 import timebox.ui.canvas.CanvasView;
+import timebox.ui.canvas.SideBySide;
 import timebox.ui.kit.EdgeLine;
+import timebox.ui.kit.Ui;
+import timebox.ui.timeline.TakeCommands;
 
-/** The canvas, with the messages that float over it and the caption under it. */
+/** The canvas, with a second take over or beside it, and the margin and the caption under it. */
 @SuppressWarnings("serial")
 final class CanvasPane extends JPanel implements CanvasListener {
     private static final int TRAIL_TICKS = 48;
     private static final int TRAIL_STEP = 4;
 
+    /** The height that is kept spare for lanes and captions, in font sizes. */
+    private static final int SPARE = 7;
+
     private final Playhead playhead;
     private final Selection selection;
     private final Transport transport;
+    private final TakeComparison comparison;
+    private final Cues cues;
+    private final RewindKey rewindKey;
     private final Preferences preferences;
     private final CanvasView view;
+    private final CanvasView second;
+    private final SideBySide views;
+    private final CanvasFrame frame;
+    private final JPanel actions = new JPanel(new MigLayout("insets 0, gap 0, aligny center, novisualpadding"));
+    private final JComponent caption;
+    private Supplier<CanvasRoom> surroundings = () -> new CanvasRoom("", 0);
     private List<Object> fitted = List.of();
 
-    CanvasPane(
-            Playhead playhead,
-            Selection selection,
-            Transport transport,
-            Preferences preferences,
-            Messages messages,
-            Toasts toasts,
-            CaptionBar caption) {
+    CanvasPane(Session session, TakeCommands takes, Preferences preferences, Messages messages, CaptionBar caption) {
         super(new BorderLayout());
-        this.playhead = playhead;
-        this.selection = selection;
-        this.transport = transport;
+        playhead = session.playhead();
+        selection = session.selection();
+        transport = session.transport();
+        comparison = session.comparison();
+        cues = session.cues();
+        rewindKey = session.rewindKey();
         this.preferences = preferences;
-        view = new CanvasView(this, notice -> messages.post(Message.notice(notice)));
+        this.caption = caption;
+        Consumer<String> notices = notice -> messages.post(Message.notice(notice));
+        view = new CanvasView(this, this::room, notices);
+        second = Ui.named(new CanvasView(this, this::room, notices), "second-canvas", "The second take");
+        views = new SideBySide(view, second);
+        Stream.of(takes.sideBySide, takes.swapGhost, takes.dropGhost)
+                .map(Ui::iconTool)
+                .forEach(actions::add);
+        frame = new CanvasFrame(views, actions);
         setBorder(new EdgeLine(0, 1, 0, 0));
-        toasts.floatOver(view);
-        add(toasts);
+        add(frame);
         add(caption, BorderLayout.SOUTH);
         selection.onChange(this::refresh);
         playhead.onChange(this::refresh);
+        cues.onExpiry(this::refresh);
         askForContacts();
+    }
+
+    /**
+     * Says what else decides the canvas's height.
+     *
+     * @param layout changes when the scene should be fitted anew
+     * @param taken returns the pixels that the timeline's rows take
+     */
+    void setSurroundings(Supplier<Object> layout, IntSupplier taken) {
+        surroundings = () -> new CanvasRoom(layout.get(), SPARE * getFont().getSize() - taken.getAsInt());
     }
 
     CanvasView view() {
@@ -63,6 +104,7 @@ final class CanvasPane extends JPanel implements CanvasListener {
 
     void setPresenting(boolean on) {
         view.setPresentation(on);
+        second.setPresentation(on);
     }
 
     /** Returns whether an overlay is on: "velocities", "contacts" or "trails". */
@@ -111,7 +153,7 @@ final class CanvasPane extends JPanel implements CanvasListener {
             fitted = subject;
             view.fit();
         }
-        view.setGhost(playhead.ghost().orElse(null));
+        showSecondTake();
         view.setSelected(selection.body().orElse(null));
         view.setDraggable(now.isRunning());
         view.setVelocities(shows("velocities") ? playhead.pictureBefore(1).orElse(null) : null);
@@ -123,8 +165,37 @@ final class CanvasPane extends JPanel implements CanvasListener {
                                 .flatMap(Optional::stream)
                                 .toList()
                         : List.of());
-        view.setBadge(badge(now.state())
-                + (playhead.ghost().isEmpty() ? "" : (badge(now.state()).isEmpty() ? "" : " · ") + "with ghost"));
+        frame.showBadge(rewindKey.isRewinding() ? "◀◀ rewinding" : badge(now.state()));
+        frame.showCue(cues.showing().orElse(null));
+    }
+
+    private void showSecondTake() {
+        TakeComparison.Result two = comparison.now().orElse(null);
+        actions.setVisible(two != null);
+        view.setGhost(two != null && two.atThisTick() && !two.sideBySide() ? two.picture() : null);
+        if (two == null) {
+            views.showOne();
+            frame.showTakes("", "", isAGame() ? "Hold Backspace to go back in time." : "");
+        } else if (two.sideBySide()) {
+            second.show(two.picture(), two.tick());
+            second.setSelected(selection.body().orElse(null));
+            views.showTwo(two.current(), two.second());
+            frame.showTakes("", "", two.summary());
+        } else {
+            views.showOne();
+            frame.showTakes(two.current().text(), "Ghost: " + two.second().text(), two.summary());
+        }
+    }
+
+    private boolean isAGame() {
+        return playhead.snapshot().isRunning() && !playhead.inspection().keys().isEmpty();
+    }
+
+    private CanvasRoom room() {
+        CanvasRoom around = surroundings.get();
+        return new CanvasRoom(
+                List.of(around.layout(), getFont().getSize()),
+                around.spare() - (caption.isVisible() ? caption.getHeight() : 0));
     }
 
     private static String badge(SessionState state) {

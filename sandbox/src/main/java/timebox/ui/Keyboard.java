@@ -32,6 +32,7 @@ import timebox.api.Key;
 import timebox.engine.Input;
 import timebox.frame.Inspection;
 import timebox.session.Playhead;
+import timebox.session.RewindKey;
 import timebox.session.Transport;
 import timebox.ui.json.JsonPanel;
 import timebox.ui.kit.Command;
@@ -53,6 +54,7 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
     private final Commands commands;
     private final Playhead playhead;
     private final Transport transport;
+    private final RewindKey rewindKey;
     private final JComponent home;
     private final Set<Key> held = EnumSet.noneOf(Key.class);
     private final AWTEventListener clicks = this::clicked;
@@ -60,11 +62,18 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
     /**
      * Starts to handle the window's keys. After a click on a control that takes no focus, the home component gets it.
      */
-    Keyboard(JFrame window, Commands commands, Playhead playhead, Transport transport, JComponent home) {
+    Keyboard(
+            JFrame window,
+            Commands commands,
+            Playhead playhead,
+            Transport transport,
+            RewindKey rewindKey,
+            JComponent home) {
         this.window = window;
         this.commands = commands;
         this.playhead = playhead;
         this.transport = transport;
+        this.rewindKey = rewindKey;
         this.home = home;
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(this);
         Toolkit.getDefaultToolkit().addAWTEventListener(clicks, AWTEvent.MOUSE_EVENT_MASK);
@@ -72,9 +81,14 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
             @Override
             public void windowLostFocus(WindowEvent event) {
                 List.copyOf(held).forEach(key -> move(key, false));
+                endRewind();
             }
         });
-        playhead.watch(now -> now.snapshot().shownTake(), take -> held.clear());
+        playhead.watch(now -> now.snapshot().shownTake(), take -> {
+            if (!rewindKey.isInUse()) {
+                held.clear();
+            }
+        });
     }
 
     @Override
@@ -86,6 +100,9 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
         Optional<Key> sceneKey = sceneKey(event);
         if (event.getID() == KeyEvent.KEY_RELEASED) {
             sceneKey.ifPresent(key -> move(key, false));
+            if (event.getKeyCode() == KeyEvent.VK_BACK_SPACE) {
+                endRewind();
+            }
             return false;
         }
         boolean plain = (event.getModifiersEx() & COMMAND_KEYS) == 0
@@ -93,7 +110,12 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
         if (MenuSelectionManager.defaultManager().getSelectedPath().length > 0 || keepsKey(source, event, plain)) {
             return false;
         }
-        if (plain && sceneKey.isPresent() && playhead.snapshot().isRunning()) {
+        if (plain && event.getKeyCode() == KeyEvent.VK_BACK_SPACE) {
+            rewindKey.press();
+            return true;
+        }
+        boolean playing = playhead.snapshot().isRunning() || rewindKey.isInUse();
+        if (plain && sceneKey.isPresent() && playing) {
             move(sceneKey.get(), true);
             return true;
         }
@@ -134,6 +156,13 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
     private void move(Key key, boolean down) {
         if (down ? held.add(key) : held.remove(key)) {
             transport.send(new Input.MoveKey(key, down));
+        }
+    }
+
+    /** Plays on. The keys that the player still holds are down in the new take too. */
+    private void endRewind() {
+        if (rewindKey.isHeld()) {
+            rewindKey.release().thenRun(() -> held.forEach(key -> transport.send(new Input.MoveKey(key, true))));
         }
     }
 

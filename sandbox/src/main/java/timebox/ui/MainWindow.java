@@ -45,6 +45,7 @@ import timebox.ui.kit.Split;
 import timebox.ui.labs.CostPanel;
 import timebox.ui.labs.PlotsPanel;
 import timebox.ui.labs.SaveLabPanel;
+import timebox.ui.timeline.TakeCommands;
 import timebox.ui.timeline.TimeCommands;
 import timebox.ui.timeline.TimelinePanel;
 
@@ -84,7 +85,8 @@ final class MainWindow extends JFrame {
         Scenes scenes = session.scenes();
         playhead.onChange(commands::refresh); // Before the panels listen, so that they find the commands up to date.
 
-        TimeCommands time = new TimeCommands(commands, playhead, transport, recordings, session.takes(), dialogs);
+        TimeCommands time = new TimeCommands(commands, playhead, transport, recordings, session.rewindKey(), dialogs);
+        TakeCommands takes = new TakeCommands(commands, playhead, session.takes(), dialogs);
         SaveCommands saveCommands =
                 new SaveCommands(commands, session.saves(), session.recordingFiles(), playhead, dialogs, messages);
         SceneCommands sceneCommands = new SceneCommands(commands, scenes, playhead, dialogs, messages);
@@ -92,7 +94,8 @@ final class MainWindow extends JFrame {
         MenuLists lists = new MenuLists(catalog, preferences, playhead, scenes, session.saves(), recordings, messages);
         KeptRecordingsMenu keptMenu = new KeptRecordingsMenu(kept, catalog, scenes, dialogs, messages);
 
-        CanvasPane canvas = canvasPane();
+        CanvasPane canvas =
+                new CanvasPane(session, takes, preferences, messages, new CaptionBar(commands, playhead, transport));
         SaveView save = saveView(canvas);
         InspectorPanel inspector = new InspectorPanel(playhead, transport::sendNow, saveCommands.walkLastLoad);
         Toolbar toolbar = new Toolbar(
@@ -108,14 +111,20 @@ final class MainWindow extends JFrame {
         ExportCommands exports =
                 new ExportCommands(commands, playhead, recordings, session.tasks(), dialogs, messages, canvas);
         Command quit = commands.add("quit", "Quit", this::quit).key("ctrl Q");
-        setJMenuBar(new MenuBar(lists, keptMenu, sceneCommands, saveCommands, time)
+        setJMenuBar(new MenuBar(lists, keptMenu, sceneCommands, saveCommands, time, takes)
                 .build(commands, dialogs, toolbar, view, exports.all, drawer.commands(), checks, quit));
-        keys = new Keyboard(this, commands, playhead, transport, canvas.view());
+        keys = new Keyboard(this, commands, playhead, transport, session.rewindKey(), canvas.view());
 
         JPanel content = new JPanel(new BorderLayout());
         content.add(toolbar, BorderLayout.NORTH);
         content.add(arrange(controls, canvas, drawer, inspector, save));
-        content.add(new TimelinePanel(playhead, recordings, time), BorderLayout.SOUTH);
+        TimelinePanel timeline = new TimelinePanel(session, time, takes);
+        content.add(timeline, BorderLayout.SOUTH);
+        Split drawerSplit = (Split) drawer.body().getParent();
+        canvas.setSurroundings(
+                () -> List.of(
+                        content.getSize(), toolbar.getHeight(), drawer.body().isVisible(), drawerSplit.chosenShare()),
+                timeline::heightOfRows);
         setContentPane(content);
         acceptDroppedFiles();
         WindowPlace.restoreAndTrack(this, preferences);
@@ -158,13 +167,6 @@ final class MainWindow extends JFrame {
 
     private void quit() {
         session.scenes().confirmClosing().thenRun(this::dispose);
-    }
-
-    private CanvasPane canvasPane() {
-        Toasts toasts = new Toasts(commands, messages, session.tasks(), session.queue());
-        CaptionBar caption = new CaptionBar(commands, session.playhead(), session.transport());
-        return new CanvasPane(
-                session.playhead(), session.selection(), session.transport(), preferences, messages, toasts, caption);
     }
 
     private SaveView saveView(CanvasPane canvas) {
@@ -218,7 +220,9 @@ final class MainWindow extends JFrame {
         session.playhead().onChange(fit::refresh);
         Split whole = split("side", JSplitPane.HORIZONTAL_SPLIT, left, side, 0.7);
         whole.setLeast(0, 23);
-        return whole;
+        Toasts toasts = new Toasts(commands, messages, session.tasks(), session.queue());
+        toasts.floatOver(whole, side::getWidth);
+        return toasts;
     }
 
     private Split split(String name, int orientation, JComponent first, JComponent second, double usualShare) {

@@ -7,6 +7,7 @@ import timebox.ui.checks.AuditCommands;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Commands;
 import timebox.ui.kit.Dialogs;
+import timebox.ui.timeline.TakeCommands;
 import timebox.ui.timeline.TimeCommands;
 
 /** Lays out the window's menus. */
@@ -16,13 +17,21 @@ final class MenuBar {
     private final SceneCommands scenes;
     private final SaveCommands saves;
     private final TimeCommands time;
+    private final TakeCommands takes;
 
-    MenuBar(MenuLists lists, KeptRecordingsMenu kept, SceneCommands scenes, SaveCommands saves, TimeCommands time) {
+    MenuBar(
+            MenuLists lists,
+            KeptRecordingsMenu kept,
+            SceneCommands scenes,
+            SaveCommands saves,
+            TimeCommands time,
+            TakeCommands takes) {
         this.lists = lists;
         this.kept = kept;
         this.scenes = scenes;
         this.saves = saves;
         this.time = time;
+        this.takes = takes;
     }
 
     /** Makes the bar, given the commands that other parts of the window own. */
@@ -78,6 +87,7 @@ final class MenuBar {
                 toolbar.faster,
                 "-",
                 time.record,
+                time.holdToRewind,
                 time.rewind,
                 time.resume,
                 "-",
@@ -90,10 +100,18 @@ final class MenuBar {
                 "-",
                 time.bookmark,
                 Menus.changing("Go to a bookmark", lists::fillBookmarksToGoTo),
-                Menus.changing("Remove a bookmark", lists::fillBookmarksToRemove),
+                Menus.changing("Remove a bookmark", lists::fillBookmarksToRemove));
+        JMenu takesMenu = Menus.menu(
+                "Takes",
+                takes.ofTheCurrent,
                 "-",
-                time.swapGhost,
-                time.dropGhost);
+                Menus.changing("Compare with", takes::fillTakesToCompare),
+                takes.sideBySide,
+                takes.swapGhost,
+                takes.dropGhost,
+                "-",
+                takes.zooms);
+        takesMenu.setMnemonic('k');
         JMenu viewMenu = Menus.menu("View", view.looks, view.text, "-", view.camera, "-", view.overlays, "-", panels);
         JMenu help = Menus.menu(
                 "Help",
@@ -101,11 +119,14 @@ final class MenuBar {
                                 "shortcuts",
                                 "Keyboard shortcuts",
                                 () -> Help.showShortcuts(
-                                        dialogs, commands, List.of(file, scene, timeMenu), List.of(viewMenu)))
+                                        dialogs,
+                                        commands,
+                                        List.of(file, scene, timeMenu),
+                                        List.of(takesMenu, viewMenu)))
                         .key("F1"),
                 commands.add("about", "About Timebox", () -> Help.showAbout(dialogs)));
         JMenuBar bar = new JMenuBar();
-        List.of(file, scene, timeMenu, viewMenu, help).forEach(bar::add);
+        List.of(file, scene, timeMenu, takesMenu, viewMenu, help).forEach(bar::add);
         return bar;
     }
 }

@@ -3,6 +3,7 @@ package timebox.ui;
 import com.formdev.flatlaf.util.UIScale;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -20,12 +21,12 @@ import timebox.ui.kit.EdgeLine;
 import timebox.ui.kit.Icons;
 import timebox.ui.kit.Ui;
 
-/** Shows a message, a progress bar or a stuck scene over the bottom of the canvas, without moving anything. */
+/** Shows a message, a progress bar or a stuck scene in the lower right corner, beside the canvas. It moves nothing. */
 @SuppressWarnings("serial")
 final class Toasts extends JPanel {
 
-    private static final int BOTTOM_MARGIN = 38; // Left free for the scale bar and the badge.
-    private static final int MOST_LINES = 7; // The console has all of a longer message.
+    private static final int LEAST_WIDTH = 260;
+    private static final int MOST_LINES = 14; // The console has all of a longer message.
 
     private static final String NOTICE_STYLE = "[light]background: #fff0cc; [dark]background: #57461a";
     private static final String ERROR_STYLE = "[light]background: #ffe0d4; [dark]background: #66301f";
@@ -39,6 +40,7 @@ final class Toasts extends JPanel {
     private final JPanel message = card();
     private final JPanel waiting = card();
     private @Nullable JComponent below;
+    private IntSupplier room = () -> 0;
 
     Toasts(Commands commands, Messages messages, BackgroundTasks tasks, SceneQueue queue) {
         super(null);
@@ -64,25 +66,27 @@ final class Toasts extends JPanel {
         queue.onStuckChange(this::showWaiting);
     }
 
-    /** Puts a component behind the cards, at the full size of this panel. */
-    void floatOver(JComponent component) {
+    /** Puts a component behind the cards, at the full size of this panel. The cards keep within a width at its right. */
+    void floatOver(JComponent component, IntSupplier width) {
+        room = width;
         below = component;
         add(component);
     }
 
     @Override
     public boolean isOptimizedDrawingEnabled() {
-        return false; // The cards overlap the canvas.
+        return false; // The cards overlap what is below.
     }
 
     @Override
     public void doLayout() {
         if (below != null) {
             below.setBounds(0, 0, getWidth(), getHeight());
+            below.doLayout();
         }
-        int margin = UIScale.scale(10);
-        int width = Math.min(getWidth() - 2 * margin, UIScale.scale(640));
-        int bottom = getHeight() - UIScale.scale(BOTTOM_MARGIN);
+        int margin = UIScale.scale(6);
+        int width = Math.max(room.getAsInt() - 2 * margin, UIScale.scale(LEAST_WIDTH));
+        int bottom = getHeight() - margin;
         for (JPanel card : List.of(message, waiting)) {
             if (card.isVisible()) {
                 // Wrapping text knows its height only once it has its width.
@@ -92,7 +96,7 @@ final class Toasts extends JPanel {
                 int height = Math.min(
                         card.getPreferredSize().height,
                         (MOST_LINES + 1) * text.getFontMetrics(text.getFont()).getHeight());
-                card.setBounds((getWidth() - width) / 2, bottom - height, width, height);
+                card.setBounds(getWidth() - width - margin, bottom - height, width, height);
                 bottom -= height + margin;
             }
         }

@@ -237,8 +237,7 @@ class PainterTest {
                 Highlights.NONE.withPrevious(then),
                 Highlights.NONE.withTrails(List.of(then)),
                 Highlights.NONE.withContacts(List.of(Point.ZERO)),
-                Highlights.NONE.withSelected("a"),
-                Highlights.NONE.withBadge("paused"))) {
+                Highlights.NONE.withSelected("a"))) {
             assertThat(Arrays.equals(paint(now, 0, marks), plain))
                     .as("%s", marks)
                     .isFalse();
@@ -317,7 +316,7 @@ class PainterTest {
             AutoFit framing = new AutoFit();
             framing.follow(picture);
             Viewport view = round % 2 == 0 ? VIEW : framing.viewport(round, 90);
-            Highlights marks = new Highlights("b2", before, before, List.of(point.get()), List.of(before), "");
+            Highlights marks = new Highlights("b2", before, before, List.of(point.get()), List.of(before));
             assertThat(painter.paint(picture, 0, view, Style.standard(true), marks)
                             .getWidth())
                     .isEqualTo(view.width());

@@ -73,6 +73,22 @@ public final class TakeTree {
         return marks;
     }
 
+    /** Returns the ticks of a take at which a save was made, with those that it shares with the take it resumed. */
+    public List<Long> savesIn(TakeId id) {
+        List<Long> ticks = new ArrayList<>();
+        long until = Long.MAX_VALUE;
+        for (TakeNode take = get(id); take != null; ) {
+            for (SaveMark mark : marks) {
+                if (mark.take().equals(take.id()) && mark.tick() <= until) {
+                    ticks.add(mark.tick());
+                }
+            }
+            until = Math.min(until, take.forkTick());
+            take = take.fork() instanceof Fork.Resumed ? find(take.parent()).orElse(null) : null;
+        }
+        return ticks;
+    }
+
     public Optional<TakeNode> find(@Nullable TakeId id) {
         return id == null ? Optional.empty() : Optional.ofNullable(nodes.get(id));
     }

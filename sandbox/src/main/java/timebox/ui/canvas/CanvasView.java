@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.JPanel;
 import javax.swing.JToolTip;
 import javax.swing.SwingUtilities;
@@ -23,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 import timebox.frame.Figure;
 import timebox.frame.Overlay;
 import timebox.frame.Picture;
-import timebox.paint.AutoFit;
 import timebox.paint.FigureIndex;
 import timebox.paint.Highlights;
 import timebox.paint.Painter;
@@ -43,13 +43,20 @@ public final class CanvasView extends JPanel {
     private long tick;
     private Highlights marks = Highlights.NONE;
     private boolean presentation;
-    private AutoFit framing = new AutoFit();
+    private final Framing framing = new Framing();
+    private final Supplier<CanvasRoom> room;
+
+    /** The canvas whose view this one shares, and the reverse. */
+    private @Nullable CanvasView leader;
+
+    private @Nullable CanvasView follower;
 
     /** The user's own view, or null while the canvas is fitted. */
     private @Nullable Viewport chosen;
 
     /** @param notices is told about a sprite that cannot be drawn */
-    public CanvasView(CanvasListener listener, Consumer<String> notices) {
+    public CanvasView(CanvasListener listener, Supplier<CanvasRoom> room, Consumer<String> notices) {
+        this.room = room;
         painter = new Painter(notice -> SwingUtilities.invokeLater(() -> notices.accept(notice)));
         gestures = new CanvasMouse(this, listener);
         addMouseListener(gestures);
@@ -64,6 +71,12 @@ public final class CanvasView extends JPanel {
         ToolTipManager.sharedInstance().registerComponent(this);
     }
 
+    /** Makes this canvas show the same part of the world as another. Panning or zooming either moves both. */
+    public void follow(CanvasView other) {
+        leader = other;
+        other.follower = this;
+    }
+
     /** Shows the picture of a tick. */
     public void show(Picture shown, long shownTick) {
         if (!shown.equals(picture) || shownTick != tick) {
@@ -72,7 +85,7 @@ public final class CanvasView extends JPanel {
             if (chosen == null && !gestures.isHolding()) {
                 framing.follow(shown);
             }
-            repaint();
+            repaintBoth();
         }
     }
 
@@ -110,11 +123,6 @@ public final class CanvasView extends JPanel {
         mark(marks.withSelected(id));
     }
 
-    /** Shows a word or two in the corner; "" for none. */
-    public void setBadge(String text) {
-        mark(marks.withBadge(text));
-    }
-
     /** Lets the user drag dynamic bodies. Turning it off releases one that is held. */
     public void setDraggable(boolean draggable) {
         gestures.setDraggable(draggable);
@@ -129,9 +137,8 @@ public final class CanvasView extends JPanel {
     /** Fits the shown picture into view, and stays fitted. Call it after showing another scene's first picture. */
     public void fit() {
         chosen = null;
-        framing = new AutoFit();
-        framing.follow(picture);
-        repaint();
+        framing.startOver(picture);
+        repaintBoth();
     }
 
     /** Magnifies about the middle. */
@@ -146,7 +153,12 @@ public final class CanvasView extends JPanel {
 
     /** Returns the part of the world in view, in this component's coordinates. */
     public Viewport viewport() {
-        return chosen == null ? framing.viewport(getWidth(), getHeight()) : chosen.resized(getWidth(), getHeight());
+        if (leader != null) {
+            return leader.viewport().resized(getWidth(), getHeight());
+        }
+        return chosen == null
+                ? framing.viewport(getWidth(), getHeight(), room.get())
+                : chosen.resized(getWidth(), getHeight()).panned(0, (chosen.height() - getHeight()) / 2.0);
     }
 
     @Override
@@ -176,8 +188,19 @@ public final class CanvasView extends JPanel {
     }
 
     void look(Viewport view) {
-        chosen = view;
+        if (leader != null) {
+            leader.look(view);
+        } else {
+            chosen = view;
+            repaintBoth();
+        }
+    }
+
+    private void repaintBoth() {
         repaint();
+        if (follower != null) {
+            follower.repaint();
+        }
     }
 
     Optional<Figure> figureAt(MouseEvent event) {

@@ -44,6 +44,13 @@ public final class Column extends JPanel implements Scrollable {
         return pane;
     }
 
+    /** Swing does not repaint where a removed part was, so pieces of it would stay on the screen. */
+    @Override
+    public void removeAll() {
+        super.removeAll();
+        repaint();
+    }
+
     @Override
     public Dimension getPreferredScrollableViewportSize() {
         return getPreferredSize();

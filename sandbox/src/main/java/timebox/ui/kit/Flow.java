@@ -32,6 +32,13 @@ public final class Flow extends JPanel {
         return arrange(Integer.MAX_VALUE, false).width;
     }
 
+    /** Swing does not repaint where a removed part was, so pieces of it would stay on the screen. */
+    @Override
+    public void removeAll() {
+        super.removeAll();
+        repaint();
+    }
+
     @Override
     public void doLayout() {
 

@@ -1,12 +1,8 @@
 package timebox.ui.timeline;
 
-import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
-import java.awt.FontMetrics;
-import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Path2D;
@@ -15,19 +11,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.IntSupplier;
-import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 import timebox.session.Playhead;
 import timebox.session.Recordings;
 import timebox.timeline.Lanes;
 import timebox.timeline.Recording;
+import timebox.timeline.history.TakeLine;
 import timebox.ui.kit.Ui;
 
 /** A lane for each machine and each awaited pickup, and one each for effects and bookmarks. A click or a drag seeks. */
 @SuppressWarnings("serial")
-final class LanesView extends JPanel {
-    private static final int THUMB = 10; // How far the slider's track stays from its ends.
+final class LanesView extends AxisView {
     private static final int MOST_ROWS = 40;
     private static final int[] LIGHT = {0xcfe6f7, 0xfbe2b3, 0xbfe8d9, 0xf3d3e4, 0xf6f0b0, 0xdcdcdc};
     private static final int[] DARK = {0x25506e, 0x6b4e12, 0x17594a, 0x63384f, 0x5a5620, 0x4c5054};
@@ -42,27 +36,23 @@ final class LanesView extends JPanel {
     /** One lane. An effect or a bookmark is a span of no length. */
     private record Row(Kind kind, String name, List<Lanes.Span> spans) {}
 
-    private final Playhead playhead;
-    private final int gutter;
+    private final Recordings recordings;
     private List<Row> rows = List.of();
-    private @Nullable Recording recording;
-    private final IntSupplier trackWidth;
+    private @Nullable TakeLine line;
 
-    /** Makes the lanes. They use the slider's width, so that the two line up even when there is a scroll bar. */
-    LanesView(Playhead playhead, Recordings recordings, int gutter, IntSupplier trackWidth) {
-        this.trackWidth = trackWidth;
-        this.playhead = playhead;
-        this.gutter = gutter;
+    LanesView(Playhead playhead, TimeAxis axis, Recordings recordings) {
+        super(playhead, axis);
+        this.recordings = recordings;
         Ui.named(this, "lanes", "Lanes of the timeline");
         setToolTipText("");
         MouseAdapter mouse = new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                if (event.getX() >= UIScale.scale(gutter)) {
+                if (event.getX() >= axis.left()) {
                     long tick = spanAt(event)
                             .filter(span -> span.from() == span.to())
                             .map(Lanes.Span::from)
-                            .orElse(tickAt(event.getX()));
+                            .orElse(axis.tickAt(event.getX()));
                     recordings.goTo(tick);
                 }
             }
@@ -70,7 +60,7 @@ final class LanesView extends JPanel {
             @Override
             public void mouseDragged(MouseEvent event) {
                 playhead.setDragging(true);
-                playhead.seek(tickAt(event.getX()));
+                playhead.seek(axis.tickAt(event.getX()));
             }
 
             @Override
@@ -84,25 +74,16 @@ final class LanesView extends JPanel {
 
     /** Updates the lanes from the playhead, and returns how many there are. */
     int refresh() {
-        Recording now = playhead.snapshot().recording().orElse(null);
-        if (!Objects.equals(now, recording)) {
+        TakeLine now = playhead.line().orElse(null);
+        if (!Objects.equals(now, line)) {
             int before = rows.size();
-            recording = now;
-            rows = now == null
-                    ? List.of()
-                    : rowsOf(playhead.lanes(), now.about().bookmarks());
+            line = now;
+            rows = now == null ? List.of() : rowsOf(playhead.lanesOfLine(), recordings.bookmarks());
             if (rows.size() != before) {
                 revalidate();
             }
-            repaint();
-        } else if (playhead.snapshot().isScrubbing()) {
-            repaint();
         }
         return rows.size();
-    }
-
-    int rowHeight() {
-        return getFontMetrics(getFont()).getHeight() + UIScale.scale(2);
     }
 
     @Override
@@ -121,27 +102,24 @@ final class LanesView extends JPanel {
     }
 
     @Override
-    protected void paintComponent(Graphics graphics) {
-        super.paintComponent(graphics);
-        Graphics2D g = (Graphics2D) graphics.create();
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        g.setFont(getFont().deriveFont(getFont().getSize2D() * 0.92f));
+    void paintNames(Graphics2D g) {
+        g.setColor(Ui.muted());
+        for (int i = 0; i < rows.size(); i++) {
+            write(g, rows.get(i).name(), 0, axis.left() - 4, i * rowHeight());
+        }
+    }
+
+    @Override
+    void paintTicks(Graphics2D g) {
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
-            int top = i * rowHeight();
-            g.setColor(Ui.muted());
-            write(g, row.name(), 0, UIScale.scale(gutter) - 4, top);
             if (row.kind() == Kind.STATES || row.kind() == Kind.REQUESTS) {
-                paintSpans(g, row, top);
+                paintSpans(g, row, i * rowHeight());
             } else {
-                paintMarks(g, row, top);
+                paintMarks(g, row, i * rowHeight());
             }
         }
-        if (playhead.snapshot().isScrubbing()) {
-            g.setColor(getForeground());
-            g.fillRect(xOf(playhead.tick()) - 1, 0, UIScale.scale(2), getHeight());
-        }
-        g.dispose();
+        paintCursor(g);
     }
 
     private void paintSpans(Graphics2D g, Row row, int top) {
@@ -152,8 +130,8 @@ final class LanesView extends JPanel {
                 .toList();
         int paintedTo = -1;
         for (Lanes.Span span : row.spans()) {
-            int left = xOf(span.from());
-            int right = Math.max(left + 3, xOf(span.to() + 1));
+            int left = axis.xOf(span.from());
+            int right = Math.max(left + 3, axis.xOf(Math.min(span.to() + 1, line == null ? 0 : line.lastTick())));
             if (span.label().isEmpty() || (right <= paintedTo && row.kind() == Kind.STATES)) {
                 continue;
             }
@@ -168,7 +146,7 @@ final class LanesView extends JPanel {
             write(
                     g,
                     row.kind() == Kind.REQUESTS ? "requested by " + span.label() : span.label(),
-                    left + 5,
+                    Math.max(left, axis.left()) + 5,
                     right - 3,
                     top);
         }
@@ -177,10 +155,11 @@ final class LanesView extends JPanel {
     private void paintMarks(Graphics2D g, Row row, int top) {
         float size = rowHeight() * 0.3f;
         float middle = top + rowHeight() / 2f;
-        int writtenTo = UIScale.scale(gutter);
+        int writtenTo = axis.left();
         for (int i = 0; i < row.spans().size(); i++) {
-            int x = xOf(row.spans().get(i).from());
-            int next = i + 1 < row.spans().size() ? xOf(row.spans().get(i + 1).from()) : getWidth();
+            int x = axis.xOf(row.spans().get(i).from());
+            int next =
+                    i + 1 < row.spans().size() ? axis.xOf(row.spans().get(i + 1).from()) : getWidth();
             if (next == x) {
                 continue;
             }
@@ -203,27 +182,6 @@ final class LanesView extends JPanel {
         }
     }
 
-    /** Writes as much of a text as fits between two places, or nothing if that would be too little to read. */
-    private void write(Graphics2D g, String text, int left, int right, int top) {
-        FontMetrics metrics = g.getFontMetrics();
-        int shown = Math.min(text.length(), 80);
-        while (shown > 2 && metrics.stringWidth(cut(text, shown)) > right - left) {
-            shown--;
-        }
-        if (metrics.stringWidth(cut(text, shown)) <= right - left) {
-            FlatUIUtils.drawString(
-                    this,
-                    g,
-                    cut(text, shown),
-                    left,
-                    top + (rowHeight() - metrics.getHeight()) / 2 + metrics.getAscent() - 1);
-        }
-    }
-
-    private static String cut(String text, int length) {
-        return length == text.length() ? text : text.substring(0, length) + "…";
-    }
-
     private Optional<Lanes.Span> spanAt(MouseEvent event) {
         int index = event.getY() / rowHeight();
         if (index < 0 || index >= rows.size()) {
@@ -232,29 +190,9 @@ final class LanesView extends JPanel {
         return rows.get(index).spans().stream()
                 .filter(span -> {
                     int reach = span.from() == span.to() ? UIScale.scale(6) : 0;
-                    return event.getX() >= xOf(span.from()) - reach && event.getX() <= xOf(span.to()) + reach;
+                    return event.getX() >= axis.xOf(span.from()) - reach && event.getX() <= axis.xOf(span.to()) + reach;
                 })
                 .findFirst();
-    }
-
-    private int xOf(long tick) {
-        if (recording == null) {
-            return 0;
-        }
-        double share =
-                (double) (tick - recording.firstTick()) / Math.max(1, recording.lastTick() - recording.firstTick());
-        return UIScale.scale(gutter + THUMB) + (int) Math.round(Math.min(1, share) * trackLength());
-    }
-
-    private long tickAt(int x) {
-        double share = (double) (x - UIScale.scale(gutter + THUMB)) / trackLength();
-        return recording == null
-                ? 0
-                : recording.firstTick() + Math.round(share * (recording.lastTick() - recording.firstTick()));
-    }
-
-    private int trackLength() {
-        return Math.max(1, trackWidth.getAsInt() - 2 * UIScale.scale(THUMB));
     }
 
     private static List<Row> rowsOf(Lanes lanes, List<Recording.Bookmark> bookmarks) {

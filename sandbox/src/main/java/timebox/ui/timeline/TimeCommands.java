@@ -3,8 +3,8 @@ package timebox.ui.timeline;
 import java.util.function.BooleanSupplier;
 import timebox.session.Playhead;
 import timebox.session.Recordings;
+import timebox.session.RewindKey;
 import timebox.session.Snapshot;
-import timebox.session.Takes;
 import timebox.session.Transport;
 import timebox.timeline.Recording;
 import timebox.ui.kit.Command;
@@ -27,8 +27,7 @@ public final class TimeCommands {
     public final Command rewind;
     public final Command resume;
     public final Command bookmark;
-    public final Command swapGhost;
-    public final Command dropGhost;
+    public final Command holdToRewind;
     final Command playForwards;
 
     private final Playhead playhead;
@@ -40,7 +39,7 @@ public final class TimeCommands {
             Playhead playhead,
             Transport transport,
             Recordings recordings,
-            Takes takes,
+            RewindKey rewindKey,
             Dialogs dialogs) {
         this.playhead = playhead;
         this.recordings = recordings;
@@ -98,17 +97,15 @@ public final class TimeCommands {
                 .when(recordings::canRewind);
         resume = commands.add("resume", "Resume from here", recordings::resume)
                 .key("ctrl ENTER")
-                .help("Go on from this frame with physics on. The old future stays as a ghost")
+                .help("Go on from this frame as a new take. The old future stays, and is the ghost")
                 .when(scrubbing);
         bookmark = commands.add("bookmark", "Bookmark this frame…", this::bookmark)
                 .key("ctrl B")
                 .icon(Icons.BOOKMARK)
                 .when(() -> now().recording().isPresent());
-        swapGhost = commands.add("swap-ghost", "Scrub the ghost", takes::swapWithGhost)
-                .key("ctrl G")
-                .when(() -> now().ghost().isPresent());
-        dropGhost = commands.add("drop-ghost", "Remove the ghost", takes::removeGhost)
-                .when(() -> now().ghost().isPresent());
+        holdToRewind = commands.add("hold-to-rewind", "Go back in time while held", rewindKey::toggle)
+                .key("BACK_SPACE")
+                .when(rewindKey::isPossible);
     }
 
     private Snapshot now() {

@@ -5,8 +5,11 @@ import java.awt.Insets;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -15,22 +18,24 @@ import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import timebox.session.Playhead;
-import timebox.session.Recordings;
+import timebox.session.RewindKey;
+import timebox.session.Session;
 import timebox.session.Snapshot;
 import timebox.timeline.Recording;
-import timebox.timeline.history.TakeLine;
+import timebox.timeline.history.TakeNode;
 import timebox.ui.kit.Column;
 import timebox.ui.kit.EdgeLine;
 import timebox.ui.kit.Ui;
 
-/** Record, the slider and the lanes. It says in words which mode the time player is in. */
+/** Record, the slider, the ruler, the takes and the lanes. It says in words which mode the time player is in. */
 @SuppressWarnings("serial")
 public final class TimelinePanel extends JPanel {
     private static final String RECORD_STYLE =
             "font: bold; background: #c23b12; foreground: #fff; hoverBackground: #d4481c;"
                     + " pressedBackground: #a3300d; focusedBackground: #c23b12; borderColor: #c23b12";
-    private static final int GUTTER = 182; // for the mode and the lanes' names
-    private static final int MOST_LANES_IN_VIEW = 4;
+    private static final int GUTTER = TimeAxis.GUTTER;
+    private static final int MOST_OF_A_KIND_IN_VIEW = 4; // takes, or lanes
+    private static final int MOST_ROWS_IN_VIEW = 6;
 
     private final Playhead playhead;
 
@@ -41,16 +46,24 @@ public final class TimelinePanel extends JPanel {
     private final JLabel mode = Ui.label("", "font: bold");
     private final JLabel status = Ui.label("", Ui.MUTED);
     private final JSlider slider = Ui.noFocusOnClick(new JSlider(0, 0, 0));
+    private final RewindKey rewindKey;
+    private final TimeAxis axis;
+    private final RulerView ruler;
+    private final TakesView takes;
+    private final JScrollPane takesPane;
     private final LanesView lanes;
     private final JScrollPane lanesPane;
     private boolean updating;
+    private long revealed = -1;
     private @Nullable Recording measured;
     private long size;
 
-    public TimelinePanel(Playhead playhead, Recordings recordings, TimeCommands commands) {
+    public TimelinePanel(Session session, TimeCommands commands, TakeCommands takeCommands) {
         super(new MigLayout(
-                "insets 6 10 4 10, gap 0 2, hidemode 3, novisualpadding", "[" + GUTTER + "!][0:0,grow,fill]"));
-        this.playhead = playhead;
+                "insets 4 10 2 10, gap 0 0, hidemode 3, novisualpadding", "[" + GUTTER + "!][0:0,grow,fill]"));
+        playhead = session.playhead();
+        rewindKey = session.rewindKey();
+        axis = takeCommands.axis;
 
         Ui.named(this, "timeline", "Timeline");
         setBorder(new EdgeLine(1, 0, 0, 0));
@@ -78,18 +91,20 @@ public final class TimelinePanel extends JPanel {
         transport.forEach(row::add);
         offers.forEach(row::add);
         row.add(status, "pushx, growx, wmin 0, gapleft 8");
-        add(record, "w " + (GUTTER - 12) + "!, h 28!");
-        add(resume, "cell 0 0, w " + (GUTTER - 12) + "!, h 28!");
+        add(record, "w " + (GUTTER - 12) + "!, h 26!");
+        add(resume, "cell 0 0, w " + (GUTTER - 12) + "!, h 26!");
         add(row, "cell 1 0");
         add(mode, "cell 0 1, wmin 0");
         add(slider, "cell 1 1, wmin 0");
 
-        lanes = new LanesView(playhead, recordings, GUTTER, slider::getWidth);
-        Column column = new Column("0", 0);
-        column.put(lanes);
-        lanesPane = column.scrolling();
-
-        add(lanesPane, "cell 0 2 2 1, growx, wmin 0, hmin pref");
+        axis.alignWith(slider::getWidth);
+        ruler = new RulerView(playhead, axis);
+        takes = new TakesView(playhead, axis, session.takes(), takeCommands);
+        lanes = new LanesView(playhead, axis, session.recordings());
+        add(ruler, "cell 0 2 2 1, growx, wmin 0, hmin pref");
+        takesPane = addScrolling(takes, 3);
+        lanesPane = addScrolling(lanes, 4);
+        axis.onMove(this::refresh);
         playhead.onChange(this::refresh);
         status.addComponentListener(new ComponentAdapter() {
             @Override
@@ -100,34 +115,89 @@ public final class TimelinePanel extends JPanel {
         refresh();
     }
 
+    /** Returns the height that the ruler, the takes and the lanes take now. */
+    public int heightOfRows() {
+        return Stream.of(ruler, takesPane, lanesPane)
+                .filter(JComponent::isVisible)
+                .mapToInt(JComponent::getHeight)
+                .sum();
+    }
+
     private void refresh() {
         Snapshot snapshot = playhead.snapshot();
         Recording recording = snapshot.recording().orElse(null);
         record.setVisible(!snapshot.isScrubbing());
         resume.setVisible(snapshot.isScrubbing());
         offers.forEach(button -> button.setVisible(button.isEnabled()));
-        transport.forEach(button -> button.setVisible(recording != null));
+        transport.forEach(button -> button.setVisible(recording != null && !rewindKey.isRewinding()));
         mode.setText(describeMode(snapshot));
         status.setText(status(recording));
 
-        updating = true;
-        long first = playhead.line().map(TakeLine::firstTick).orElse(0L);
-        int length = recording == null ? 0 : (int) (recording.lastTick() - first);
-        slider.getModel()
-                .setRangeProperties(
-                        snapshot.isScrubbing() ? (int) (playhead.tick() - first) : length,
-                        0,
-                        0,
-                        length,
-                        slider.getValueIsAdjusting());
-        slider.setEnabled(snapshot.isScrubbing());
-        updating = false;
+        updateAxis();
+        updateSlider();
 
-        int rows = Math.min(lanes.refresh(), MOST_LANES_IN_VIEW);
-        Dimension room = new Dimension(0, rows * lanes.rowHeight());
-        if (!room.equals(lanesPane.getPreferredSize())) {
-            lanesPane.setPreferredSize(room);
-            lanesPane.revalidate();
+        // Going back in a game that is not being recorded is no reason for the panel to grow.
+        boolean quiet = rewindKey.isRewinding()
+                && snapshot.takes().current().filter(TakeNode::recorded).isEmpty();
+        int takeRows = Math.min(takes.refresh(), MOST_OF_A_KIND_IN_VIEW);
+        int laneRows = Math.min(lanes.refresh(), Math.min(MOST_OF_A_KIND_IN_VIEW, MOST_ROWS_IN_VIEW - takeRows));
+        ruler.setVisible(takeRows > 0 || (recording != null && !quiet));
+        giveRoom(takesPane, takeRows * takes.rowHeight());
+        giveRoom(lanesPane, quiet ? 0 : laneRows * lanes.rowHeight());
+        Stream.of(ruler, takes, lanes).forEach(JComponent::repaint);
+    }
+
+    /** Makes the axis cover every take, and keeps the cursor in view when it moves. */
+    private void updateAxis() {
+        LongSummaryStatistics ticks = new LongSummaryStatistics();
+        playhead.line()
+                .ifPresent(
+                        line -> LongStream.of(line.firstTick(), line.lastTick()).forEach(ticks));
+        List<TakeNode> shown = playhead.snapshot().takes().shown();
+        if (shown.size() > 1) {
+            shown.forEach(
+                    take -> LongStream.of(TakesView.firstTick(take), take.take().lastTick())
+                            .forEach(ticks));
+        }
+        if (shown.size() > 1 || ticks.getCount() == 0) {
+            ticks.accept(playhead.tick());
+        }
+        axis.cover(ticks.getMin(), ticks.getMax());
+        if (revealed != playhead.tick()) {
+            revealed = playhead.tick();
+            axis.reveal(revealed);
+        }
+    }
+
+    private void updateSlider() {
+        boolean scrubbing = playhead.snapshot().isScrubbing();
+        updating = true;
+        if (!scrubbing && slider.getValueIsAdjusting()) {
+            // A disabled slider ignores the release of the mouse, and would think for ever that its thumb is held.
+            slider.updateUI();
+            slider.setValueIsAdjusting(false);
+        }
+        int length = (int) (axis.to() - axis.from());
+        int value = (int) Math.max(0, Math.min(length, playhead.tick() - axis.from()));
+        slider.getModel().setRangeProperties(value, 0, 0, length, slider.getValueIsAdjusting());
+        slider.setEnabled(scrubbing);
+        updating = false;
+    }
+
+    private JScrollPane addScrolling(JComponent rows, int row) {
+        Column column = new Column("0", 0);
+        column.put(rows);
+        JScrollPane pane = column.scrolling();
+        add(pane, "cell 0 " + row + " 2 1, growx, wmin 0, hmin pref");
+        return pane;
+    }
+
+    private void giveRoom(JScrollPane pane, int height) {
+        pane.setVisible(height > 0);
+        Dimension room = new Dimension(0, height);
+        if (!room.equals(pane.getPreferredSize())) {
+            pane.setPreferredSize(room);
+            pane.revalidate();
             revalidate();
         }
     }
@@ -163,7 +233,7 @@ public final class TimelinePanel extends JPanel {
         if (!updating) {
             int value = slider.getValue();
             boolean held = slider.getValueIsAdjusting();
-            playhead.line().ifPresent(line -> playhead.seek(line.firstTick() + value));
+            playhead.seek(axis.from() + value);
             playhead.setDragging(held);
         }
     }

@@ -1,4 +1,4 @@
-/** The timeline panel: Record, the slider, the transport buttons and the lanes. It is the same for every scene. */
+/** The timeline panel: Record, the slider, the ruler, the take tree and the lanes. It is the same for every scene. */
 @NullMarked
 package timebox.ui.timeline;
 

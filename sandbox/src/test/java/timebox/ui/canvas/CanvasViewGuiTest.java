@@ -44,7 +44,7 @@ class CanvasViewGuiTest implements CanvasListener {
         robot.settings().delayBetweenEvents(5);
         robot.showWindow(execute(() -> {
             FlatLightLaf.setup();
-            canvas = new CanvasView(this, heard::add);
+            canvas = new CanvasView(this, () -> new CanvasRoom("", 0), heard::add);
             canvas.show(picture(0), 0);
             canvas.setDraggable(true);
             JFrame frame = new JFrame();
