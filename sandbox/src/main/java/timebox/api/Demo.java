@@ -50,6 +50,36 @@ public final class Demo extends Opaque<DemoScript> {
         return then(steps -> steps.moveKey(key, true)).play(ticks).then(steps -> steps.moveKey(key, false));
     }
 
+    /** Puts a key down, at the start of the next tick that is played. Several can be down at once. */
+    public Demo down(Key key) {
+        return then(steps -> steps.moveKey(key, true));
+    }
+
+    /** Lets go of a key. */
+    public Demo up(Key key) {
+        return then(steps -> steps.moveKey(key, false));
+    }
+
+    /** Moves the pointer to this place in the world. */
+    public Demo point(float x, float y) {
+        return then(steps -> steps.point(x, y));
+    }
+
+    /** Moves the pointer. Its button goes down in the next tick that is played, and up in the one after. */
+    public Demo click(float x, float y) {
+        return then(steps -> steps.click(x, y));
+    }
+
+    /** Puts the pointer's button down, until {@link #pointerUp}. */
+    public Demo pointerDown() {
+        return then(steps -> steps.pressPointer(true));
+    }
+
+    /** Lets go of the pointer's button. */
+    public Demo pointerUp() {
+        return then(steps -> steps.pressPointer(false));
+    }
+
     /** Saves to memory, leaving the user's slots alone. */
     public Demo save() {
         return new Demo(script().then(DemoScript.Steps::save), true);

@@ -33,5 +33,16 @@ public enum Key {
     W,
     X,
     Y,
-    Z
+    Z,
+    DIGIT_0,
+    DIGIT_1,
+    DIGIT_2,
+    DIGIT_3,
+    DIGIT_4,
+    DIGIT_5,
+    DIGIT_6,
+    DIGIT_7,
+    DIGIT_8,
+    DIGIT_9,
+    SHIFT
 }

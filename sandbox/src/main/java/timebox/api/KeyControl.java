@@ -7,4 +7,7 @@ public interface KeyControl {
 
     /** Runs the action each time the key goes down. */
     Subscription onPress(Runnable action);
+
+    /** Runs the action each time the key goes up. */
+    Subscription onRelease(Runnable action);
 }

@@ -1,5 +1,6 @@
 package timebox.api;
 
+import java.util.Objects;
 import java.util.Optional;
 import org.jbox2d.common.Vec2;
 import org.jspecify.annotations.Nullable;
@@ -66,26 +67,26 @@ public class Pickup implements SaveParticipant {
 
     /** Returns whether it has been picked up and not dropped. */
     public final boolean isPickedUp() {
-        return pickedUp;
+        return first().pickedUp;
     }
 
     /** Returns who holds it. After a load this is empty until the holder picks it up again. */
     public final Optional<Grip> grip() {
-        return Optional.ofNullable(grip);
+        return Optional.ofNullable(first().grip);
     }
 
     /** Takes it out of the physics, and draws it with the holder, this many metres right of and above it. */
     public final void pickUp(Entity holder, float right, float up) {
-        pickedUp = true;
-        grip = new Grip(holder, right, up);
+        first().pickedUp = true;
+        first().grip = new Grip(holder, right, up);
         changed();
         entity.body().setActive(false);
     }
 
     /** Puts it back into the physics, at rest, at this position. */
     public final void drop(float x, float y) {
-        pickedUp = false;
-        grip = null;
+        first().pickedUp = false;
+        first().grip = null;
         changed();
         entity.moveTo(x, y);
         entity.body().setLinearVelocity(new Vec2());
@@ -96,12 +97,12 @@ public class Pickup implements SaveParticipant {
 
     @Override
     public String serializeState() {
-        return Json.write(new Saved(pickedUp));
+        return Json.write(new Saved(first().pickedUp));
     }
 
     @Override
     public void restoreState(String data) {
-        pickedUp = Json.read(data, Saved.class).pickedUp();
+        first().pickedUp = Json.read(data, Saved.class).pickedUp();
         changed();
     }
 
@@ -109,5 +110,13 @@ public class Pickup implements SaveParticipant {
         if (entity instanceof PickupOwner owner) {
             owner.pickupChanged();
         }
+    }
+
+    /**
+     * Returns the pickup that has this one's data, which is nearly always this one. But a level's set-up makes a second
+     * object for an item that has been carried back, while the holder still has the first.
+     */
+    private Pickup first() {
+        return entity instanceof PickupOwner owner ? Objects.requireNonNullElse(owner.pickup(), this) : this;
     }
 }

@@ -16,7 +16,8 @@ import timebox.api.internal.SpriteFile;
 /**
  * Gives a scene all that it works with: the physics world, time, controls, state machines, saves and pickups.
  *
- * <p>A tick runs the inputs, then the scene's logic, then the physics step, then the contact callbacks.
+ * <p>A tick runs the inputs, then the scene's logic, then the physics step, then the contact callbacks, the
+ * countdowns that are due, and last any change of level.
  *
  * <p>Each callback has an owner: the scene, state machine or spawned entity whose code subscribed it. Owners
  * take turns in the order in which they were made, with the scene first. One owner's callbacks run in the order in
@@ -125,6 +126,31 @@ public interface Stage {
      */
     KeyControl key(Key key, String purpose);
 
+    /** Returns the mouse. In a scene that calls this, a click on the canvas goes to the scene, and drags no body. */
+    Pointer pointer();
+
+    /**
+     * Declares a countdown, which is not running yet. Call this in {@code build}, or in the set-up of a level or a
+     * prefab, so that a load finds its action. Each entity of a prefab has its own, under the same name.
+     */
+    Countdown countdown(String name, Runnable action);
+
+    /**
+     * Declares a level, in {@code build}. The first one declared is entered at the start. Leaving a level is a save and
+     * coming back is a load: the set-up runs again, and the level's bodies, countdowns and participants are restored.
+     *
+     * <p>What the set-up makes belongs to the level, and so does what its callbacks spawn. What {@code build} and its
+     * callbacks make stays. A held pickup travels with its holder. Like {@code build}, a set-up runs in a load before
+     * any field is restored, so it must make the same things each time and fire no effects.
+     */
+    void level(String name, Runnable setUp);
+
+    /** Changes to a level when this tick ends. The last call in a tick counts. Naming the current level changes nothing. */
+    void enterLevel(String name);
+
+    /** Returns the name of the current level, or "" in {@code build} and in a scene with no levels. */
+    String currentLevel();
+
     /** Fires a one-time effect, which stands for a sound or a reward. Its name pops up on the canvas and is counted. */
     void effect(String name);
 
@@ -134,11 +160,20 @@ public interface Stage {
     /** Shows, records and audits a number. The supplier is called once a tick and must change nothing. */
     Subscription watch(String name, DoubleSupplier value);
 
+    /** Like {@link #watch}, for text. */
+    Subscription watchText(String name, Supplier<String> value);
+
     /** Shows a line of text across the top of the canvas, unless it is empty. The supplier is called once a tick. */
     Subscription banner(Supplier<String> text);
 
     /**
-     * Declares, in {@code build}, a picture that {@linkplain EntityBuilder#sprite can be drawn} in place of an entity's
+     * Shows text in the top left corner of the canvas, below that of earlier calls, unless it is empty. It may have
+     * several lines, and 12 are shown in all. The supplier is called once a tick and must change nothing.
+     */
+    Subscription hud(Supplier<String> text);
+
+    /**
+     * Declares, in {@code build} or a level's set-up, a picture that {@linkplain EntityBuilder#sprite can be drawn} in place of an entity's
      * shapes. It is drawn centred on the entity, at this size in metres.
      *
      * @param svg the text of an SVG document with a {@code viewBox}
@@ -164,8 +199,17 @@ public interface Stage {
         return box(id, file.width(), file.height()).sprite(spriteName);
     }
 
-    /** Sets the part of the world that the canvas fits into view. Without this it fits all bodies. */
+    /**
+     * Sets the part of the world that the canvas fits into view, and stops following. Without a camera, the canvas fits
+     * all bodies. Timebox saves the camera.
+     */
     void camera(float centreX, float centreY, float width, float height);
+
+    /** Keeps a view of this size centred on an entity. If the entity is removed, the camera stays where it is. */
+    void cameraFollow(Entity target, float width, float height);
+
+    /** Keeps a camera that {@linkplain #cameraFollow follows} from showing what lies beyond these edges. */
+    void cameraLimits(float left, float bottom, float right, float top);
 
     /** Makes a state machine. It enters its default state once the scene has started, unless a load restores it. */
     StateMachine machine(String name);

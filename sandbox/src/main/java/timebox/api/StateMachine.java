@@ -1,9 +1,11 @@
 package timebox.api;
 
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * A set of named {@link State}s, at most one of which is current. Get one from {@link Stage#machine}.
+ * A set of named {@link State}s, at most one of which is current. Get one from {@link Stage#machine}. States
+ * that {@link #push} has interrupted wait in a stack beneath the current one.
  *
  * <p>A change asked for inside a hook takes place when that hook returns. If the machine is being restored, the change
  * waits for the next tick, and the new state is then entered as it is in play.
@@ -44,13 +46,30 @@ public abstract class StateMachine implements SaveParticipant {
     /** Disables the current state, enables the named one and calls its {@link State#onEnterState}. */
     public abstract void changeState(String name);
 
+    /**
+     * Interrupts the current state: disables it and keeps it beneath the named one, which is enabled and entered. {@link
+     * #changeState} then replaces only the top. Every state in the stack is saved. A load calls {@link
+     * State#onRestoreState} on each, bottom first, and enables only the top.
+     */
+    public abstract void push(String state);
+
+    /**
+     * Disables the current state and enables the one beneath, which goes on where it was and is not entered again.
+     *
+     * @throws IllegalStateException if there is no state beneath
+     */
+    public abstract void pop();
+
+    /** Returns the names of the states in the stack, bottom first. The last is the current state. */
+    public abstract List<String> stack();
+
     /** Changes to the state added after the current one, or from the last to the first. */
     public abstract void next();
 
     /** Changes to the state added before the current one, or from the first to the last. */
     public abstract void previous();
 
-    /** Leaves the current state, so that the machine is in no state. */
+    /** Leaves the current state and drops those beneath it, so that the machine is in no state. */
     public abstract void exit();
 
     /** Returns the name of the current state, or "" if there is none. */

@@ -10,7 +10,7 @@ import timebox.physics.state.Digest;
  * A cheap hash of a run at one tick, in two halves. A replay whose {@code behaviour} differs is a different
  * run. One whose {@code data} alone differs can still be resumed, because rewinding must not depend on save code.
  *
- * @param behaviour covers every body's motion, every machine's state and the random generator
+ * @param behaviour covers every body's motion, every machine's stack, the level, the countdowns and the random generator
  * @param data covers what participants save, and the watched values
  */
 public record Checksum(int behaviour, int data) {
@@ -29,11 +29,19 @@ public record Checksum(int behaviour, int data) {
             behaviour.addBits(body.m_linearVelocity.x, body.m_linearVelocity.y);
             behaviour.addBits(body.m_sweep.a, body.m_angularVelocity);
         }
-        inspection.machines().forEach(machine -> behaviour.add(machine.current()));
+        for (Inspection.Machine machine : inspection.machines()) {
+            behaviour.add(machine.current());
+            machine.beneath().forEach(stacked -> behaviour.add(stacked.state()));
+        }
+        inspection.countdowns().forEach(countdown -> behaviour.add(countdown.due()));
+        if (!inspection.levels().isEmpty()) {
+            behaviour.add(inspection.level());
+        }
         behaviour.add(randomState);
         Digest data = new Digest();
         saved.values().forEach(text -> data.add(text.hashCode()));
         inspection.watches().forEach(watched -> data.add(Double.doubleToLongBits(watched.value())));
+        inspection.texts().forEach(watched -> data.add(watched.text()));
         return new Checksum((int) behaviour.value(), (int) data.value());
     }
 }

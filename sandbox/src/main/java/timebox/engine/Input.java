@@ -12,6 +12,15 @@ public sealed interface Input {
 
     record MoveKey(Key key, boolean down) implements Input {}
 
+    /** Moves the scene's pointer to a point in the world. */
+    record MovePointer(Point to) implements Input {}
+
+    /** Puts the pointer's button down, or lets it go. */
+    record PressPointer(boolean down) implements Input {}
+
+    /** Moves the pointer and puts its button down. The button goes up by itself, at the start of the next tick. */
+    record Click(Point at) implements Input {}
+
     /** The mouse takes hold of a body at a point in the world. */
     record Grab(String body, Point at) implements Input {}
 

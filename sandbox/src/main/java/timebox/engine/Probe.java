@@ -151,6 +151,7 @@ public final class Probe {
                 others.put("the set-up of the prefab " + name, prefab.setUp());
             }
         });
+        parts.levels.setUps().forEach((name, setUp) -> others.put("the set-up of the level " + name, setUp));
         others.putAll(parts.waitingRequests.callbacks());
         return others;
     }

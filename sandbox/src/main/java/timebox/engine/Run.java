@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import timebox.api.LoadOrder;
 import timebox.api.ScenePlugin;
 import timebox.api.Stage;
-import timebox.engine.load.BuiltWorld;
+import timebox.engine.level.LevelChanger;
 import timebox.engine.load.RunSaver;
 import timebox.engine.participant.SavedData;
 import timebox.engine.schedule.SceneThread;
@@ -26,6 +26,7 @@ import timebox.physics.WorldReader;
 import timebox.physics.state.Digest;
 import timebox.physics.state.Point;
 import timebox.save.Save;
+import timebox.save.SaveWriter;
 
 /** One scene, from its origin on, a tick at a time. A load never changes a run: it makes a new one. */
 public final class Run {
@@ -41,7 +42,7 @@ public final class Run {
     private final SceneInfo scene;
     private final Origin origin;
     private final RunParts parts;
-    private final BuiltWorld built;
+    private final LevelChanger levels;
     private final @Nullable Probe probe;
     private SavedData data = SavedData.NONE;
     private Inspection inspection = Inspection.EMPTY;
@@ -50,11 +51,11 @@ public final class Run {
     private @Nullable SceneFailure failure;
 
     /** Takes over the parts that {@link RunLoader} has started or restored. */
-    Run(SceneInfo scene, Origin origin, RunParts parts, BuiltWorld built, @Nullable Probe probe) {
+    Run(SceneInfo scene, Origin origin, RunParts parts, LevelChanger levels, @Nullable Probe probe) {
         this.scene = scene;
         this.origin = origin;
         this.parts = parts;
-        this.built = built;
+        this.levels = levels;
         this.probe = probe;
         endTick();
     }
@@ -110,7 +111,8 @@ public final class Run {
     }
 
     /**
-     * Runs one tick: the inputs, the scene's logic, the physics step, and the contact callbacks.
+     * Runs one tick: the inputs, the scene's logic, the physics step, the contact callbacks, the countdowns that are
+     * due, and any change of level.
      *
      * @throws SceneFailure if the scene throws, after which this run cannot go on or be saved
      */
@@ -120,6 +122,7 @@ public final class Run {
         SceneThread.noteTick(tick);
         try {
             parts.machines.beginTick();
+            parts.pointer.beginTick();
             inputs.forEach(this::apply);
             parts.tickCallbacks.callAll(Runnable::run);
             parts.dragging.pull();
@@ -130,6 +133,9 @@ public final class Run {
             }
             parts.contacts.deliver();
             parts.clock.setTick(tick + 1);
+            parts.countdowns.runDue();
+            parts.contacts.deliver(); // An action that removes an entity ends its contacts.
+            levels.changeIfAsked();
             endTick();
         } catch (Throwable thrown) {
             failure = SceneFailure.of(failed("at tick " + tick), thrown);
@@ -142,6 +148,12 @@ public final class Run {
             parts.controls.press(press.label());
         } else if (input instanceof Input.MoveKey key) {
             parts.controls.move(key.key(), key.down());
+        } else if (input instanceof Input.MovePointer move) {
+            parts.pointer.moveTo(move.to());
+        } else if (input instanceof Input.PressPointer press) {
+            parts.pointer.press(press.down());
+        } else if (input instanceof Input.Click click) {
+            parts.pointer.click(click.at());
         } else if (input instanceof Input.Grab grab) {
             parts.dragging.grab(grab.body(), grab.at());
         } else if (input instanceof Input.DragTo drag) {
@@ -173,6 +185,7 @@ public final class Run {
      */
     private void endTick() {
         parts.world.check();
+        parts.camera.update();
         parts.displays.refresh(tick());
         parts.machines.endTick();
         data = parts.context.observer().askForData(parts.participants::serialize, SavedData.NONE);
@@ -246,10 +259,11 @@ public final class Run {
         }
         return SceneFailure.guard(
                 "The scene " + scene.id() + " cannot be saved at tick " + tick(),
-                () -> RunSaver.save(scene.id(), scene.version(), origin.seed(), parts, built, data.byId()));
+                () -> RunSaver.save(
+                        scene.id(), scene.version(), origin.seed(), parts, levels.built(), levels.save(), data.byId()));
     }
 
-    /** Returns a hash of the bits of every body and joint, and the data of every participant. */
+    /** Returns a hash of the bits of every body and joint, the data of every participant, the countdowns and the levels. */
     public String hash() {
         requireAlive();
         Digest digest = new Digest();
@@ -258,6 +272,14 @@ public final class Run {
             digest.add(id);
             digest.add(JsonText.normalised(text, Save.MAX_DATA_DEPTH));
         });
+        parts.countdowns.save().forEach((name, ticksLeft) -> {
+            digest.add(name);
+            digest.add(ticksLeft);
+        });
+        if (!parts.levels.current().isEmpty()) {
+            digest.add(parts.levels.current());
+            parts.levels.kept().values().forEach(level -> digest.add(SaveWriter.normalised(level)));
+        }
         return HexFormat.of().toHexDigits(digest.value());
     }
 
@@ -269,6 +291,9 @@ public final class Run {
     public List<Input> inputsToRelease() {
         List<Input> inputs = new ArrayList<>();
         parts.controls.held().forEach(key -> inputs.add(new Input.MoveKey(key, false)));
+        if (parts.pointer.isHeld()) {
+            inputs.add(new Input.PressPointer(false));
+        }
         if (parts.dragging.state() != null) {
             inputs.add(new Input.Release());
         }

@@ -1,13 +1,12 @@
 package timebox.engine;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import timebox.api.ScenePlugin;
 import timebox.engine.entity.SceneEntity;
+import timebox.engine.level.LevelChanger;
 import timebox.engine.load.BuiltWorld;
 import timebox.engine.load.Migration;
 import timebox.engine.load.Steps;
@@ -50,15 +49,16 @@ final class RunLoader {
     private final Request request;
     private final RunParts parts;
     private final Steps steps;
-    private final BuiltWorld built;
+    private final LevelChanger levels;
     private final @Nullable Probe probe;
 
     private RunLoader(Request request, RunParts parts, BuiltWorld built, @Nullable Probe probe) {
         this.request = request;
         this.parts = parts;
-        this.built = built;
+
         this.probe = probe;
         steps = new Steps(parts.context, parts.journal, parts.participants, parts.pickups, parts.startSteps);
+        levels = new LevelChanger(parts, steps, built, request.origin().seed());
     }
 
     /** Makes a new run from a save. The numbers are those of "A load" in the architecture guide. */
@@ -69,7 +69,7 @@ final class RunLoader {
         // 2. Build the scene afresh. A field that was not saved now has its first value, as after a restart.
         RunLoader loader = buildScene(request, save.options(), migrated.changes());
         try {
-            // 3. Bring the world to the save.
+            // 3. Run the saved level's set-up, and bring the world to the save.
             WorldLoader world = loader.restoreWorld(save);
             // 4. Run the start steps and the restore steps.
             loader.restoreLogic(save, world);
@@ -119,15 +119,18 @@ final class RunLoader {
 
     private WorldLoader restoreWorld(Save save) {
         parts.context.enter(Phase.RESPAWNING);
-        parts.clock.setTick(save.tick());
+        parts.countdowns.jumpTo(save.tick());
         parts.journal.record(new Event.SceneBuilt());
         parts.world.setMuted(true); // Moving bodies into place must not count as contacts.
 
-        WorldLoader world = new WorldLoader(parts.entities, parts.prefabs, parts.sprites, built, save);
+        levels.load(save);
+        WorldLoader world =
+                new WorldLoader(parts.context, parts.entities, parts.prefabs, parts.sprites, levels.built(), save);
         world.destroyRemoved();
         world.respawn();
         world.setValues();
-        remakePickups(save.engine().pickups());
+        parts.pickupRegistry.sortViews();
+        parts.pickups.remake(save.engine().pickups());
         return world;
     }
 
@@ -138,17 +141,25 @@ final class RunLoader {
         parts.machines.destroy(engine.destroyed());
         parts.participants.expect(save.participants(), engine.unregistered());
         parts.controls.restoreHeld(engine.keys());
+        parts.pointer.restore(engine.pointer());
         parts.dragging.setState(engine.drag());
+        parts.camera.restore(engine.camera());
         parts.journal.record(new Event.WorldRestored(save.tick()));
 
+        parts.countdowns.restore(engine.countdowns());
+        parts.countdowns.reportRestored(engine.countdowns());
         RunObserver observer = parts.context.observer();
         observer.beforeLoadSteps();
         Ordering ordering = request.origin().ordering();
         // A machine's restore step calls Machine.restoreState, and that calls its state's onRestoreState.
         steps.run(ordering.arrange(steps.restoreSteps(), steps.startSteps(placed, ordering.withholdsPickups())));
+        // A start step or an onEnable runs again in a load, and must not restart a countdown or move the camera.
+        parts.countdowns.restore(engine.countdowns());
+        parts.camera.restore(engine.camera());
         parts.waitingRequests.restoreAges(engine.waiting(), save.tick());
         parts.machines.startAll(); // Machines with no saved data enter their default states.
-        parts.participants.notifyAllRestored();
+        parts.participants.notifyAllRestored(owner -> true);
+        levels.restoreRequest(engine.levels());
         observer.afterLoadSteps();
         if (observer.putsWorldBack()) {
             world.setValues();
@@ -170,6 +181,7 @@ final class RunLoader {
 
     /** Does for a fresh run what steps 3 to 5 do for a load. */
     private void startLogic() {
+        levels.enterFirst();
         List<SceneEntity> placed = parts.pickups.endBuilding();
         parts.context.enter(Phase.STARTING);
         steps.run(steps.startSteps(placed, false));
@@ -180,19 +192,7 @@ final class RunLoader {
 
     private Run finish() {
         parts.journal.setWithPictures(false);
-        return new Run(request.scene(), request.origin(), parts, built, probe);
-    }
-
-    /**
-     * Makes the pickups that were made in play again, oldest first. One whose entity was deleted from the save is
-     * skipped.
-     */
-    private void remakePickups(Map<String, String> saveIdByEntity) {
-        saveIdByEntity.keySet().stream()
-                .flatMap(id -> parts.entities.find(id).stream())
-                .sorted(Comparator.comparingLong(SceneEntity::serial))
-                .forEach(entity ->
-                        parts.pickups.remake(entity, Objects.requireNonNull(saveIdByEntity.get(entity.id()))));
+        return new Run(request.scene(), request.origin(), parts, levels, probe);
     }
 
     private static void noteMigration(Request request, List<String> changes, RunParts parts) {

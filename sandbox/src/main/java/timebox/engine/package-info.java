@@ -12,6 +12,7 @@
  *   <li>{@code pickup} has the pickups, and the requests that wait for them.
  *   <li>{@code stage} connects all the parts, behind the {@code Stage} that a scene calls.
  *   <li>{@code load} does the work of a save and a load.
+ *   <li>{@code level} saves a level when it is left, and loads it when it is entered again.
  * </ol>
  *
  * <p>JBox2D keeps scratch vectors in static fields, so only one thread at a time may call into any run.

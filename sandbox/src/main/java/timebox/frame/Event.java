@@ -109,6 +109,106 @@ public sealed interface Event {
         }
     }
 
+    /** A push disables a state, and keeps it in the stack. */
+    record StatePaused(String machine, String state) implements Event {
+        @Override
+        public String caption() {
+            return machine + " pushes a state over " + state + ", which is disabled and keeps its data.";
+        }
+    }
+
+    /** A pop leaves a state, and enables the one beneath it. */
+    record StateResumed(String machine, String left, String state) implements Event {
+        @Override
+        public String caption() {
+            return machine + " pops " + left + ". " + state + " goes on, and onEnterState is skipped.";
+        }
+    }
+
+    /** A load gives its data to a state beneath the current one. The bottom of the stack has the index 0. */
+    record StackedStateRestored(String machine, String saveId, int index, String state, String data) implements Event {
+        @Override
+        public String caption() {
+            return state + " goes back into the stack of " + machine + ", disabled. Its onRestoreState gets "
+                    + shown(data) + ".";
+        }
+
+        @Override
+        public List<String> savePath() {
+            return List.of("participants", saveId, "beneath", "[" + index + "]");
+        }
+    }
+
+    record CountdownEnded(String name) implements Event {
+        @Override
+        public String caption() {
+            return "The countdown " + name + " ends, and its action runs.";
+        }
+    }
+
+    /** A load resumes a countdown that was running. */
+    record CountdownRestored(String name, int ticksLeft) implements Event {
+        @Override
+        public String caption() {
+            return "The countdown " + name + " goes on, with " + ticksLeft + (ticksLeft == 1 ? " tick" : " ticks")
+                    + " left.";
+        }
+
+        @Override
+        public List<String> savePath() {
+            return List.of("countdowns", name);
+        }
+    }
+
+    /** A change of level has saved the old level, and is about to remove it. */
+    record LevelLeft(String level) implements Event {
+        @Override
+        public String caption() {
+            return "The level " + level + " is left. Its bodies and its data are saved.";
+        }
+
+        @Override
+        public List<String> savePath() {
+            return List.of("levels", level);
+        }
+    }
+
+    /** A held pickup leaves a level with its holder. */
+    record PickupCarried(String pickup, String level) implements Event {
+        @Override
+        public String caption() {
+            return "The pickup " + pickup + " is held, so it leaves " + level + " with its holder.";
+        }
+
+        @Override
+        public List<String> savePath() {
+            return List.of("participants", pickup);
+        }
+    }
+
+    /** A level's set-up has run. If the level has been visited before, the events of a load follow. */
+    record LevelEntered(String level, boolean visitedBefore) implements Event {
+        @Override
+        public String caption() {
+            return visitedBefore
+                    ? "The set-up of " + level + " runs again, as in a load. Nothing is in its place yet."
+                    : "The level " + level + " is entered for the first time, and its set-up runs.";
+        }
+
+        @Override
+        public List<String> savePath() {
+            return List.of("level");
+        }
+    }
+
+    /** Coming back to a level has restored all of it. */
+    record LevelRestored(String level) implements Event {
+        @Override
+        public String caption() {
+            return "The level " + level + " is as it was left, and play can go on.";
+        }
+    }
+
     /** A pickup registers. In a start or a load, that is routine if nobody holds it or waits for it. */
     record PickupRegistered(String pickup, boolean routine) implements Event {
         @Override

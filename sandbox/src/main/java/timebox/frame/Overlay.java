@@ -11,14 +11,27 @@ import timebox.physics.state.Point;
  * @param popups the effects of the last {@link Popup#TICKS} ticks, oldest first
  * @param banner text for the top of the canvas, or ""
  * @param camera the part of the world that the scene wants in view, if it has chosen one
+ * @param hud lines of text for the top left corner of the canvas
+ * @param pointer null unless the scene takes the pointer
  */
 public record Overlay(
         List<Link> joints,
         List<Popup> popups,
         String banner,
         @Nullable Camera camera,
-        @Nullable Pull drag) {
+        @Nullable Pull drag,
+        List<String> hud,
+        @Nullable Cursor pointer) {
     public static final Overlay NONE = new Overlay(List.of(), List.of(), "", null, null);
+
+    /** Makes an overlay with no HUD and no pointer. */
+    public Overlay(List<Link> joints, List<Popup> popups, String banner, @Nullable Camera camera, @Nullable Pull drag) {
+        this(joints, popups, banner, camera, drag, List.of(), null);
+    }
+
+    public Overlay withJoints(List<Link> other) {
+        return new Overlay(other, popups, banner, camera, drag, hud, pointer);
+    }
 
     /** A point fixed to a body (in its coordinates, not scaled), or to the world if the body is "". */
     public record Anchor(String body, Point at) {}
@@ -38,4 +51,7 @@ public record Overlay(
 
     /** The mouse, pulling a point of a body towards a target in the world. */
     public record Pull(Anchor grip, Point target) {}
+
+    /** The scene's pointer: where it is in the world, and whether its button is held. */
+    public record Cursor(Point at, boolean down) {}
 }

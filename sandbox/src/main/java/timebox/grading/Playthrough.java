@@ -114,7 +114,15 @@ final class Playthrough implements ScriptHost {
     static Save withEmptyStateData(Run run, Save save) {
         Map<String, String> participants = new LinkedHashMap<>(save.participants());
         for (Inspection.Machine machine : run.inspection().machines()) {
-            participants.replace(machine.saveId(), new MachineData(machine.current(), "").text());
+            participants.replace(
+                    machine.saveId(),
+                    new MachineData(
+                                    machine.current(),
+                                    "",
+                                    machine.beneath().stream()
+                                            .map(stacked -> new MachineData(stacked.state(), ""))
+                                            .toList())
+                            .text());
         }
         return save.withParticipants(participants);
     }

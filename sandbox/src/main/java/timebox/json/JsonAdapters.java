@@ -16,6 +16,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -68,9 +69,7 @@ final class JsonAdapters implements TypeAdapterFactory {
             return reshaping(gson, token, (value, tree) -> hasOwnOrder(value) ? tree : sorted(tree));
         }
         if (sceneData && isNotData(type)) {
-            throw new BadInputException(
-                    "A " + type.getName() + " cannot be written as JSON. Save plain data in a record:"
-                            + " numbers, strings, lists, and the id of a body or an entity.");
+            throw Unsavable.notData(type, List.of());
         }
         return null;
     }
@@ -79,7 +78,7 @@ final class JsonAdapters implements TypeAdapterFactory {
      * Returns whether a type must be refused. Gson would write it as null or {}, or would follow its fields through the
      * whole physics world.
      */
-    private static boolean isNotData(Class<?> type) {
+    static boolean isNotData(Class<?> type) {
         boolean unnamed = type.isAnonymousClass()
                 || type.isSynthetic()
                 || (type.isLocalClass() && !Modifier.isStatic(type.getModifiers()));
@@ -89,14 +88,14 @@ final class JsonAdapters implements TypeAdapterFactory {
                         && (type.getName().startsWith("org.jbox2d.dynamics.") || AuthorCode.isInternal(type)));
     }
 
-    private static boolean hasOwnOrder(Object value) {
+    static boolean hasOwnOrder(Object value) {
         return value instanceof LinkedHashMap
                 || value instanceof SortedMap
                 || value instanceof LinkedHashSet
                 || value instanceof SortedSet;
     }
 
-    private static JsonElement sorted(JsonElement tree) {
+    static JsonElement sorted(JsonElement tree) {
         if (tree instanceof JsonArray array) {
             return arrayOf(array.asList().stream()
                     .sorted(Comparator.comparing(JsonPrinter::compact))

@@ -7,14 +7,11 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.reflect.TypeToken;
 import java.lang.reflect.Array;
-import java.lang.reflect.GenericArrayType;
-import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
-import java.lang.reflect.TypeVariable;
-import java.lang.reflect.WildcardType;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,15 +28,26 @@ final class JsonBinder {
     private final boolean forFiles;
     private final Set<Class<?>> tuples;
     private final List<String> path = new ArrayList<>();
-    private final Map<Type, Type> typeArguments = new HashMap<>();
+    private final TypeArguments types = new TypeArguments();
+
+    /** Null unless the JSON is typed data. */
+    private final @Nullable References references;
 
     JsonBinder(boolean forFiles, Set<Class<?>> tuples) {
         this.forFiles = forFiles;
         this.tuples = tuples;
+        references = null;
+    }
+
+    /** Makes a binder for what {@link TypedWriter} wrote. */
+    JsonBinder(References references) {
+        forFiles = false;
+        tuples = Set.of();
+        this.references = references;
     }
 
     Object read(JsonElement json, Type declared) {
-        Type type = resolve(declared);
+        Type type = types.resolve(declared);
         Class<?> raw = TypeToken.get(type).getRawType();
         if (raw.isInstance(json) && raw != Object.class) {
             return json;
@@ -51,23 +59,22 @@ final class JsonBinder {
             return JsonScalars.read(json, raw, path);
         }
         if (raw.isArray()) {
-            return array(
-                    json,
-                    type instanceof GenericArrayType generic
-                            ? generic.getGenericComponentType()
-                            : raw.getComponentType());
+            return array(json, TypeArguments.componentOf(type));
+        }
+        if (references != null && Containers.isContainer(raw)) {
+            return container(json, type, raw);
         }
         if (Collection.class.isAssignableFrom(raw)) {
             Collection<Object> collection = raw == List.class ? new ArrayList<>() : blank("[]", type);
-            collection.addAll(items(json, argument(type, 0)));
+            collection.addAll(items(json, TypeArguments.argument(type, 0)));
             return collection;
         }
         if (Map.class.isAssignableFrom(raw)) {
             return map(
                     json,
                     raw == Map.class ? new LinkedHashMap<>() : blank("{}", type),
-                    argument(type, 0),
-                    argument(type, 1));
+                    TypeArguments.argument(type, 0),
+                    TypeArguments.argument(type, 1));
         }
         if (forFiles && JsonMapper.isWrapper(raw)) {
             ClassMembers members = ClassMembers.of(raw);
@@ -76,13 +83,57 @@ final class JsonBinder {
         if (tuples.contains(raw)) {
             return tuple(json, ClassMembers.of(raw));
         }
-        if (raw.isInterface() && raw.isSealed()) {
-            return object(json, kind(json, raw));
+        if (raw.isSealed() && (raw.isInterface() || references != null)) {
+            return object(json, kind(json, raw), true);
         }
         if (raw.getClassLoader() == null && !json.isJsonNull()) {
             return jdkValue(json, type);
         }
-        return generic(json, type, raw);
+        if (!forFiles) {
+            Unsavable.requireReadable(raw, path);
+        }
+        return types.within(type, () -> object(json, raw, false));
+    }
+
+    /** Reads a collection or a map of typed data, as the class that it had. */
+    private Object container(JsonElement json, Type type, Class<?> declared) {
+        Class<?> actual = Containers.isTagged(json)
+                ? JsonScalars.oneOf(
+                        json.getAsJsonObject().get(Containers.CLASS),
+                        Containers.choicesFor(declared),
+                        pathTo(Containers.CLASS))
+                : Containers.usualFor(declared);
+        JsonElement contents =
+                Containers.isTagged(json) ? json.getAsJsonObject().get(Containers.ITEMS) : json;
+        Type first = types.resolve(TypeArguments.argument(type, 0));
+        Class<?> firstClass = TypeToken.get(first).getRawType();
+        if (Map.class.isAssignableFrom(actual)) {
+            Type empty = actual == EnumMap.class
+                    ? TypeToken.getParameterized(actual, firstClass, Object.class)
+                            .getType()
+                    : actual;
+            return map(contents, blank("{}", empty), first, TypeArguments.argument(type, 1));
+        }
+        Collection<@Nullable Object> collection = blank(
+                "[]",
+                actual == EnumSet.class
+                        ? TypeToken.getParameterized(actual, firstClass).getType()
+                        : actual);
+        List<@Nullable Object> items = items(contents, first);
+        for (int i = 0; i < items.size(); i++) {
+            // An id that names nothing is left out, as a removed entity is when it is written.
+            if (items.get(i) != null
+                    || collection instanceof List
+                    || contents.getAsJsonArray().get(i).isJsonNull()) {
+                collection.add(items.get(i));
+            }
+        }
+        return collection;
+    }
+
+    private @Nullable Object reference(References known, JsonElement json, Class<?> type) {
+        String id = (String) JsonScalars.read(json, String.class, path);
+        return known.find(id, type).filter(type::isInstance).orElse(null);
     }
 
     /** Lets Gson read a JDK type that it knows, such as BigDecimal, UUID or AtomicInteger. */
@@ -95,28 +146,23 @@ final class JsonBinder {
         }
     }
 
-    private Object generic(JsonElement json, Type type, Class<?> raw) {
-        if (!(type instanceof ParameterizedType)) {
-            return object(json, raw);
-        }
-        Map<Type, Type> outer = new HashMap<>(typeArguments);
-        TypeVariable<?>[] variables = raw.getTypeParameters();
-        for (int i = 0; i < variables.length; i++) {
-            typeArguments.put(variables[i], resolve(argument(type, i)));
-        }
-        Object value = object(json, raw);
-        typeArguments.putAll(outer);
-        return value;
-    }
-
-    private @Nullable Object child(String part, JsonElement json, Type type, boolean optional) {
+    /** Reads the part with this key or index, or the whole if that is null. */
+    @Nullable
+    Object child(@Nullable String part, JsonElement json, Type type, boolean optional) {
         boolean mayBeNull = forFiles ? optional : !(type instanceof Class<?> plain && plain.isPrimitive());
         if (json.isJsonNull() && mayBeNull) {
             return null;
         }
-        path.add(part);
-        Object value = read(json, type);
-        path.remove(path.size() - 1);
+        int depth = path.size();
+        if (part != null) {
+            path.add(part);
+        }
+        Class<?> raw = references == null
+                ? Object.class
+                : TypeToken.get(types.resolve(type)).getRawType();
+        Object value =
+                references != null && references.covers(raw) ? reference(references, json, raw) : read(json, type);
+        path.subList(depth, path.size()).clear();
         return value;
     }
 
@@ -133,7 +179,7 @@ final class JsonBinder {
 
     private Object array(JsonElement json, Type itemType) {
         List<@Nullable Object> items = items(json, itemType);
-        Object array = Array.newInstance(TypeToken.get(resolve(itemType)).getRawType(), items.size());
+        Object array = Array.newInstance(TypeToken.get(types.resolve(itemType)).getRawType(), items.size());
         for (int i = 0; i < items.size(); i++) {
             Array.set(array, i, items.get(i));
         }
@@ -142,7 +188,7 @@ final class JsonBinder {
 
     private Object map(JsonElement json, Map<@Nullable Object, @Nullable Object> map, Type keyType, Type valueType) {
         if (json instanceof JsonArray pairs
-                && !JsonScalars.covers(TypeToken.get(resolve(keyType)).getRawType())) {
+                && !JsonScalars.covers(TypeToken.get(types.resolve(keyType)).getRawType())) {
             // Gson writes a map whose keys are objects as a list of [key, value] pairs.
             for (JsonElement pair : pairs) {
                 if (!(pair instanceof JsonArray two) || two.size() != 2) {
@@ -155,8 +201,11 @@ final class JsonBinder {
         }
         members(json).asMap().forEach((key, value) -> {
             JsonElement keyJson =
-                    JsonScalars.keyAs(key, TypeToken.get(resolve(keyType)).getRawType());
-            map.put(child(key, keyJson, keyType, false), child(key, value, valueType, false));
+                    JsonScalars.keyAs(key, TypeToken.get(types.resolve(keyType)).getRawType());
+            Object found = child(key, keyJson, keyType, false);
+            if (found != null) { // Otherwise it is the id of an entity that is gone.
+                map.put(found, child(key, value, valueType, false));
+            }
         });
         return map;
     }
@@ -180,19 +229,26 @@ final class JsonBinder {
         JsonElement kind = members(json).get(JsonMapper.KIND);
         if (kind == null) {
             throw BadInputException.at(
-                    pathTo(JsonMapper.KIND), "is missing. It must be one of " + Names.list(kinds.keySet()) + ".");
+                    pathTo(JsonMapper.KIND),
+                    "is missing. It must be one of " + Names.list(kinds.keySet()) + "."
+                            + (references == null && kinds.values().stream().anyMatch(type -> !type.isRecord())
+                                    ? " Json.write gives it only to records, so make each of those a record."
+                                    : ""));
         }
         return JsonScalars.oneOf(kind, kinds, pathTo(JsonMapper.KIND));
     }
 
-    private Object object(JsonElement json, Class<?> type) {
+    private Object object(JsonElement json, Class<?> type, boolean hasKind) {
         JsonObject object = members(json);
         ClassMembers members = ClassMembers.of(type);
         for (String key : object.keySet()) {
-            if (!members.keys().contains(key)) {
+            if (!members.keys().contains(key) && !(hasKind && key.equals(JsonMapper.KIND))) {
+                String advice = forFiles ? "" : Unsavable.subclassWithKey(type, key);
                 throw BadInputException.at(
                         pathTo(key),
-                        "is not a known key. The keys here are " + Names.listWithHint(key, members.keys()));
+                        advice.isEmpty()
+                                ? "is not a known key. The keys here are " + Names.listWithHint(key, members.keys())
+                                : advice);
             }
         }
         @Nullable Object[] values = new Object[members.all().size()];
@@ -219,17 +275,6 @@ final class JsonBinder {
         List<String> longer = new ArrayList<>(path);
         longer.add(key);
         return longer;
-    }
-
-    private Type resolve(Type type) {
-        if (type instanceof WildcardType wildcard) {
-            return resolve(wildcard.getUpperBounds()[0]);
-        }
-        return type instanceof TypeVariable<?> ? typeArguments.getOrDefault(type, Object.class) : type;
-    }
-
-    private static Type argument(Type type, int index) {
-        return type instanceof ParameterizedType generic ? generic.getActualTypeArguments()[index] : Object.class;
     }
 
     /** Makes an empty collection or map. Gson knows which class to use for a Set, a Deque, an EnumMap and the rest. */

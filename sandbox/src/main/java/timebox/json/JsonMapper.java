@@ -74,6 +74,8 @@ public final class JsonMapper {
         boolean mayHoldAnything = !forFiles && (type.getClassLoader() == null || type.isArray());
         try {
             return (mayHoldAnything ? newGson() : writers.get(type)).toJsonTree(value);
+        } catch (BadInputException e) {
+            throw forFiles ? e : Unsavable.findIn(value).orElse(e);
         } catch (StackOverflowError e) {
             throw new BadInputException(
                     "This " + type.getSimpleName() + " cannot be written as JSON: it refers to itself.", e);
@@ -133,7 +135,7 @@ public final class JsonMapper {
         return type.isRecord() && Arrays.stream(type.getInterfaces()).anyMatch(Class::isSealed);
     }
 
-    private Gson newGson() {
+    Gson newGson() {
         JsonSerializer<Float> floats = (value, type, context) -> JsonNumber.of(value);
         JsonSerializer<Double> doubles = (value, type, context) -> JsonNumber.of(value);
         GsonBuilder builder = new GsonBuilder()

@@ -115,11 +115,19 @@ public final class Ids {
 
     /** Runs the set-up of a new body, naming what it makes after that body. */
     public void within(Body body, Runnable setUp) {
+        within(of(body), () -> {
+            madeInScope.add(body);
+            tag(body).generator = generator;
+            setUp.run();
+        });
+    }
+
+    /** Runs a set-up, naming what it makes after this name. */
+    public void within(String name, Runnable setUp) {
         IdGenerator outerGenerator = generator;
         List<Body> outerMade = madeInScope;
-        generator = new IdGenerator(of(body) + "/");
-        madeInScope = new ArrayList<>(List.of(body));
-        tag(body).generator = generator;
+        generator = new IdGenerator(name + "/");
+        madeInScope = new ArrayList<>();
         try {
             setUp.run();
             closeScope();
@@ -146,6 +154,11 @@ public final class Ids {
         bodyCount = counts.bodies();
         fixtureCount = counts.fixtures();
         jointCount = counts.joints();
+    }
+
+    /** Uses up the next place in the order of bodies. */
+    public void skipBody() {
+        bodyCount++;
     }
 
     boolean has(Joint joint) {

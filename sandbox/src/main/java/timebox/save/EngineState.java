@@ -17,6 +17,9 @@ import timebox.physics.state.Point;
  * @param pickups the save id of each pickup made in play, by the id of its entity
  * @param unregistered save ids that a load would register again, though the run had unregistered them
  * @param destroyed machines that a load would make again, though the run had destroyed them
+ * @param pointer null if it has not moved and is not held
+ * @param countdowns the ticks that each has left, by name; 0 if it is not running
+ * @param camera null if it is as the scene built it
  */
 public record EngineState(
         @Nullable Long random,
@@ -27,7 +30,11 @@ public record EngineState(
         List<Waiting> waiting,
         Map<String, String> pickups,
         List<String> unregistered,
-        List<String> destroyed) {
+        List<String> destroyed,
+        @Nullable SavedPointer pointer,
+        Map<String, Integer> countdowns,
+        @Nullable SavedCamera camera,
+        SavedLevels levels) {
     /**
      * A drag with the mouse. {@code grip} is in the body's coordinates, and is pulled towards {@code target} in the
      * world's.
@@ -35,4 +42,7 @@ public record EngineState(
     public record Drag(String body, Point grip, Point target) {}
 
     public record Waiting(String holder, String pickup, long since) {}
+
+    /** The pointer. {@code clicked} says that a click put the button down, so that it goes up in the next tick. */
+    public record SavedPointer(Point at, boolean down, boolean clicked) {}
 }

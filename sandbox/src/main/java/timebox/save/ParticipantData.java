@@ -3,6 +3,7 @@ package timebox.save;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import timebox.io.BadInputException;
@@ -15,6 +16,21 @@ public record ParticipantData(JsonElement json) {
         return new ParticipantData(JsonText.asObject(text, Save.MAX_DATA_DEPTH)
                 .map(JsonElement.class::cast)
                 .orElseGet(() -> new JsonPrimitive(text)));
+    }
+
+    /** Converts every participant's text, and puts into {@code verbatim} each that would print differently. */
+    static Map<String, ParticipantData> of(Map<String, String> texts, Map<String, String> verbatim) {
+        return FileParts.mapValues(texts, (id, text) -> {
+            ParticipantData data = of(text);
+            if (!data.toText(id, null).equals(text)) {
+                verbatim.put(id, text);
+            }
+            return data;
+        });
+    }
+
+    static Map<String, String> toTexts(Map<String, ParticipantData> participants, Map<String, String> verbatim) {
+        return FileParts.mapValues(participants, (id, data) -> data.toText(id, verbatim.get(id)));
     }
 
     /**

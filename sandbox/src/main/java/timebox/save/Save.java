@@ -22,7 +22,7 @@ public record Save(
         EngineState engine,
         @Nullable SolverState solver) {
     /** The version of the file format. */
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
 
     /** The most that a save, or a chunk of a recording, may take as text or once inflated. */
     public static final int MAX_BYTES = 64 << 20;

@@ -1,6 +1,9 @@
 package timebox.save;
 
 import static java.util.Objects.requireNonNullElse;
+import static timebox.save.FileParts.mapValues;
+import static timebox.save.FileParts.orEmpty;
+import static timebox.save.FileParts.unlessEmpty;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
@@ -10,7 +13,6 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import timebox.io.BadInputException;
@@ -32,19 +34,23 @@ record SaveFile(
         JsonElement seed,
         long tick,
         @Nullable Map<String, JsonElement> options,
+        @Nullable String level,
         @Nullable Map<String, ParticipantData> participants,
+        @Nullable Map<String, Integer> countdowns,
+        @Nullable SavedCamera camera,
         @Nullable Map<String, SavedWorld.Spawn> spawned,
         @Nullable List<String> removed,
         @Nullable Map<String, SavedWorld.SavedBody> bodies,
         @Nullable Map<String, SavedWorld.SavedJoint> joints,
         @Nullable List<String> removedJoints,
         @Nullable Patch world,
+        @Nullable Map<String, LevelFile> levels,
         @Nullable Engine engine,
         @Nullable Solver solver) {
     private static final Pattern PLAIN_INTEGER = Pattern.compile("0|-?[1-9]\\d{0,9}");
 
     /**
-     * The keys under "engine". {@link EngineState} explains all but the last.
+     * The keys under "engine". {@link EngineState} and {@link SavedLevels} explain all but the last.
      *
      * @param verbatim the exact text of each participant whose JSON would print with other spacing or escapes
      */
@@ -53,13 +59,17 @@ record SaveFile(
             @Nullable Counts built,
             @Nullable Counts made,
             @Nullable List<String> keys,
+            EngineState.@Nullable SavedPointer pointer,
             EngineState.@Nullable Drag drag,
             @Nullable List<EngineState.Waiting> waiting,
             @Nullable Map<String, String> pickups,
             @Nullable List<String> unregistered,
             @Nullable List<String> destroyed,
+            SavedLevels.@Nullable Visit visit,
+            @Nullable Map<String, SavedLevels.Sprite> sprites,
             @Nullable Map<String, String> verbatim) {
-        static final Engine NONE = new Engine(null, null, null, null, null, null, null, null, null, null);
+        static final Engine NONE =
+                new Engine(null, null, null, null, null, null, null, null, null, null, null, null, null);
 
         static Engine of(EngineState state, Map<String, String> verbatim) {
             return new Engine(
@@ -69,15 +79,22 @@ record SaveFile(
                     state.built(),
                     state.made(),
                     unlessEmpty(state.keys()),
+                    state.pointer(),
                     state.drag(),
                     unlessEmpty(state.waiting()),
                     unlessEmpty(state.pickups()),
                     unlessEmpty(state.unregistered()),
                     unlessEmpty(state.destroyed()),
+                    state.levels().visit(),
+                    unlessEmpty(state.levels().sprites()),
                     unlessEmpty(verbatim));
         }
 
-        EngineState toState() {
+        EngineState toState(
+                Map<String, Integer> countdowns,
+                @Nullable SavedCamera camera,
+                String level,
+                Map<String, SavedLevel> kept) {
             return new EngineState(
                     random == null ? null : whole(random, "engine", "random"),
                     built,
@@ -87,7 +104,11 @@ record SaveFile(
                     orEmpty(waiting),
                     orEmpty(pickups),
                     orEmpty(unregistered),
-                    orEmpty(destroyed));
+                    orEmpty(destroyed),
+                    pointer,
+                    countdowns,
+                    camera,
+                    new SavedLevels(level, visit, kept, orEmpty(sprites)));
         }
     }
 
@@ -131,15 +152,9 @@ record SaveFile(
     }
 
     static SaveFile of(Save save) {
-        Map<String, ParticipantData> participants = new LinkedHashMap<>();
         Map<String, String> verbatim = new LinkedHashMap<>();
-        save.participants().forEach((id, text) -> {
-            ParticipantData data = ParticipantData.of(text);
-            participants.put(id, data);
-            if (!data.toText(id, null).equals(text)) {
-                verbatim.put(id, text);
-            }
-        });
+        Map<String, ParticipantData> participants = ParticipantData.of(save.participants(), verbatim);
+        SavedLevels levels = save.engine().levels();
         SavedWorld world = save.world();
         return new SaveFile(
                 Save.FORMAT,
@@ -148,13 +163,17 @@ record SaveFile(
                 new JsonPrimitive(Long.toString(save.seed())),
                 save.tick(),
                 mapValues(save.options(), (name, value) -> optionJson(value)),
+                levels.current().isEmpty() ? null : levels.current(),
                 participants,
+                unlessEmpty(save.engine().countdowns()),
+                save.engine().camera(),
                 world.spawned(),
                 world.removed(),
                 world.bodies(),
                 unlessEmpty(world.joints()),
                 unlessEmpty(world.removedJoints()),
                 world.settings().equals(Patch.EMPTY) ? null : world.settings(),
+                unlessEmpty(mapValues(levels.kept(), (name, level) -> LevelFile.of(level))),
                 Engine.of(save.engine(), verbatim),
                 save.solver() == null ? null : Solver.of(save.solver()));
     }
@@ -175,9 +194,7 @@ record SaveFile(
                 whole(seed, "seed"),
                 tick,
                 mapValues(orEmpty(options), SaveFile::optionText),
-                mapValues(
-                        orEmpty(participants),
-                        (id, data) -> data.toText(id, orEmpty(state.verbatim()).get(id))),
+                ParticipantData.toTexts(orEmpty(participants), orEmpty(state.verbatim())),
                 new SavedWorld(
                         orEmpty(spawned),
                         orEmpty(removed),
@@ -185,7 +202,11 @@ record SaveFile(
                         orEmpty(joints),
                         orEmpty(removedJoints),
                         requireNonNullElse(world, Patch.EMPTY)),
-                state.toState(),
+                state.toState(
+                        FileParts.countdowns(countdowns),
+                        camera,
+                        requireNonNullElse(level, ""),
+                        mapValues(orEmpty(levels), (name, kept) -> kept.toLevel(name))),
                 solver == null ? null : solver.toState());
     }
 
@@ -218,27 +239,5 @@ record SaveFile(
             }
         }
         return FileJson.MAPPER.fromTree(json, long.class, path);
-    }
-
-    private static <A, B> Map<String, B> mapValues(Map<String, A> map, BiFunction<String, A, B> change) {
-        Map<String, B> changed = new LinkedHashMap<>();
-        map.forEach((key, value) -> changed.put(key, change.apply(key, value)));
-        return changed;
-    }
-
-    private static <T> @Nullable List<T> unlessEmpty(List<T> list) {
-        return list.isEmpty() ? null : list;
-    }
-
-    private static <T> @Nullable Map<String, T> unlessEmpty(Map<String, T> map) {
-        return map.isEmpty() ? null : map;
-    }
-
-    private static <T> List<T> orEmpty(@Nullable List<T> list) {
-        return list == null ? List.of() : list;
-    }
-
-    private static <T> Map<String, T> orEmpty(@Nullable Map<String, T> map) {
-        return map == null ? Map.of() : map;
     }
 }

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import timebox.io.AtomicFiles;
 import timebox.io.BadInputException;
+import timebox.json.JsonPrinter;
 
 /** Writes a save as JSON, with the keys that {@link SaveFile} lists. */
 public final class SaveWriter {
@@ -17,6 +18,11 @@ public final class SaveWriter {
     /** Returns the same JSON with no spaces, for a keyframe. */
     public static String compact(Save save) {
         return FileJson.MAPPER.write(SaveFile.of(save));
+    }
+
+    /** Returns a level's JSON with sorted keys and no spaces, for a hash. */
+    public static String normalised(SavedLevel level) {
+        return JsonPrinter.sorted(FileJson.MAPPER.toTree(LevelFile.of(level)));
     }
 
     /** Writes a save file, keeping the one that it replaces as a backup. */

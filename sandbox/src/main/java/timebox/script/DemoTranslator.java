@@ -6,6 +6,7 @@ import timebox.api.Key;
 import timebox.api.LoadOrder;
 import timebox.api.internal.DemoScript;
 import timebox.engine.Input;
+import timebox.physics.state.Point;
 
 /** Turns the calls that an author made on a {@code Demo} into steps. The API cannot make steps: it is beneath them. */
 final class DemoTranslator implements DemoScript.Steps {
@@ -33,6 +34,21 @@ final class DemoTranslator implements DemoScript.Steps {
     @Override
     public void moveKey(Key key, boolean down) {
         steps.add(new Step.Send(new Input.MoveKey(key, down)));
+    }
+
+    @Override
+    public void point(float x, float y) {
+        steps.add(new Step.Send(new Input.MovePointer(new Point(x, y))));
+    }
+
+    @Override
+    public void click(float x, float y) {
+        steps.add(new Step.Send(new Input.Click(new Point(x, y))));
+    }
+
+    @Override
+    public void pressPointer(boolean down) {
+        steps.add(new Step.Send(new Input.PressPointer(down)));
     }
 
     @Override

@@ -79,4 +79,27 @@ public sealed interface Expectation {
                             + watched.text() + ".");
         }
     }
+
+    /** A watched text has a value. The value was taken to be the last word, but it may have spaces in it. */
+    record Text(String name, String value) implements Expectation {
+        @Override
+        public Optional<String> failure(Inspection now, Map<String, Integer> effects) {
+            List<String> names =
+                    now.texts().stream().map(Inspection.WatchedText::name).toList();
+            String typed = name + " " + value;
+            for (int end = name.length(); end > 0; end = typed.lastIndexOf(' ', end - 1)) {
+                String found = TypedNames.find(typed.substring(0, end), names).orElse(null);
+                if (found != null) {
+                    String wanted = typed.substring(end + 1);
+                    String text = now.texts().get(names.indexOf(found)).text();
+                    return TypedNames.find(wanted, List.of(text)).isPresent()
+                            ? Optional.empty()
+                            : Optional.of(Names.quote(found) + " should be " + Names.quote(wanted) + ", but it is "
+                                    + Names.quote(text) + ".");
+                }
+            }
+            return Optional.of("No text is watched as " + Names.quote(name) + ". The watched texts are "
+                    + Names.listWithHint(name, names));
+        }
+    }
 }

@@ -8,9 +8,9 @@ import timebox.api.Key;
 import timebox.engine.Input;
 import timebox.engine.Run;
 
-/** The keys that are down, and whether a body is being dragged. */
-record HeldInputs(Set<Key> keys, boolean dragging) {
-    static final HeldInputs NONE = new HeldInputs(Set.of(), false);
+/** The keys that are down, whether a body is being dragged, and whether the pointer's button is held. */
+record HeldInputs(Set<Key> keys, boolean dragging, boolean pointerDown) {
+    static final HeldInputs NONE = new HeldInputs(Set.of(), false, false);
 
     static HeldInputs in(Run run) {
         Set<Key> keys = EnumSet.noneOf(Key.class);
@@ -20,7 +20,8 @@ record HeldInputs(Set<Key> keys, boolean dragging) {
                 keys.add(move.key());
             }
         }
-        return new HeldInputs(keys, releases.contains(new Input.Release()));
+        return new HeldInputs(
+                keys, releases.contains(new Input.Release()), releases.contains(new Input.PressPointer(false)));
     }
 
     HeldInputs after(List<Input> inputs) {
@@ -30,6 +31,7 @@ record HeldInputs(Set<Key> keys, boolean dragging) {
         Set<Key> down = EnumSet.noneOf(Key.class);
         down.addAll(keys);
         boolean drag = dragging;
+        boolean pointer = pointerDown;
         for (Input input : inputs) {
             if (input instanceof Input.MoveKey move && move.down()) {
                 down.add(move.key());
@@ -37,9 +39,13 @@ record HeldInputs(Set<Key> keys, boolean dragging) {
                 down.remove(move.key());
             } else if (input instanceof Input.Grab || input instanceof Input.Release) {
                 drag = input instanceof Input.Grab;
+            } else if (input instanceof Input.PressPointer press) {
+                pointer = press.down();
+            } else if (input instanceof Input.Click) {
+                pointer = false; // A click lets go by itself.
             }
         }
-        return new HeldInputs(down, drag);
+        return new HeldInputs(down, drag, pointer);
     }
 
     /**
@@ -58,6 +64,9 @@ record HeldInputs(Set<Key> keys, boolean dragging) {
         }
         if (loaded.dragging && !dragging) {
             corrections.add(new Input.Release());
+        }
+        if (pointerDown != loaded.pointerDown && !(pointerDown && next.contains(new Input.PressPointer(false)))) {
+            corrections.add(new Input.PressPointer(pointerDown));
         }
         return corrections;
     }

@@ -21,8 +21,11 @@ public record Script(String file, List<Line> lines) {
 
     /** A step with its line in the file, counted from 1, or with 0 if there is no file. */
     public record Line(int number, Step step) {
+        /** Returns whether the step lets go of a key, or of the pointer's button. */
         public boolean releasesKey() {
-            return step instanceof Step.Send send && send.input() instanceof Input.MoveKey key && !key.down();
+            return step instanceof Step.Send send
+                    && ((send.input() instanceof Input.MoveKey key && !key.down())
+                            || send.input().equals(new Input.PressPointer(false)));
         }
     }
 

@@ -27,7 +27,8 @@ public final class ScriptReader {
     private enum Subject {
         STATE,
         EFFECT,
-        WATCH;
+        WATCH,
+        TEXT;
 
         @Override
         public String toString() {
@@ -38,13 +39,15 @@ public final class ScriptReader {
     private static final Map<String, Syntax> STEPS = byName(
             one("play N", words -> new Step.Play(words.count(words.first()))),
             input("press LABEL", words -> new Input.Press(words.rest())),
-            input("down KEY", words -> new Input.MoveKey(key(words), true)),
-            input("up KEY", words -> new Input.MoveKey(key(words), false)),
+            input("down KEY", words -> move(words.first(), true)),
+            input("up KEY", words -> move(words.first(), false)),
             new Syntax("hold KEY N", ScriptReader::hold),
+            input("point X Y", words -> new Input.MovePointer(words.lastPoint())),
+            input("click X Y", words -> new Input.Click(words.lastPoint())),
             one("save", words -> new Step.Save()),
             one("load [ORDER]", words -> new Step.Load(order(words), false)),
             one("restart [ORDER]", words -> new Step.Load(order(words), true)),
-            one("expect state|effect|watch NAME VALUE", words -> new Step.Expect(expectation(words))),
+            one("expect state|effect|watch|text NAME VALUE", words -> new Step.Expect(expectation(words))),
             one("set NAME=VALUE", ScriptReader::setting),
             one("seed N", words -> new Step.Seed(words.whole(words.first()))),
             input("grab BODY X Y", ScriptReader::grab),
@@ -121,11 +124,11 @@ public final class ScriptReader {
     }
 
     private static List<Step> hold(Words words) {
-        Key key = key(words);
+        String key = words.first();
         return List.of(
-                new Step.Send(new Input.MoveKey(key, true)),
+                new Step.Send(move(key, true)),
                 new Step.Play(words.count(words.first())),
-                new Step.Send(new Input.MoveKey(key, false)));
+                new Step.Send(move(key, false)));
     }
 
     private static Expectation expectation(Words words) {
@@ -135,6 +138,7 @@ public final class ScriptReader {
             case STATE -> new Expectation.State(words.rest(), value);
             case EFFECT -> new Expectation.Effect(words.rest(), words.count(value));
             case WATCH -> new Expectation.Watch(words.rest(), words.number(value));
+            case TEXT -> new Expectation.Text(words.rest(), value);
         };
     }
 
@@ -156,8 +160,12 @@ public final class ScriptReader {
         return new Input.ForceState(words.rest(), state);
     }
 
-    private static Key key(Words words) {
-        return Words.choice("key", words.first(), Key.values());
+    /** Returns the input that moves a key. The word "pointer" names the pointer's button, and 7 is short for DIGIT_7. */
+    private static Input move(String key, boolean down) {
+        if (key.equalsIgnoreCase("pointer")) {
+            return new Input.PressPointer(down);
+        }
+        return new Input.MoveKey(Words.choice("key", key.matches("\\d") ? "DIGIT_" + key : key, Key.values()), down);
     }
 
     private static LoadOrder order(Words words) {

@@ -3,7 +3,9 @@ package timebox.timeline;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -83,7 +85,16 @@ final class Recorder {
                 frame,
                 open.isEmpty() ? Inspection.EMPTY : open.get(open.size() - 1).inspection());
         open.add(frame);
-        sprites = frame.picture().sprites();
+        addSprites(frame.picture().sprites());
+    }
+
+    /** Keeps the earlier sprites too, since a run that was resumed in one level lacks those of the others. */
+    private void addSprites(Map<String, Sprite> declared) {
+        if (!sprites.entrySet().containsAll(declared.entrySet())) {
+            Map<String, Sprite> all = new LinkedHashMap<>(sprites);
+            all.putAll(declared);
+            sprites = Collections.unmodifiableMap(all);
+        }
     }
 
     /** Drops the oldest frames if the recording is over its budget. It checks once a chunk.

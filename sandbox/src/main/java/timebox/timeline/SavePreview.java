@@ -32,7 +32,13 @@ public final class SavePreview {
             if (!machine.saveId().isEmpty()) {
                 participants.put(
                         machine.saveId(),
-                        ParticipantData.of(new MachineData(machine.current(), machine.data()).text()));
+                        ParticipantData.of(new MachineData(
+                                        machine.current(),
+                                        machine.data(),
+                                        machine.beneath().stream()
+                                                .map(stacked -> new MachineData(stacked.state(), stacked.data()))
+                                                .toList())
+                                .text()));
             }
         }
         Map<String, SavedWorld.SavedBody> bodies = new LinkedHashMap<>();

@@ -12,6 +12,9 @@ class InputTest {
     private static final List<Input> ONE_OF_EACH_KIND = List.of(
             new Input.Press("Go"),
             new Input.MoveKey(Key.LEFT, true),
+            new Input.MovePointer(new Point(1, 2)),
+            new Input.PressPointer(true),
+            new Input.Click(new Point(3, 4)),
             new Input.Grab("ball", Point.ZERO),
             new Input.DragTo(new Point(1, 1)),
             new Input.Release(),

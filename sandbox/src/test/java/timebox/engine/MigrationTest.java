@@ -123,9 +123,9 @@ class MigrationTest {
     @ParameterizedTest
     @ValueSource(strings = {"format", "sceneVersion"})
     void saveFromTheFutureIsRefusedSayingSo(String key) {
-        String text = Runs.edited(oldRun(), json -> json.addProperty(key, 2));
+        String text = Runs.edited(oldRun(), json -> json.addProperty(key, 3));
         assertThatThrownBy(() -> scene("crate", "egg", "cook", "Boil").load(text))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageContaining(key + " is 2, which is newer");
+                .hasMessageContaining(key + " is 3, which is newer");
     }
 }

@@ -137,7 +137,15 @@ class ExportsTest {
                 .camera(0, 0, 10, 6)
                 .build();
         Inspection inspection = new Inspection(
-                List.of(), List.of(), List.of(), List.of(new Inspection.Watched(label, -1234.5)), List.of(), List.of());
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(new Inspection.Watched(label, -1234.5)),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
         return new Frame(tick, picture, inspection, List.of());
     }
 

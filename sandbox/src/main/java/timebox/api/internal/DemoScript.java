@@ -23,6 +23,12 @@ public record DemoScript(String name, String title, Map<String, String> options,
 
         void moveKey(Key key, boolean down);
 
+        void point(float x, float y);
+
+        void click(float x, float y);
+
+        void pressPointer(boolean down);
+
         void letIn();
 
         void save();

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jbox2d.dynamics.Body;
 import timebox.api.Stage;
 import timebox.engine.schedule.CallContext;
@@ -27,6 +28,7 @@ public final class Entities implements WorldObserver {
     private final Map<Body, SceneEntity> byBody = new LinkedHashMap<>();
     private final PhysicsWorld world;
     private long serials;
+    private Set<String> carriedBack = Set.of();
 
     public Entities(Stage stage, CallContext context, Journal journal, Sprites sprites, ContactQueue contacts) {
         this.stage = stage;
@@ -66,8 +68,16 @@ public final class Entities implements WorldObserver {
             SceneEntity entity = create(description);
             // An entity that was added in play is loaded from its saved fixtures, without its original shape.
             // So this run must not use that shape either, or the two runs would resize it differently.
-            entity.setOriginalShape(context.phase() == Phase.BUILDING ? description.shape() : null);
+            entity.setOriginalShape(
+                    context.phase() == Phase.BUILDING
+                                    || (context.phase() == Phase.RESPAWNING
+                                            && context.entityInSetUp().isEmpty())
+                            ? description.shape()
+                            : null);
             return entity;
+        }
+        if (adopt(existing)) {
+            return existing;
         }
         if (context.phase() == Phase.RESTORING && world.ids().orderOf(existing.body()) > 0) {
             // A start step adds the same entity as in the first run, but the load has brought it back already.
@@ -77,6 +87,23 @@ public final class Entities implements WorldObserver {
                 + ", " + existing.y() + " and one at "
                 + description.body().motion().position().x() + ", "
                 + description.body().motion().position().y() + ". Give each its own.");
+    }
+
+    /** Names the entities that a level's set-up is about to make, though they exist: they were carried out and back. */
+    public void setCarriedBack(Set<String> ids) {
+        carriedBack = ids;
+    }
+
+    public boolean isCarriedBack(SceneEntity entity) {
+        return carriedBack.contains(entity.id());
+    }
+
+    /** Returns whether a set-up gets this entity in place of a new one. Later bodies are numbered as if it were new. */
+    public boolean adopt(SceneEntity existing) {
+        if (isCarriedBack(existing)) {
+            world.ids().skipBody();
+        }
+        return isCarriedBack(existing);
     }
 
     /** Puts the entities in the order of the world's bodies, which a load may have changed. */

@@ -3,6 +3,7 @@ package timebox.engine.entity;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import timebox.api.Entity;
@@ -64,7 +65,9 @@ public final class Prefabs {
             throw new IllegalArgumentException("There is no prefab " + Names.quote(prefabName) + ". The prefabs are "
                     + Names.listWithHint(prefabName, prefabs.keySet()));
         }
-        return entities.find(id).orElseGet(() -> {
+        Optional<SceneEntity> existing = entities.find(id);
+        existing.ifPresent(entities::adopt);
+        return existing.orElseGet(() -> {
             SceneEntity entity = entities.create(prefab.baseline().copyFor(id, position));
             entity.setOriginalShape(prefab.baseline().shape());
             entity.setPrefab(prefabName);
@@ -76,7 +79,7 @@ public final class Prefabs {
                 Ids ids = entities.world().ids();
                 Owner owner = context.newOwner(ids.orderOf(entity.body()));
                 entity.setOwner(owner);
-                ids.within(entity.body(), () -> context.runSetUp(owner, () -> setUp.accept(entity)));
+                ids.within(entity.body(), () -> context.runSetUp(id, owner, () -> setUp.accept(entity)));
             }
             return entity;
         });

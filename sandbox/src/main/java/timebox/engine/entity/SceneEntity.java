@@ -41,6 +41,9 @@ public final class SceneEntity implements Entity, PickupOwner {
     private Look look = Look.PLAIN;
     private float scale = 1;
     private boolean removed;
+    private boolean inLevel;
+    private boolean madePickupByPrefab;
+
     private @Nullable Geometry originalShape;
     private @Nullable Owner owner;
     private @Nullable Pickup pickup;
@@ -55,6 +58,7 @@ public final class SceneEntity implements Entity, PickupOwner {
         this.id = id;
         this.body = body;
         this.serial = serial;
+        inLevel = context.owner().isInLevel();
     }
 
     @Override
@@ -184,6 +188,31 @@ public final class SceneEntity implements Entity, PickupOwner {
         return id;
     }
 
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    /** Follows from the id, so that a {@code HashSet} of entities has the same order in every process. */
+    @Override
+    public int hashCode() {
+        return id.hashCode();
+    }
+
+    /** Returns whether it belongs to the current level. Otherwise it stays when the level changes. */
+    public boolean isInLevel() {
+        return inLevel;
+    }
+
+    public void setInLevel(boolean value) {
+        inLevel = value;
+    }
+
+    /** Forgets the shape that a level's set-up gave it, since no load of another level knows that shape. */
+    public void leaveSetUp() {
+        originalShape = prefab.isEmpty() ? null : originalShape;
+    }
+
     /** Returns a number that is higher for newer entities. */
     public long serial() {
         return serial;
@@ -219,6 +248,7 @@ public final class SceneEntity implements Entity, PickupOwner {
         owner = setUp;
     }
 
+    @Override
     public @Nullable Pickup pickup() {
         return pickup;
     }
@@ -226,8 +256,14 @@ public final class SceneEntity implements Entity, PickupOwner {
     /** Makes this entity a pickup. {@code onRemoved} runs if the entity is removed. */
     public void setPickup(Pickup value, Runnable onChanged, Runnable onRemoved) {
         pickup = value;
+        madePickupByPrefab = context.entityInSetUp().isPresent();
         onPickupChanged = onChanged;
         forgetPickup = onRemoved;
+    }
+
+    /** Returns whether its pickup was made by the set-up of a prefab, which every load runs again. */
+    public boolean isMadePickupByPrefab() {
+        return madePickupByPrefab;
     }
 
     @Override

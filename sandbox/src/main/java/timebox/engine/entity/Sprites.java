@@ -1,8 +1,13 @@
 package timebox.engine.entity;
 
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import timebox.engine.schedule.CallContext;
 import timebox.frame.Sprite;
 import timebox.io.BadInputException;
@@ -12,7 +17,12 @@ import timebox.io.Names;
 public final class Sprites {
     private final CallContext context;
     private final Map<String, Sprite> sprites = new LinkedHashMap<>();
-    private final Map<String, Sprite> spritesView = Collections.unmodifiableMap(sprites);
+    private final Set<String> ofLevels = new HashSet<>();
+
+    /** The sprites that a level declared and that were still shown after it was left. A save must hold these. */
+    private final Map<String, Sprite> carried = new TreeMap<>();
+
+    private @Nullable Map<String, Sprite> snapshot;
 
     public Sprites(CallContext context) {
         this.context = context;
@@ -23,9 +33,17 @@ public final class Sprites {
             throw new IllegalStateException(
                     "Declare the sprite " + Names.quote(name) + " in build, so that a load finds it.");
         }
-        Sprite earlier = sprites.putIfAbsent(name, sprite);
-        if (earlier != null && !earlier.equals(sprite)) {
+        Sprite earlier = sprites.get(name);
+        if (sprite.equals(earlier)) {
+            return;
+        }
+        if (earlier != null && !carried.containsKey(name)) {
             throw new IllegalArgumentException("Two different sprites are named " + Names.quote(name) + ".");
+        }
+        sprites.put(name, sprite);
+        snapshot = null;
+        if (context.owner().isInLevel()) {
+            ofLevels.add(name);
         }
     }
 
@@ -37,7 +55,28 @@ public final class Sprites {
         }
     }
 
+    /** Notes that an entity which outlasts a level is drawn with this sprite. */
+    public void carry(String name) {
+        if (ofLevels.contains(name)) {
+            carried.put(name, Objects.requireNonNull(sprites.get(name)));
+        }
+    }
+
+    public Map<String, Sprite> carried() {
+        return Collections.unmodifiableMap(carried);
+    }
+
+    public void restoreCarried(String name, Sprite sprite) {
+        carried.put(name, sprite);
+        sprites.putIfAbsent(name, sprite);
+        snapshot = null;
+    }
+
+    /** Returns the same map until a sprite is added. */
     public Map<String, Sprite> all() {
-        return spritesView;
+        if (snapshot == null) {
+            snapshot = Collections.unmodifiableMap(new LinkedHashMap<>(sprites));
+        }
+        return snapshot;
     }
 }

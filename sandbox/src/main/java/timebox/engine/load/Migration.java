@@ -1,6 +1,7 @@
 package timebox.engine.load;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,17 +10,16 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import timebox.api.OldSave;
 import timebox.api.ScenePlugin;
-import timebox.engine.entity.Baseline;
 import timebox.engine.schedule.FailureText;
 import timebox.io.BadInputException;
-import timebox.physics.state.Counts;
 import timebox.save.EngineState;
 import timebox.save.MachineData;
-import timebox.save.Patch;
 import timebox.save.Save;
-import timebox.save.SavedWorld;
+import timebox.save.SavedCamera;
+import timebox.save.SavedLevel;
+import timebox.save.SavedLevels;
 
-/** The {@link OldSave} that a scene's {@code migrate} edits. It works on a copy of the save. */
+/** The {@link OldSave} that a scene's {@code migrate} edits. It works on a copy of the save and of its levels. */
 public final class Migration implements OldSave {
     /**
      * A save that is up to date.
@@ -33,22 +33,23 @@ public final class Migration implements OldSave {
     private final List<String> changes = new ArrayList<>();
     private final Save save;
     private final Map<String, String> options;
-    private final Map<String, String> participants;
-    private final Map<String, SavedWorld.Spawn> spawned;
-    private final Map<String, SavedWorld.SavedBody> bodies;
-    private final Map<String, SavedWorld.SavedJoint> joints;
-    private final Map<String, String> pickups;
-    private final List<String> removed;
+    private final MigratedPart top;
+    private final Map<String, MigratedPart> levels = new LinkedHashMap<>();
+    private final List<MigratedPart> parts = new ArrayList<>();
+    private final Map<String, String> renamedEntities = new HashMap<>();
 
     private Migration(Save save) {
         this.save = save;
         options = new LinkedHashMap<>(save.options());
-        participants = new LinkedHashMap<>(save.participants());
-        spawned = new LinkedHashMap<>(save.world().spawned());
-        bodies = new LinkedHashMap<>(save.world().bodies());
-        joints = new LinkedHashMap<>(save.world().joints());
-        pickups = new LinkedHashMap<>(save.engine().pickups());
-        removed = new ArrayList<>(save.world().removed());
+        EngineState engine = save.engine();
+        top = new MigratedPart(save.participants(), engine.pickups(), engine.countdowns(), save.world());
+        engine.levels()
+                .kept()
+                .forEach((name, level) -> levels.put(
+                        name,
+                        new MigratedPart(level.participants(), level.pickups(), level.countdowns(), level.world())));
+        parts.add(top);
+        parts.addAll(levels.values());
     }
 
     /** Returns the save as the scene's present version wants it, or refuses one from a newer version. */
@@ -82,25 +83,25 @@ public final class Migration implements OldSave {
 
     @Override
     public Optional<String> data(String saveId) {
-        return Optional.ofNullable(participants.get(saveId));
+        return Optional.ofNullable(partWith(saveId).participants.get(saveId));
     }
 
     @Override
     public void setData(String saveId, String data) {
-        String old = participants.put(saveId, Objects.requireNonNull(data));
+        String old = partWith(saveId).participants.put(saveId, Objects.requireNonNull(data));
         note(!data.equals(old), old == null ? saveId + " got the data " + shown(data) : dataChange(saveId, old, data));
     }
 
     @Override
     public void removeData(String saveId) {
-        note(participants.remove(saveId) != null, "the data of " + saveId + " was removed");
+        note(data(saveId).isPresent(), "the data of " + saveId + " was removed");
+        parts.forEach(part -> part.participants.remove(saveId));
     }
 
     @Override
     public void renameParticipant(String oldId, String newId) {
-        note(participants.containsKey(oldId), "the save id " + oldId + " became " + newId);
-        rename(participants, oldId, newId);
-        pickups.replaceAll((entity, saveId) -> saveId.equals(oldId) ? newId : saveId);
+        note(data(oldId).isPresent(), "the save id " + oldId + " became " + newId);
+        parts.forEach(part -> part.renameParticipant(oldId, newId));
     }
 
     @Override
@@ -116,42 +117,21 @@ public final class Migration implements OldSave {
     @Override
     public void renameEntity(String oldId, String newId) {
         note(hasEntity(oldId), "the entity " + oldId + " became " + newId);
-        UnaryOperator<String> renamed = id -> id.equals(oldId) ? newId : id;
-        spawned.computeIfPresent(oldId, (id, spawn) -> {
-            long order = SavedWorld.orderOf(oldId, spawn.order());
-            return order > Counts.MOST ? spawn : new SavedWorld.Spawn(spawn.prefab(), order);
-        });
-        bodies.computeIfPresent(
-                oldId, (id, body) -> withShapeId(body, Baseline.shapeId(oldId), Baseline.shapeId(newId)));
-        List.of(spawned, bodies, pickups).forEach(map -> rename(map, oldId, newId));
-        removed.replaceAll(renamed);
-        joints.replaceAll((id, joint) -> joint.bodies() == null
-                ? joint
-                : new SavedWorld.SavedJoint(
-                        joint.type(),
-                        joint.order(),
-                        joint.bodies().stream().map(renamed).toList(),
-                        joint.joints(),
-                        joint.settings()));
+        parts.forEach(part -> part.renameEntity(oldId, newId));
+        renamedEntities.replaceAll((id, latest) -> latest.equals(oldId) ? newId : latest);
+        renamedEntities.putIfAbsent(oldId, newId);
     }
 
     @Override
     public void removeEntity(String id) {
         note(hasEntity(id), "the entity " + id + " was removed");
-        Optional.ofNullable(pickups.get(id)).ifPresent(participants::remove);
-        List.of(spawned, bodies, pickups).forEach(map -> map.remove(id));
-        removed.remove(id);
-        joints.values()
-                .removeIf(joint -> joint.bodies() != null && joint.bodies().contains(id));
+        parts.forEach(part -> part.removeEntity(id));
     }
 
     @Override
     public void renamePrefab(String oldName, String newName) {
-        note(
-                spawned.values().stream().anyMatch(spawn -> oldName.equals(spawn.prefab())),
-                "the prefab " + oldName + " became " + newName);
-        spawned.replaceAll(
-                (id, spawn) -> oldName.equals(spawn.prefab()) ? new SavedWorld.Spawn(newName, spawn.order()) : spawn);
+        note(parts.stream().anyMatch(part -> part.hasPrefab(oldName)), "the prefab " + oldName + " became " + newName);
+        parts.forEach(part -> part.renamePrefab(oldName, newName));
     }
 
     @Override
@@ -161,20 +141,19 @@ public final class Migration implements OldSave {
 
     private Save result(int version) {
         EngineState old = save.engine();
+        SavedCamera camera = old.camera();
+        if (camera != null && camera.follows() != null) {
+            camera = new SavedCamera(
+                    camera.centre(), camera.width(), camera.height(), renamed(camera.follows()), camera.limits());
+        }
         return new Save(
                 save.scene(),
                 version,
                 save.seed(),
                 save.tick(),
                 options,
-                participants,
-                new SavedWorld(
-                        spawned,
-                        removed,
-                        bodies,
-                        joints,
-                        save.world().removedJoints(),
-                        save.world().settings()),
+                top.participants,
+                top.world(),
                 new EngineState(
                         old.random(),
                         old.built(),
@@ -182,26 +161,71 @@ public final class Migration implements OldSave {
                         old.keys(),
                         old.drag(),
                         old.waiting(),
-                        pickups,
+                        top.pickups,
                         old.unregistered(),
-                        old.destroyed()),
+                        old.destroyed(),
+                        old.pointer(),
+                        top.countdowns,
+                        camera,
+                        migrated(old.levels())),
                 save.solver());
     }
 
+    private SavedLevels migrated(SavedLevels old) {
+        Map<String, SavedLevel> kept = new LinkedHashMap<>();
+        old.kept().forEach((name, level) -> {
+            MigratedPart part = Objects.requireNonNull(levels.get(name));
+            kept.put(
+                    name,
+                    new SavedLevel(
+                            level.tick(),
+                            part.participants,
+                            part.countdowns,
+                            part.world(),
+                            level.touching(),
+                            part.pickups,
+                            level.unregistered(),
+                            level.destroyed()));
+        });
+        SavedLevels.Visit visit = old.visit();
+        if (visit != null) {
+            visit = new SavedLevels.Visit(
+                    visit.madeBefore(),
+                    visit.spawned().stream().map(this::renamed).toList(),
+                    visit.absent().stream().map(this::renamed).toList(),
+                    visit.next());
+        }
+        return new SavedLevels(old.current(), visit, kept, old.sprites());
+    }
+
+    private String renamed(String entity) {
+        return renamedEntities.getOrDefault(entity, entity);
+    }
+
+    /** Returns the first part that has data under this id, or the top of the save if none has. */
+    private MigratedPart partWith(String saveId) {
+        return parts.stream()
+                .filter(part -> part.participants.containsKey(saveId))
+                .findFirst()
+                .orElse(top);
+    }
+
+    /** Changes a state wherever a machine with this id has it: at the top of its stack or beneath, in any level. */
     private void changeMachine(String saveId, String state, UnaryOperator<MachineData> change) {
-        data(saveId)
-                .map(MachineData::parse)
-                .filter(saved -> saved.state().equals(state))
-                .ifPresent(saved -> {
-                    MachineData changed = change.apply(saved);
-                    participants.put(saveId, changed.text());
-                    note(!changed.state().equals(state), state + " became " + changed.state() + " in " + saveId);
-                    note(!changed.data().equals(saved.data()), dataChange(state, saved.data(), changed.data()));
-                });
+        parts.forEach(part -> part.participants.computeIfPresent(saveId, (id, text) -> {
+            MachineData before = MachineData.parse(text);
+            MachineData after = before.changeEach(saved -> {
+                MachineData changed = saved.state().equals(state) ? change.apply(saved) : saved;
+                note(!changed.state().equals(saved.state()), state + " became " + changed.state() + " in " + saveId);
+                note(!changed.data().equals(saved.data()), dataChange(state, saved.data(), changed.data()));
+                return changed;
+            });
+            return after.equals(before) ? text : after.text();
+        }));
     }
 
     private boolean hasEntity(String id) {
-        return spawned.containsKey(id) || bodies.containsKey(id) || removed.contains(id);
+        return parts.stream().anyMatch(part -> part.hasEntity(id));
     }
 
     private void note(boolean happened, String change) {
@@ -217,30 +241,5 @@ public final class Migration implements OldSave {
     private static String shown(String data) {
         String line = data.strip().replaceAll("\\s+", " ");
         return line.isEmpty() ? "none" : line.length() <= LONGEST_DATA ? line : line.substring(0, LONGEST_DATA) + "...";
-    }
-
-    private static SavedWorld.SavedBody withShapeId(SavedWorld.SavedBody body, String oldId, String newId) {
-        if (body.fixtures() == null) {
-            return body;
-        }
-        List<Patch> fixtures = body.fixtures().stream()
-                .map(fixture -> fixture.text("id").equals(Optional.of(oldId)) ? fixture.with("id", newId) : fixture)
-                .toList();
-        return new SavedWorld.SavedBody(
-                body.position(),
-                body.angle(),
-                body.velocity(),
-                body.spin(),
-                body.scale(),
-                body.settings(),
-                fixtures,
-                body.look());
-    }
-
-    private static <T> void rename(Map<String, T> map, String oldKey, String newKey) {
-        T value = map.remove(oldKey);
-        if (value != null) {
-            map.put(newKey, value);
-        }
     }
 }

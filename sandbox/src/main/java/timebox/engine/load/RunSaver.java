@@ -7,6 +7,7 @@ import timebox.physics.WorldReader;
 import timebox.physics.state.WorldState;
 import timebox.save.EngineState;
 import timebox.save.Save;
+import timebox.save.SavedLevels;
 
 /** Collects a run's state into a {@link Save}. */
 public final class RunSaver {
@@ -18,6 +19,7 @@ public final class RunSaver {
             long seed,
             RunParts parts,
             BuiltWorld built,
+            SavedLevels levels,
             Map<String, String> participants) {
         WorldState world = WorldReader.visibleState(parts.world);
         return new Save(
@@ -27,12 +29,12 @@ public final class RunSaver {
                 parts.clock.tick(),
                 parts.options.all(),
                 participants,
-                WorldSaver.save(world, built, parts.entities, parts.prefabs.all()),
-                engineState(parts, built),
+                WorldSaver.save(world, built, parts.entities.all(), parts.prefabs.all()),
+                engineState(parts, built, levels),
                 WorldReader.solverState(parts.world, world));
     }
 
-    private static EngineState engineState(RunParts parts, BuiltWorld built) {
+    private static EngineState engineState(RunParts parts, BuiltWorld built, SavedLevels levels) {
         return new EngineState(
                 parts.random.state(),
                 built.unnamed(),
@@ -42,6 +44,10 @@ public final class RunSaver {
                 parts.waitingRequests.save(),
                 parts.pickups.save(),
                 parts.participants.unregistered(),
-                parts.machines.destroyed());
+                parts.machines.destroyed(),
+                parts.pointer.save(),
+                parts.countdowns.save(),
+                parts.camera.save(),
+                levels);
     }
 }

@@ -46,13 +46,19 @@ public final class Steps {
 
     /** Returns a step for each placed pickup, and then the scene's own steps. */
     public List<Step> startSteps(List<SceneEntity> placed, boolean withholdPickups) {
+        return startSteps(placed, withholdPickups, sceneSteps.all());
+    }
+
+    /** Returns a step for each placed pickup, and then for each of these steps of the scene. */
+    public List<Step> startSteps(
+            List<SceneEntity> placed, boolean withholdPickups, List<Callbacks<StartSteps.StartStep>.Callback> starts) {
         List<Step> steps = new ArrayList<>();
         for (SceneEntity pickup : placed) {
             steps.add(step(
-                    context.sceneOwner(),
+                    context.outerOwner(pickup.isInLevel()),
                     withholdPickups ? () -> pickups.withhold(pickup) : () -> pickups.start(pickup)));
         }
-        for (Callbacks<StartSteps.StartStep>.Callback start : sceneSteps.all()) {
+        for (Callbacks<StartSteps.StartStep>.Callback start : starts) {
             steps.add(step(start.owner(), () -> {
                 if (!start.isCancelled()) {
                     journal.around(

@@ -10,6 +10,7 @@ import timebox.engine.entity.Entities;
 import timebox.engine.entity.Prefabs;
 import timebox.engine.entity.SceneEntity;
 import timebox.engine.entity.Sprites;
+import timebox.engine.schedule.CallContext;
 import timebox.engine.schedule.Journal;
 import timebox.frame.Event;
 import timebox.io.BadInputException;
@@ -23,30 +24,36 @@ import timebox.physics.state.Counts;
 import timebox.physics.state.JointState;
 import timebox.physics.state.SolverState;
 import timebox.save.Save;
+import timebox.save.SavedLevels;
 
 /** Brings a freshly built world to the state in a save. It works in place, so the scene's references stay valid. */
 public final class WorldLoader {
     private final PhysicsWorld world;
     private final Entities entities;
     private final Prefabs prefabs;
+    private final CallContext context;
+    private final BuiltWorld built;
     private final Save save;
     private final WorldPlan plan;
 
     /** Checks that the save fits the freshly built world, and changes nothing yet. */
-    public WorldLoader(Entities entities, Prefabs prefabs, Sprites sprites, BuiltWorld built, Save save) {
+    public WorldLoader(
+            CallContext context, Entities entities, Prefabs prefabs, Sprites sprites, BuiltWorld built, Save save) {
         requireSameUnnamed(save.engine().built(), built.unnamed());
         this.entities = entities;
         this.prefabs = prefabs;
+        this.context = context;
+        this.built = built;
         this.save = save;
         world = entities.world();
-        plan = new WorldPlan(save.world(), save.engine().made(), built, prefabs.all(), sprites);
+        plan = new WorldPlan(save.world(), save.engine().made(), built, prefabs.all(), sprites, id -> false);
     }
 
     /** Destroys the built bodies and joints that the saved run no longer had. */
     public void destroyRemoved() {
         Ids ids = world.ids();
         Set<String> builtJointsKept = plan.state().joints().stream()
-                .filter(joint -> joint.order() == 0)
+                .filter(built::has)
                 .map(JointState::id)
                 .collect(Collectors.toSet());
         WorldRestorer.destroyJoints(world, joint -> !builtJointsKept.contains(ids.of(joint)));
@@ -61,17 +68,24 @@ public final class WorldLoader {
     /** Makes the bodies that were made in play again, oldest first. The set-ups of their prefabs run. */
     public void respawn() {
         Ids ids = world.ids();
+        SavedLevels.Visit visit = save.engine().levels().visit();
+        Set<String> inLevel = visit == null ? Set.of() : Set.copyOf(visit.spawned());
         for (WorldPlan.Planned planned : plan.bodies()) {
             BodyState body = planned.body();
             if (body.order() > 0 && ids.body(body.id()).isEmpty()) {
                 // Give the body its saved place in the order of creation. Its set-up's callbacks are sorted by that.
                 ids.setCounts(new Counts(body.order() - 1, 0, 0));
-                if (planned.prefab() == null) {
-                    BodyWriter.create(world, body);
-                } else {
-                    prefabs.spawn(body.id(), planned.prefab(), body.motion().position());
-                }
+                context.runAs(context.outerOwner(inLevel.contains(body.id())), () -> make(planned, world, prefabs));
             }
+        }
+    }
+
+    static void make(WorldPlan.Planned planned, PhysicsWorld world, Prefabs prefabs) {
+        BodyState body = planned.body();
+        if (planned.prefab() == null) {
+            BodyWriter.create(world, body);
+        } else {
+            prefabs.spawn(body.id(), planned.prefab(), body.motion().position());
         }
     }
 

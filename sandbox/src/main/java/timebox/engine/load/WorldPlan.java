@@ -3,6 +3,7 @@ package timebox.engine.load;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import timebox.engine.entity.Baseline;
@@ -50,10 +52,19 @@ final class WorldPlan {
     private final Sprites sprites;
     private final Map<String, Planned> bodies = new LinkedHashMap<>();
     private final List<JointState> joints = new ArrayList<>();
+    private final Predicate<String> isOutside;
     private long bodyCount;
     private long jointCount;
 
-    WorldPlan(SavedWorld saved, Counts made, BuiltWorld built, Map<String, Prefab> prefabs, Sprites sprites) {
+    /** Makes a plan. {@code isOutside} tells the ids of the bodies that stay as they are, if only a level is planned. */
+    WorldPlan(
+            SavedWorld saved,
+            Counts made,
+            BuiltWorld built,
+            Map<String, Prefab> prefabs,
+            Sprites sprites,
+            Predicate<String> isOutside) {
+        this.isOutside = isOutside;
         this.saved = saved;
         this.built = built;
         this.prefabs = prefabs;
@@ -62,6 +73,24 @@ final class WorldPlan {
         jointCount = made.joints();
         planBodies();
         planJoints();
+        sortByAge();
+    }
+
+    /** Moves what a level's set-up makes behind the bodies and joints that were spawned before the level was entered. */
+    private void sortByAge() {
+        Counts before = built.levelOrder();
+        if (before.equals(Counts.NONE)) {
+            return;
+        }
+        List<Planned> sorted = new ArrayList<>(bodies.values());
+        sorted.sort(Comparator.comparingLong(
+                planned -> built.has(planned.body().id(), planned.body().order())
+                        ? Math.min(planned.body().order(), before.bodies() + 1)
+                        : planned.body().order()));
+        bodies.clear();
+        sorted.forEach(planned -> bodies.put(planned.body().id(), planned));
+        joints.sort(Comparator.comparingLong(
+                joint -> built.has(joint) ? Math.min(joint.order(), before.joints() + 1) : joint.order()));
     }
 
     Collection<Planned> bodies() {
@@ -84,7 +113,8 @@ final class WorldPlan {
         Set<String> removed = known(saved.removed(), built.bodies().keySet(), "removed", "body");
         built.bodies().forEach((id, baseline) -> {
             if (!removed.contains(id)) {
-                bodies.put(id, body(id, 0, baseline, null));
+                bodies.put(id, body(id, baseline.body().order(), baseline, null));
+                bodyCount = Math.max(bodyCount, baseline.body().order());
             }
         });
         for (String id : inOrder(saved.spawned(), SavedWorld.Spawn::order, "spawned")) {
@@ -216,7 +246,7 @@ final class WorldPlan {
             jointCount = Math.max(jointCount, order);
             List<String> joined = Objects.requireNonNullElse(joint.bodies(), List.of());
             for (String body : joined) {
-                if (!bodies.containsKey(body)) {
+                if (!bodies.containsKey(body) && !isOutside.test(body)) {
                     throw BadInputException.at(
                             List.of("joints", id, "bodies"),
                             "names " + Names.quote(body) + ", but the bodies are "

@@ -1,6 +1,7 @@
 package timebox.engine.load;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -12,7 +13,6 @@ import java.util.stream.Collectors;
 import org.jbox2d.dynamics.BodyType;
 import org.jspecify.annotations.Nullable;
 import timebox.engine.entity.Baseline;
-import timebox.engine.entity.Entities;
 import timebox.engine.entity.Prefab;
 import timebox.engine.entity.SceneEntity;
 import timebox.physics.state.BodyMotion;
@@ -25,20 +25,23 @@ import timebox.save.Patch;
 import timebox.save.SavedWorld;
 
 /** Works out how a world differs from a fresh build. {@link WorldPlan} is its inverse. */
-final class WorldSaver {
+public final class WorldSaver {
     private WorldSaver() {}
 
-    static SavedWorld save(WorldState state, BuiltWorld built, Entities entities, Map<String, Prefab> prefabs) {
+    /** Compares a state with the built one. The entities are those of its bodies, in the same order. */
+    public static SavedWorld save(
+            WorldState state, BuiltWorld built, Collection<SceneEntity> entities, Map<String, Prefab> prefabs) {
         Map<String, SavedWorld.Spawn> spawned = new LinkedHashMap<>();
         Map<String, SavedWorld.SavedBody> bodies = new LinkedHashMap<>();
         List<String> removed = new ArrayList<>();
         // The three lists are all oldest first, so walking them together saves looking each body up.
-        Iterator<SceneEntity> inOrder = entities.all().iterator();
+        Iterator<SceneEntity> inOrder = entities.iterator();
         Iterator<Baseline> builtBodies = built.bodies().values().iterator();
         for (BodyState body : state.bodies()) {
             SceneEntity entity = inOrder.next();
             Baseline baseline;
-            if (body.order() == 0) {
+            boolean isBuilt = built.has(body.id(), body.order());
+            if (isBuilt) {
                 baseline = builtBodies.next();
                 while (!baseline.body().id().equals(body.id())) {
                     removed.add(baseline.body().id());
@@ -53,7 +56,7 @@ final class WorldSaver {
                                 SavedWorld.orderToWrite(body.id(), body.order())));
                 baseline = prefab == null ? Baseline.BLANK : prefab.baseline().copyFor(body.id(), null);
             }
-            SavedWorld.SavedBody saved = body(body, entity, baseline);
+            SavedWorld.SavedBody saved = body(body, entity, baseline, isBuilt);
             if (!saved.equals(SavedWorld.SavedBody.UNCHANGED)) {
                 bodies.put(body.id(), saved);
             }
@@ -64,7 +67,7 @@ final class WorldSaver {
         Map<String, SavedWorld.SavedJoint> joints = new LinkedHashMap<>();
         Set<String> removedJoints = new LinkedHashSet<>(built.joints().keySet());
         for (JointState joint : state.joints()) {
-            if (joint.order() == 0) {
+            if (built.has(joint)) {
                 removedJoints.remove(joint.id());
                 Patch changed = Patch.between(
                         Objects.requireNonNull(built.joints().get(joint.id())).settings(), joint.settings());
@@ -93,12 +96,12 @@ final class WorldSaver {
         return FixtureState.of(id, shape, 0, 0.2f, 0, false);
     }
 
-    private static SavedWorld.SavedBody body(BodyState body, SceneEntity entity, Baseline baseline) {
+    private static SavedWorld.SavedBody body(BodyState body, SceneEntity entity, Baseline baseline, boolean isBuilt) {
         Patch settings = Patch.between(baseline.body().settings(), body.settings());
         List<Patch> fixtures = fixtures(body.fixtures(), baseline.fixturesAt(entity.scale()));
         Patch look = Patch.between(baseline.look(), entity.look());
         BodyMotion motion = body.motion();
-        if (body.order() == 0
+        if (isBuilt
                 && body.settings().type() == BodyType.STATIC
                 && motion.equals(baseline.body().motion())
                 && entity.scale() == baseline.scale()) {

@@ -1,11 +1,13 @@
 package timebox.engine.machine;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import timebox.api.Stage;
 import timebox.api.State;
 import timebox.api.StateMachine;
@@ -23,6 +25,8 @@ import timebox.save.MachineData;
 
 /** The {@link StateMachine} that a scene sees. It checks the scene's calls, and {@link CurrentState} runs the hooks. */
 public final class Machine extends StateMachine {
+    private static final int DEEPEST_STACK = 1000;
+
     private final Stage stage;
     private final CallContext context;
     private final Participants participants;
@@ -56,7 +60,11 @@ public final class Machine extends StateMachine {
         this.owner = owner;
         this.onDestroyed = onDestroyed;
         log = new MachineLog(
-                journal, this, () -> context.observer().askForData(this::stateData, ""), () -> onChanged.accept(this));
+                journal,
+                this,
+                () -> context.observer().askForData(this::stateData, ""),
+                this::stackView,
+                () -> onChanged.accept(this));
         current = new CurrentState(lifecycle, log);
         changes = new ChangeQueue(context, owner, this, lifecycle);
         entered = new Callbacks<>(context);
@@ -85,6 +93,47 @@ public final class Machine extends StateMachine {
         requestChange(NamedState.NONE);
     }
 
+    @Override
+    public void push(String state) {
+        NamedState target = named(state);
+        IllegalStateException tooDeep = new IllegalStateException(
+                "The stack of " + name + " has 1,000 states, which is the limit. Each push needs a pop.");
+        submit(() -> {
+            if (current.beneath().size() + 1 == DEEPEST_STACK) {
+                throw tooDeep;
+            }
+            if (!current.get().isNone()) {
+                current.pause();
+            }
+            enter(target);
+        });
+    }
+
+    @Override
+    public void pop() {
+        // This is made now, because a change that waits for a hook to return no longer has the author's line.
+        IllegalStateException nothingBeneath = new IllegalStateException(
+                name
+                        + " cannot pop, because no state is beneath the current one. Call pop only after a push, or use changeState.");
+        submit(() -> {
+            if (current.beneath().isEmpty()) {
+                throw nothingBeneath;
+            }
+            NamedState left = leave();
+            if (!lifecycle.isDestroyed()) {
+                current.resume(left);
+            }
+        });
+    }
+
+    @Override
+    public List<String> stack() {
+        return Stream.concat(current.beneath().stream(), Stream.of(current.get()))
+                .filter(state -> !state.isNone())
+                .map(NamedState::name)
+                .toList();
+    }
+
     private void step(int by) {
         List<String> names = List.copyOf(states.keySet());
         if (!names.isEmpty()) {
@@ -94,12 +143,16 @@ public final class Machine extends StateMachine {
     }
 
     private void requestChange(NamedState target) {
+        submit(() -> change(target));
+    }
+
+    private void submit(Runnable change) {
         SceneThread.check();
         if (lifecycle.isDestroyed()) {
             throw new IllegalStateException("The machine " + name + " has been destroyed, and cannot change state.");
         }
         lifecycle.start();
-        changes.submit(() -> change(target));
+        changes.submit(change);
     }
 
     private void change(NamedState target) {
@@ -107,13 +160,26 @@ public final class Machine extends StateMachine {
         if (target.name().equals(left.name()) && (!reentryAllowed || target.isNone())) {
             return;
         }
+        leave();
+        if (target.isNone() || lifecycle.isDestroyed()) {
+            current.dropStack();
+            log.exited(left);
+        } else {
+            enter(target);
+        }
+    }
+
+    private NamedState leave() {
+        NamedState left = current.get();
         current.leave();
         if (!left.isNone()) {
             exited.callNested(listener -> listener.accept(left.name()));
         }
-        if (target.isNone() || lifecycle.isDestroyed()) {
-            log.exited(left);
-        } else {
+        return left;
+    }
+
+    private void enter(NamedState target) {
+        if (!lifecycle.isDestroyed()) {
             current.enter(target);
             entered.callNested(listener -> listener.accept(target.name()));
         }
@@ -123,20 +189,36 @@ public final class Machine extends StateMachine {
 
     @Override
     public String serializeState() {
-        return new MachineData(currentState(), stateData()).text();
+        return new MachineData(
+                        currentState(),
+                        stateData(),
+                        current.beneath().stream()
+                                .map(state -> new MachineData(state.name(), state.data()))
+                                .toList())
+                .text();
     }
 
     @Override
     public void restoreState(String text) {
         MachineData saved = MachineData.parse(text);
-        if (!saved.state().isEmpty() && !states.containsKey(saved.state())) {
-            throw BadInputException.at(
-                    List.of("state"),
-                    "is " + Names.quote(saved.state()) + ", but " + name + " has "
-                            + Names.listWithHint(saved.state(), states.keySet()));
+        List<SavedState> stack = new ArrayList<>();
+        for (MachineData stacked : saved.beneath()) {
+            stack.add(new SavedState(
+                    savedState(stacked.state(), "beneath", "[" + stack.size() + "]", "state"), stacked.data()));
         }
-        NamedState state = saved.state().isEmpty() ? NamedState.NONE : named(saved.state());
-        context.runAs(owner, () -> current.restore(state, saved.data()));
+        NamedState state =
+                saved.state().isEmpty() && stack.isEmpty() ? NamedState.NONE : savedState(saved.state(), "state");
+        context.runAs(owner, () -> current.restore(state, saved.data(), stack));
+    }
+
+    private NamedState savedState(String state, String... path) {
+        if (!states.containsKey(state)) {
+            throw BadInputException.at(
+                    List.of(path),
+                    "is " + Names.quote(state) + ", but " + name + " has "
+                            + Names.listWithHint(state, states.keySet()));
+        }
+        return named(state);
     }
 
     @Override
@@ -222,6 +304,7 @@ public final class Machine extends StateMachine {
         lifecycle.destroy();
         NamedState left = current.get();
         context.runAs(owner, current::leave);
+        current.dropStack();
         owner.end();
         entered.cancelAll();
         exited.cancelAll();
@@ -267,7 +350,18 @@ public final class Machine extends StateMachine {
                 currentState(),
                 isRestoring(),
                 hasBeenRestored(),
-                log.shownData());
+                log.shownData(),
+                log.shownStack());
+    }
+
+    private List<Inspection.Stacked> stackView() {
+        return current.beneath().isEmpty()
+                ? List.of()
+                : current.beneath().stream()
+                        .map(state -> new Inspection.Stacked(
+                                state.name(),
+                                MachineLog.shown(() -> context.observer().askForData(state::data, ""))))
+                        .toList();
     }
 
     public Map<String, State> states() {

@@ -1,11 +1,13 @@
 package timebox.engine.machine;
 
+import java.util.List;
 import java.util.function.Supplier;
 import timebox.api.StateMachine;
 import timebox.engine.schedule.FailureText;
 import timebox.engine.schedule.Journal;
 import timebox.engine.schedule.SceneThread;
 import timebox.frame.Event;
+import timebox.frame.Inspection;
 import timebox.io.BadInputException;
 
 /**
@@ -17,9 +19,17 @@ final class MachineLog {
     private final StateMachine machine;
     private final Supplier<String> stateData;
     private final Runnable onChanged;
+    private final Supplier<List<Inspection.Stacked>> stack;
     private String shownData = "";
+    private List<Inspection.Stacked> shownStack = List.of();
 
-    MachineLog(Journal journal, StateMachine machine, Supplier<String> stateData, Runnable onChanged) {
+    MachineLog(
+            Journal journal,
+            StateMachine machine,
+            Supplier<String> stateData,
+            Supplier<List<Inspection.Stacked>> stack,
+            Runnable onChanged) {
+        this.stack = stack;
         this.journal = journal;
         this.machine = machine;
         this.stateData = stateData;
@@ -54,6 +64,37 @@ final class MachineLog {
         }
     }
 
+    void paused(NamedState state) {
+        record(new Event.StatePaused(machine.name(), state.name()), () -> {});
+    }
+
+    void resuming(NamedState left, NamedState state, Runnable hook) {
+        record(new Event.StateResumed(machine.name(), left.name(), state.name()), hook);
+    }
+
+    void restoringStacked(int index, SavedState saved, Runnable hook) {
+        try {
+            record(
+                    new Event.StackedStateRestored(
+                            machine.name(),
+                            machine.getSaveId(),
+                            index,
+                            saved.named().name(),
+                            Journal.excerpt(saved.data())),
+                    hook);
+        } catch (BadInputException e) {
+            throw e.under("beneath", "[" + index + "]", "data");
+        }
+    }
+
+    List<Inspection.Stacked> shownStack() {
+        return shownStack;
+    }
+
+    void refreshShownStack() {
+        shownStack = stack.get();
+    }
+
     void restoringChanged(boolean on) {
         changed();
         journal.record(new Event.RestoringChanged(machine.name(), on));
@@ -74,11 +115,17 @@ final class MachineLog {
     }
 
     void refreshShownData() {
+        shownData = shown(stateData);
+        refreshShownStack();
+    }
+
+    /** Returns a state's data as the inspector shows it. */
+    static String shown(Supplier<String> data) {
         try {
-            shownData = Journal.excerpt(stateData.get());
+            return Journal.excerpt(data.get());
         } catch (Throwable e) {
             SceneThread.check();
-            shownData = "serializeState fails: " + FailureText.describe(e);
+            return "serializeState fails: " + FailureText.describe(e);
         }
     }
 

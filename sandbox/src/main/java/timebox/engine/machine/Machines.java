@@ -72,6 +72,8 @@ public final class Machines {
                 machine.destroy();
                 declared.remove(name);
             });
+        } else if (machine.owner().isInLevel()) {
+            context.outerOwner(true).own(machine::destroy);
         }
         context.runAs(machine.owner(), () -> tickCallbacks.add(machine::update));
         if (context.phase() == Phase.PLAYING) {

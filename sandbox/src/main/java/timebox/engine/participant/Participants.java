@@ -11,12 +11,15 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import timebox.api.Pickup;
 import timebox.api.SaveLoadManager;
 import timebox.api.SaveParticipant;
 import timebox.api.StateMachine;
 import timebox.api.Subscription;
+import timebox.api.internal.TypedData;
 import timebox.engine.schedule.CallContext;
 import timebox.engine.schedule.Callbacks;
 import timebox.engine.schedule.FailureText;
@@ -26,9 +29,10 @@ import timebox.engine.schedule.SceneThread;
 import timebox.frame.Event;
 import timebox.io.BadInputException;
 import timebox.io.Names;
+import timebox.json.TypedJson;
 
 /** The scene's save participants, and the saved data that none of them has claimed yet. */
-public final class Participants implements SaveLoadManager {
+public final class Participants implements SaveLoadManager, TypedData {
     /** A registered participant, with its save id and its owner. */
     public final class Registration implements Subscription {
         private final String id;
@@ -76,8 +80,11 @@ public final class Participants implements SaveLoadManager {
     private final Set<String> declared = new TreeSet<>();
 
     private final Callbacks<Runnable> allRestored;
+    private final TypedJson typedJson;
 
-    public Participants(CallContext context, Journal journal, Consumer<SaveParticipant> onUnregistered) {
+    public Participants(
+            CallContext context, Journal journal, Consumer<SaveParticipant> onUnregistered, TypedJson typedJson) {
+        this.typedJson = typedJson;
         this.context = context;
         this.journal = journal;
         this.onUnregistered = onUnregistered;
@@ -95,7 +102,10 @@ public final class Participants implements SaveLoadManager {
             if (participant instanceof StateMachine) {
                 return; // A machine with no save id is simply not saved.
             }
-            throw new IllegalArgumentException(describe(participant) + " has no save id. Return one from getSaveId().");
+            throw new IllegalArgumentException(
+                    participant instanceof TypedParticipant
+                            ? "The save id given to register is empty."
+                            : describe(participant) + " has no save id. Return one from getSaveId().");
         }
         Registration other = registered.get(id);
         if (other != null) {
@@ -116,6 +126,34 @@ public final class Participants implements SaveLoadManager {
                 claim(participant);
             }
         }
+    }
+
+    @Override
+    public <T> SaveParticipant register(String saveId, Class<T> type, Supplier<T> save, Consumer<T> restore) {
+        typedJson.check(type);
+        SaveParticipant participant = new TypedParticipant<>(
+                saveId,
+                type,
+                Objects.requireNonNull(save, "the save code is null"),
+                Objects.requireNonNull(restore, "the restore code is null"),
+                this);
+        register(participant);
+        return participant;
+    }
+
+    @Override
+    public <T> String write(@Nullable T value, Class<T> type) {
+        return typedJson.write(value, type);
+    }
+
+    @Override
+    public <T> @Nullable T read(String text, Class<T> type) {
+        return typedJson.read(text, type);
+    }
+
+    /** Returns the owner of a participant that is registered. */
+    public Optional<Owner> ownerOf(SaveParticipant participant) {
+        return Optional.ofNullable(byIdentity.get(participant)).map(Registration::owner);
     }
 
     @Override
@@ -221,8 +259,13 @@ public final class Participants implements SaveLoadManager {
         }
     }
 
-    public void notifyAllRestored() {
-        allRestored.callAll(Runnable::run);
+    /** Calls the {@code onAllRestored} callbacks of these owners. */
+    public void notifyAllRestored(Predicate<Owner> restored) {
+        allRestored.callAll(action -> {
+            if (restored.test(context.owner())) {
+                action.run();
+            }
+        });
     }
 
     /**
@@ -258,6 +301,9 @@ public final class Participants implements SaveLoadManager {
     private static String describe(SaveParticipant participant) {
         if (participant instanceof StateMachine machine) {
             return "the machine " + machine.name();
+        }
+        if (participant instanceof TypedParticipant<?> typed) {
+            return "one that saves a " + typed.type().getSimpleName();
         }
         return participant instanceof Pickup pickup
                 ? "the pickup on " + pickup.entity().id()

@@ -83,6 +83,13 @@ public final class PickupRegistry {
         views.add(pickup, entityOf(pickup).serial());
     }
 
+    /** Sorts the inspector's list anew, after a load has put the entities in their saved order. */
+    public void sortViews() {
+        List<Pickup> pickups = registered();
+        pickups.forEach(views::remove);
+        pickups.forEach(pickup -> views.add(pickup, entityOf(pickup).serial()));
+    }
+
     void changed(Pickup pickup) {
         views.changed(pickup);
     }

@@ -31,17 +31,22 @@ final class PickupRequest implements Subscription {
             SaveParticipant holder,
             String pickupId,
             Consumer<Pickup> callback,
+            Owner owner,
             long tick) {
         this.context = context;
         this.journal = journal;
         this.queue = queue;
-        owner = context.owner();
+        this.owner = owner;
         numbers = context.reserve(NumberRange.PER_REQUEST);
         sinceTick = tick;
         this.holder = holder;
         holderId = String.valueOf(holder.getSaveId());
         this.pickupId = Objects.requireNonNull(pickupId, "the save id of the requested pickup is null");
         this.callback = Objects.requireNonNull(callback, "the callback is null");
+    }
+
+    Owner owner() {
+        return owner;
     }
 
     SaveParticipant holder() {

@@ -2,12 +2,14 @@ package timebox.engine.pickup;
 
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import timebox.api.Pickup;
 
 /** Makes a request wait until its pickup registers. So in a load, either the holder or the pickup may come first. */
 public final class PickupRequests {
     private final PickupRegistry registry;
     private final RequestQueue waiting = new RequestQueue();
+    private @Nullable String commonReason;
 
     public PickupRequests(PickupRegistry registry) {
         this.registry = registry;
@@ -44,7 +46,17 @@ public final class PickupRequests {
     /** Ends a request without calling its holder back. */
     void drop(PickupRequest request, String reason) {
         if (waiting.remove(request)) {
-            request.dropped(reason);
+            request.dropped(Objects.requireNonNullElse(commonReason, reason));
+        }
+    }
+
+    /** Runs work, and gives this reason for every request that it drops. */
+    void dropBecause(String reason, Runnable work) {
+        commonReason = reason;
+        try {
+            work.run();
+        } finally {
+            commonReason = null;
         }
     }
 

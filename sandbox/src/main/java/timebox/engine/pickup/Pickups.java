@@ -3,9 +3,11 @@ package timebox.engine.pickup;
 import static timebox.engine.pickup.PickupRegistry.entityOf;
 import static timebox.engine.pickup.PickupRegistry.pickupOf;
 
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -14,12 +16,14 @@ import timebox.api.ItemManager;
 import timebox.api.Pickup;
 import timebox.api.SaveParticipant;
 import timebox.api.Subscription;
+import timebox.engine.entity.Entities;
 import timebox.engine.entity.Prefabs;
 import timebox.engine.entity.SceneEntity;
 import timebox.engine.participant.Participants;
 import timebox.engine.schedule.CallContext;
 import timebox.engine.schedule.Clock;
 import timebox.engine.schedule.Journal;
+import timebox.engine.schedule.Owner;
 import timebox.engine.schedule.Phase;
 import timebox.engine.schedule.SceneThread;
 import timebox.frame.Event;
@@ -30,6 +34,7 @@ public final class Pickups implements ItemManager {
     private final Clock clock;
     private final CallContext context;
     private final Journal journal;
+    private final Entities entities;
     private final Prefabs prefabs;
     private final Participants participants;
     private final PickupRegistry registry;
@@ -42,6 +47,7 @@ public final class Pickups implements ItemManager {
             Clock clock,
             CallContext context,
             Journal journal,
+            Entities entities,
             Prefabs prefabs,
             Participants participants,
             PickupRegistry registry,
@@ -49,6 +55,7 @@ public final class Pickups implements ItemManager {
         this.clock = clock;
         this.context = context;
         this.journal = journal;
+        this.entities = entities;
         this.prefabs = prefabs;
         this.participants = participants;
         this.registry = registry;
@@ -57,13 +64,22 @@ public final class Pickups implements ItemManager {
 
     @Override
     public Subscription requestPickup(SaveParticipant holder, String saveId, Consumer<Pickup> callback) {
-        PickupRequest request = new PickupRequest(context, journal, requests, holder, saveId, callback, clock.tick());
+        // A holder that outlasts the level keeps its request, even if the level's code made it.
+        Owner owner = participants
+                .ownerOf(holder)
+                .filter(own -> context.owner().isInLevel() && !own.isInLevel() && !(holder instanceof Pickup))
+                .orElse(context.owner());
+        PickupRequest request =
+                new PickupRequest(context, journal, requests, holder, saveId, callback, owner, clock.tick());
         requests.request(request);
         return request;
     }
 
     @Override
     public void registerPickup(Pickup pickup) {
+        if (isCarriedBack(pickup)) {
+            return;
+        }
         attachToEntity(pickup);
         if (registry.isRegistered(pickup)) {
             return;
@@ -77,6 +93,9 @@ public final class Pickups implements ItemManager {
 
     @Override
     public Pickup place(Pickup pickup) {
+        if (isCarriedBack(pickup)) {
+            return pickupOf(entityOf(pickup));
+        }
         attachToEntity(pickup);
         if (registry.place(pickup) && context.phase().stepsHaveBegun()) {
             context.afterCallback(() -> start(entityOf(pickup)));
@@ -99,6 +118,7 @@ public final class Pickups implements ItemManager {
         SceneThread.check();
         Optional<Pickup> existing = registry.findAny(saveId);
         existing.ifPresent(this::registerPickup);
+        existing.ifPresent(pickup -> entities.adopt(entityOf(pickup)));
         return existing.orElseGet(() -> registerSpawned(prefabs.spawn(saveId, prefab, null)));
     }
 
@@ -148,7 +168,8 @@ public final class Pickups implements ItemManager {
 
     /** Runs the start steps of the withheld pickups. */
     public void letIn() {
-        registry.withheld().forEach(entity -> context.callScene(context.sceneOwner(), () -> start(entity)));
+        registry.withheld()
+                .forEach(entity -> context.callScene(context.outerOwner(entity.isInLevel()), () -> start(entity)));
     }
 
     /** Returns the save id of each pickup that was made in play, by the id of its entity. */
@@ -158,14 +179,44 @@ public final class Pickups implements ItemManager {
         return saved;
     }
 
-    /** Makes a saved pickup again, unless its prefab's set-up has done so. */
-    public void remake(SceneEntity entity, String saveId) {
+    /**
+     * Makes the pickups that were made in play again, oldest first. One whose entity was deleted from the save is
+     * skipped.
+     */
+    public void remake(Map<String, String> saveIdByEntity) {
+        saveIdByEntity.keySet().stream()
+                .flatMap(id -> entities.find(id).stream())
+                .sorted(Comparator.comparingLong(SceneEntity::serial))
+                .forEach(entity -> remake(entity, Objects.requireNonNull(saveIdByEntity.get(entity.id()))));
+    }
+
+    /** Makes a saved pickup again, unless a set-up has done so. */
+    private void remake(SceneEntity entity, String saveId) {
         if (entity.pickup() == null) {
             Pickup pickup = new Pickup(entity);
             pickup.setCustomSaveId(saveId);
             place(pickup);
+        }
+        if (!entity.isMadePickupByPrefab()) {
             madeInPlay.add(entity);
         }
+    }
+
+    /**
+     * Has saves list a pickup that leaves its level, unless its prefab's set-up makes it again.
+     *
+     * @return false if no load could make it again, because it is of the scene's own class
+     */
+    public boolean carry(SceneEntity entity) {
+        if (entity.isMadePickupByPrefab()) {
+            return true;
+        }
+        madeInPlay.add(entity);
+        return pickupOf(entity).getClass() == Pickup.class;
+    }
+
+    private boolean isCarriedBack(Pickup pickup) {
+        return entities.isCarriedBack(entityOf(pickup)) && entityOf(pickup).pickup() != null;
     }
 
     private Pickup registerSpawned(SceneEntity entity) {

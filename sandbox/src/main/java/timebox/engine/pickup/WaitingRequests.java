@@ -30,6 +30,17 @@ public final class WaitingRequests {
         requests.waiting().all().forEach(request -> requests.drop(request, "the scene changed"));
     }
 
+    /** Runs the work that removes a level, and gives that as the reason for the requests which it drops. */
+    public void whileLeaving(String level, Runnable work) {
+        requests.dropBecause("the level " + level + " is left", work);
+    }
+
+    /** Returns whether a holder of the current level waits for this pickup. */
+    public boolean isWantedInLevel(String saveId) {
+        return requests.waiting().forPickup(saveId).stream()
+                .anyMatch(request -> request.owner().isInLevel());
+    }
+
     public Views<?, Inspection.Request> views() {
         return requests.waiting().views();
     }

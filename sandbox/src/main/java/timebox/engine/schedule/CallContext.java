@@ -1,20 +1,23 @@
 package timebox.engine.schedule;
 
 import java.util.ArrayDeque;
+import java.util.Optional;
 import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps track of the run's phase and of whose code is running, so that each new callback gets an owner and a number.
  */
 public final class CallContext {
-    private final Owner sceneOwner = new Owner(0, 0);
+    private final Owner sceneOwner = new Owner(0, 0, false);
     private final Queue<Runnable> deferred = new ArrayDeque<>();
     private Owner owner = sceneOwner;
+    private Owner levelOwner = sceneOwner;
     private NumberRange numbers = new NumberRange(0);
     private Phase phase = Phase.BUILDING;
     private RunObserver observer = RunObserver.NONE;
     private long ownerCount;
-    private int runningSetUps;
+    private @Nullable String entityInSetUp;
 
     public RunObserver observer() {
         return observer;
@@ -32,9 +35,14 @@ public final class CallContext {
         phase = next;
     }
 
-    /** Returns whether the running code is sure to run again in a load: {@code build}, or a prefab's set-up. */
+    /** Returns whether the running code is sure to run again in a load: {@code build}, or a set-up. */
     public boolean isDeclaring() {
-        return !phase.stepsHaveBegun() || runningSetUps > 0;
+        return !phase.stepsHaveBegun() || entityInSetUp != null;
+    }
+
+    /** Returns the id of the entity whose prefab's set-up is running, if one is. */
+    public Optional<String> entityInSetUp() {
+        return Optional.ofNullable(entityInSetUp);
     }
 
     /** Returns the owner of all that belongs to no machine or prefab. It lasts as long as the run. */
@@ -44,12 +52,23 @@ public final class CallContext {
 
     /** Returns the owner of whatever is subscribed now. */
     public Owner owner() {
-        return owner.hasEnded() ? sceneOwner : owner;
+        return owner.hasEnded() ? outerOwner(owner.isInLevel()) : owner;
+    }
+
+    /** Returns the owner of the current level, or that of the scene. */
+    public Owner outerOwner(boolean inLevel) {
+        return inLevel && !levelOwner.hasEnded() ? levelOwner : sceneOwner;
+    }
+
+    /** Makes the owner of a level that is being entered. */
+    public Owner newLevelOwner(long bodyOrder) {
+        levelOwner = new Owner(bodyOrder, ++ownerCount, true);
+        return levelOwner;
     }
 
     /** Makes an owner. {@code bodyOrder} is how many bodies have been made in play so far. */
     public Owner newOwner(long bodyOrder) {
-        return new Owner(bodyOrder, ++ownerCount);
+        return new Owner(bodyOrder, ++ownerCount, owner().isInLevel());
     }
 
     long nextNumber() {
@@ -84,12 +103,13 @@ public final class CallContext {
     }
 
     /** Runs a prefab's set-up, as the owner that was made for the new entity. */
-    public void runSetUp(Owner entity, Runnable setUp) {
-        runningSetUps++;
+    public void runSetUp(String id, Owner entity, Runnable setUp) {
+        String outer = entityInSetUp;
+        entityInSetUp = id;
         try {
             runAs(entity, setUp);
         } finally {
-            runningSetUps--;
+            entityInSetUp = outer;
         }
     }
 

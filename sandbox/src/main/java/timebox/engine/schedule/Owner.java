@@ -7,7 +7,7 @@ import java.util.Set;
 import timebox.api.Subscription;
 
 /**
- * What a subscription belongs to: the scene, a machine or a spawned prefab. Callbacks run in the order of their owners,
+ * What a subscription belongs to: the scene, a level, a machine or a spawned prefab. Callbacks run in the order of their owners,
  * and are cancelled when their owner ends.
  */
 public final class Owner {
@@ -20,10 +20,12 @@ public final class Owner {
 
     private final long bodyOrder;
     private final long serial;
+    private final boolean inLevel;
     private final Set<Subscription> owned = new LinkedHashSet<>();
     private boolean ended;
 
-    Owner(long bodyOrder, long serial) {
+    Owner(long bodyOrder, long serial, boolean inLevel) {
+        this.inLevel = inLevel;
         this.bodyOrder = bodyOrder;
         this.serial = serial;
     }
@@ -34,6 +36,11 @@ public final class Owner {
 
     public void disown(Subscription subscription) {
         owned.remove(subscription);
+    }
+
+    /** Returns whether what it makes belongs to the current level. */
+    public boolean isInLevel() {
+        return inLevel;
     }
 
     public boolean hasEnded() {

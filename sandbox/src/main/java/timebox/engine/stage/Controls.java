@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import timebox.api.Key;
 import timebox.api.KeyControl;
 import timebox.api.Subscription;
@@ -23,12 +24,12 @@ public final class Controls {
 
     private final class SceneKey implements KeyControl {
         private final Key key;
-        private final String purpose;
-        private final Callbacks<Runnable> presses = new Callbacks<>(context);
 
-        SceneKey(Key key, String purpose) {
+        private final Callbacks<Runnable> presses = new Callbacks<>(context);
+        private final Callbacks<Runnable> releases = new Callbacks<>(context);
+
+        SceneKey(Key key) {
             this.key = key;
-            this.purpose = purpose;
         }
 
         @Override
@@ -40,12 +41,19 @@ public final class Controls {
         public Subscription onPress(Runnable action) {
             return presses.add(action);
         }
+
+        @Override
+        public Subscription onRelease(Runnable action) {
+            return releases.add(action);
+        }
     }
 
     private final CallContext context;
     private final Journal journal;
     private final Callbacks<Button> buttons;
     private final Map<Key, SceneKey> keys = new LinkedHashMap<>();
+    private final Map<Key, String> purposes = new LinkedHashMap<>();
+    private final Map<Key, String> levelPurposes = new LinkedHashMap<>();
     private final Set<Key> held = EnumSet.noneOf(Key.class);
     private List<?> labelled = List.of();
     private List<String> labels = List.of();
@@ -61,7 +69,14 @@ public final class Controls {
     }
 
     KeyControl key(Key key, String purpose) {
-        return keys.computeIfAbsent(key, unused -> new SceneKey(key, purpose));
+        SceneKey control = keys.computeIfAbsent(key, unused -> new SceneKey(key));
+        boolean inLevel = context.owner().isInLevel();
+        if (!inLevel) {
+            purposes.putIfAbsent(key, purpose);
+        } else if (levelPurposes.putIfAbsent(key, purpose) == null) {
+            context.outerOwner(true).own(() -> levelPurposes.remove(key));
+        }
+        return control;
     }
 
     @SuppressWarnings("ReferenceEquality") // The list of buttons stays the same object until they change.
@@ -74,8 +89,10 @@ public final class Controls {
     }
 
     List<Inspection.KeyUse> keyUses() {
-        return keys.values().stream()
-                .map(use -> new Inspection.KeyUse(use.key, use.purpose, use.isDown()))
+        return Stream.concat(
+                        purposes.entrySet().stream(),
+                        levelPurposes.entrySet().stream().filter(use -> !purposes.containsKey(use.getKey())))
+                .map(use -> new Inspection.KeyUse(use.getKey(), use.getValue(), held.contains(use.getKey())))
                 .toList();
     }
 
@@ -93,10 +110,9 @@ public final class Controls {
 
     public void move(Key key, boolean down) {
         SceneKey declared = keys.get(key);
-        if (!down) {
-            held.remove(key);
-        } else if (held.add(key) && declared != null) {
-            declared.presses.callAll(Runnable::run);
+        boolean moved = down ? held.add(key) : held.remove(key);
+        if (moved && declared != null) {
+            (down ? declared.presses : declared.releases).callAll(Runnable::run);
         }
     }
 

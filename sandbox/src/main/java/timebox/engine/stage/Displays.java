@@ -1,5 +1,6 @@
 package timebox.engine.stage;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,27 +19,35 @@ import timebox.frame.Inspection;
 import timebox.frame.Overlay;
 import timebox.physics.state.Point;
 
-/** What a scene shows beside its bodies: watched values, the banner, effects and the camera. */
+/** What a scene shows beside its bodies: watched values, the banner, the HUD and effects. */
 public final class Displays {
     private static final int MOST_POPUPS = 16;
+    private static final int MOST_HUD_LINES = 12;
 
     private record Watch(String name, DoubleSupplier value) {}
+
+    private record TextWatch(String name, Supplier<String> value) {}
 
     private final Clock clock;
     private final Journal journal;
     private final Callbacks<Watch> watches;
+    private final Callbacks<TextWatch> textWatches;
     private final Callbacks<Supplier<String>> banners;
+    private final Callbacks<Supplier<String>> huds;
 
     private List<Inspection.Watched> watched = List.of();
     private List<Overlay.Popup> popups = List.of();
     private String banner = "";
-    private Overlay.@Nullable Camera camera;
+    private List<Inspection.WatchedText> texts = List.of();
+    private List<String> hud = List.of();
 
     Displays(CallContext context, Clock clock, Journal journal) {
         this.clock = clock;
         this.journal = journal;
         watches = new Callbacks<>(context);
+        textWatches = new Callbacks<>(context);
         banners = new Callbacks<>(context);
+        huds = new Callbacks<>(context);
     }
 
     /** Adds a watched value. It hides an earlier one of the same name until it is cancelled. */
@@ -50,12 +59,12 @@ public final class Displays {
         return banners.add(text);
     }
 
-    void setCamera(Point centre, float width, float height) {
-        if (!(width > 0 && height > 0) || Float.isInfinite(width + height)) {
-            throw new IllegalArgumentException(
-                    "The camera's size must be more than 0, not " + width + " by " + height + ".");
-        }
-        camera = new Overlay.Camera(centre, width, height);
+    Subscription watchText(String name, Supplier<String> value) {
+        return textWatches.add(new TextWatch(Objects.requireNonNull(name), Objects.requireNonNull(value)));
+    }
+
+    Subscription hud(Supplier<String> text) {
+        return huds.add(text);
     }
 
     /** Shows an effect's name on the canvas for a while, and records it. */
@@ -87,6 +96,25 @@ public final class Displays {
             String line = Objects.toString(text.get(), "");
             banner = line.isEmpty() ? banner : line;
         });
+        texts = textWatches.isEmpty() ? List.of() : readTexts();
+        hud = huds.isEmpty() ? List.of() : readHud();
+    }
+
+    private List<Inspection.WatchedText> readTexts() {
+        Map<String, Inspection.WatchedText> values = new LinkedHashMap<>();
+        textWatches.callNested(watch -> values.put(
+                watch.name(),
+                new Inspection.WatchedText(
+                        watch.name(),
+                        Journal.excerpt(Objects.toString(watch.value().get(), "")))));
+        return List.copyOf(values.values());
+    }
+
+    private List<String> readHud() {
+        List<String> lines = new ArrayList<>();
+        huds.callNested(text ->
+                Journal.excerpt(Objects.toString(text.get(), "")).lines().forEach(lines::add));
+        return lines.stream().limit(MOST_HUD_LINES).toList();
     }
 
     /** Asks for the values in the middle of a load. A half-restored scene may throw, and then none are shown. */
@@ -95,6 +123,7 @@ public final class Displays {
             refresh(0);
         } catch (RuntimeException halfRestored) {
             watched = List.of();
+            texts = List.of();
         }
     }
 
@@ -102,7 +131,15 @@ public final class Displays {
         return watched;
     }
 
-    Overlay overlay(List<Overlay.Link> joints, Overlay.@Nullable Pull drag) {
-        return new Overlay(joints, popups, banner, camera, drag);
+    List<Inspection.WatchedText> texts() {
+        return texts;
+    }
+
+    Overlay overlay(
+            List<Overlay.Link> joints,
+            Overlay.@Nullable Camera camera,
+            Overlay.@Nullable Pull drag,
+            Overlay.@Nullable Cursor pointer) {
+        return new Overlay(joints, popups, banner, camera, drag, hud, pointer);
     }
 }

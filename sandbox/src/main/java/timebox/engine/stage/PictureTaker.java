@@ -28,16 +28,27 @@ public final class PictureTaker {
     private final Sprites sprites;
     private final PickupRegistry pickups;
     private final Displays displays;
+    private final SceneCamera camera;
     private final Dragging dragging;
+    private final ScenePointer pointer;
     private List<Figure> lastFigures = List.of();
     private Overlay lastOverlay = Overlay.NONE;
 
-    PictureTaker(Entities entities, Sprites sprites, PickupRegistry pickups, Displays displays, Dragging dragging) {
+    PictureTaker(
+            Entities entities,
+            Sprites sprites,
+            PickupRegistry pickups,
+            Displays displays,
+            SceneCamera camera,
+            Dragging dragging,
+            ScenePointer pointer) {
         this.entities = entities;
         this.sprites = sprites;
         this.pickups = pickups;
         this.displays = displays;
+        this.camera = camera;
         this.dragging = dragging;
+        this.pointer = pointer;
     }
 
     /**
@@ -65,7 +76,10 @@ public final class PictureTaker {
         }
         lastFigures = same ? lastFigures : List.of(figures);
         Overlay overlay = displays.overlay(
-                entities.world().ids().joints().stream().map(this::link).toList(), dragging.view());
+                entities.world().ids().joints().stream().map(this::link).toList(),
+                camera.view(),
+                dragging.view(),
+                pointer.view());
         lastOverlay = overlay.equals(lastOverlay) ? lastOverlay : overlay;
         return new Picture(lastFigures, poses, lastOverlay, sprites.all());
     }

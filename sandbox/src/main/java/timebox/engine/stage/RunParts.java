@@ -10,6 +10,7 @@ import timebox.engine.participant.Participants;
 import timebox.engine.pickup.PickupRegistry;
 import timebox.engine.pickup.PickupRequests;
 import timebox.engine.pickup.Pickups;
+import timebox.engine.pickup.SavedReferences;
 import timebox.engine.pickup.WaitingRequests;
 import timebox.engine.schedule.CallContext;
 import timebox.engine.schedule.Callbacks;
@@ -17,6 +18,7 @@ import timebox.engine.schedule.Clock;
 import timebox.engine.schedule.Journal;
 import timebox.frame.Inspection;
 import timebox.frame.Picture;
+import timebox.json.TypedJson;
 import timebox.physics.PhysicsWorld;
 
 /**
@@ -45,6 +47,10 @@ public final class RunParts {
     public final Machines machines;
 
     public final Controls controls;
+    public final ScenePointer pointer;
+    public final Countdowns countdowns;
+    public final Levels levels;
+    public final SceneCamera camera;
     public final Dragging dragging;
     public final Displays displays;
     public final PictureTaker pictures;
@@ -68,14 +74,22 @@ public final class RunParts {
         pickupRegistry = new PickupRegistry();
         PickupRequests requests = new PickupRequests(pickupRegistry);
         waitingRequests = new WaitingRequests(requests);
-        participants = new Participants(context, journal, waitingRequests::dropAllOf);
-        pickups = new Pickups(clock, context, journal, prefabs, participants, pickupRegistry, requests);
+        participants = new Participants(
+                context,
+                journal,
+                waitingRequests::dropAllOf,
+                new TypedJson(new SavedReferences(entities, pickupRegistry)));
+        pickups = new Pickups(clock, context, journal, entities, prefabs, participants, pickupRegistry, requests);
         machines = new Machines(context, journal, participants, world.ids(), tickCallbacks, stage);
 
         controls = new Controls(context, journal);
+        pointer = new ScenePointer(context);
+        countdowns = new Countdowns(context, clock, journal);
+        levels = new Levels(context);
+        camera = new SceneCamera(context, entities);
         dragging = new Dragging(world);
         displays = new Displays(context, clock, journal);
-        pictures = new PictureTaker(entities, sprites, pickupRegistry, displays, dragging);
+        pictures = new PictureTaker(entities, sprites, pickupRegistry, displays, camera, dragging, pointer);
     }
 
     /** Returns what the inspector shows now. */
@@ -94,7 +108,10 @@ public final class RunParts {
                 waitingRequests.views().list(),
                 displays.watched(),
                 controls.labels(),
-                controls.keyUses());
+                controls.keyUses(),
+                displays.texts(),
+                countdowns.views(),
+                levels.views());
     }
 
     private Picture pictureDuringLoad() {

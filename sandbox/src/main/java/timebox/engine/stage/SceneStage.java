@@ -12,11 +12,13 @@ import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.World;
 import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.JointDef;
+import timebox.api.Countdown;
 import timebox.api.Entity;
 import timebox.api.EntityBuilder;
 import timebox.api.ItemManager;
 import timebox.api.Key;
 import timebox.api.KeyControl;
+import timebox.api.Pointer;
 import timebox.api.SaveLoadManager;
 import timebox.api.Stage;
 import timebox.api.StateMachine;
@@ -27,6 +29,7 @@ import timebox.engine.schedule.SceneThread;
 import timebox.frame.Sprite;
 import timebox.physics.Ids;
 import timebox.physics.state.Point;
+import timebox.save.SavedCamera;
 
 /** The {@link Stage} that a scene sees. It keeps no state, and passes each call on to one of the {@link RunParts}. */
 public final class SceneStage implements Stage {
@@ -187,6 +190,33 @@ public final class SceneStage implements Stage {
     }
 
     @Override
+    public Pointer pointer() {
+        SceneThread.check();
+        return parts.pointer.take();
+    }
+
+    @Override
+    public Countdown countdown(String name, Runnable action) {
+        return parts.countdowns.declare(name, action);
+    }
+
+    @Override
+    public void level(String name, Runnable setUp) {
+        parts.levels.declare(name, setUp);
+    }
+
+    @Override
+    public void enterLevel(String name) {
+        SceneThread.check();
+        parts.levels.request(name);
+    }
+
+    @Override
+    public String currentLevel() {
+        return parts.levels.current();
+    }
+
+    @Override
     public void effect(String name) {
         parts.displays.showEffect(name, null);
     }
@@ -207,13 +237,33 @@ public final class SceneStage implements Stage {
     }
 
     @Override
+    public Subscription watchText(String name, Supplier<String> value) {
+        return parts.displays.watchText(name, value);
+    }
+
+    @Override
+    public Subscription hud(Supplier<String> text) {
+        return parts.displays.hud(text);
+    }
+
+    @Override
     public void sprite(String name, float width, float height, String svg) {
         parts.sprites.declare(name, new Sprite(width, height, Objects.requireNonNull(svg, "the SVG text is null")));
     }
 
     @Override
     public void camera(float centreX, float centreY, float width, float height) {
-        parts.displays.setCamera(new Point(centreX, centreY), width, height);
+        parts.camera.show(new Point(centreX, centreY), width, height);
+    }
+
+    @Override
+    public void cameraFollow(Entity target, float width, float height) {
+        parts.camera.follow(target, width, height);
+    }
+
+    @Override
+    public void cameraLimits(float left, float bottom, float right, float top) {
+        parts.camera.setLimits(new SavedCamera.Limits(left, bottom, right, top));
     }
 
     @Override
