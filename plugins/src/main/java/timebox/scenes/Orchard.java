@@ -548,9 +548,9 @@ public final class Orchard implements ScenePlugin {
     @Override
     public List<String> notes() {
         return List.of(
-                "Press Record, then walk with the arrow keys. Space takes a fruit, and hands it to the robot.",
+                "Walk with the arrow keys. Space takes a fruit, and hands it to the robot.",
                 "Keep out of the gardener's circle. On the path you are safe.",
-                "Caught? Stop, drag the slider back, resume, and race your ghost.",
+                "Caught? Hold Backspace to go back in time, and let go to try again.",
                 "Save while the gate is opening, and walk through the load. What is restored, and what does not happen again?");
     }
 

@@ -60,6 +60,20 @@ class TwoTakesTest {
         }
     }
 
+    @Test
+    void ghostThatStillHoldsTheLostKeyIsNamedAsAnotherTake() {
+        try (SessionDriver user = new SessionDriver(home, "pitfall-lost-item")) {
+            user.playDemo(Pitfall.DEMO);
+            while (user.take().load() == null) {
+                user.transport.nextEvent();
+                playToAPause(user);
+            }
+            assertThat(two(user).current().name()).isEqualTo("Take 2, loaded");
+            assertThat(two(user).second().name()).isEqualTo("Take 1");
+            assertThat(two(user).summary()).contains("first differ");
+        }
+    }
+
     /** The last number is past the demo's end, where the run has been handed to the user. */
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 3})

@@ -1,5 +1,7 @@
 package timebox.ui;
 
+import javax.swing.JLabel;
+import timebox.ui.canvas.CanvasView;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
@@ -26,6 +28,14 @@ class PitfallGuiTest {
             assertThat(user.isShowing("message")).isFalse();
             user.click("fixed");
             awaitPauseOn(user, "reward paid: 1, expected 1");
+
+            JLabel broken = user.find("second-title", JLabel.class);
+            JLabel fixed = user.find("current-title", JLabel.class);
+            assertThat(user.text("second-title")).startsWith("✗ Broken");
+            assertThat(user.text("current-title")).startsWith("✓ Fixed");
+            assertThat(execute(() -> broken.getX() < fixed.getX())).isTrue();
+            CanvasView beside = user.find("second-canvas", CanvasView.class);
+            assertThat(execute(() -> beside.picture().overlay().banner())).isEqualTo("reward paid: 2, expected 1");
 
             user.click("reveal");
             user.awaitText("verdict", "Your prediction was right.");

@@ -1,5 +1,6 @@
 package timebox.ui;
 
+import timebox.session.TakeLabel;
 import java.awt.BorderLayout;
 import java.util.List;
 import java.util.Locale;
@@ -179,7 +180,8 @@ final class CanvasPane extends JPanel implements CanvasListener {
         } else if (two.sideBySide()) {
             second.show(two.picture(), two.tick());
             second.setSelected(selection.body().orElse(null));
-            views.showTwo(two.current(), two.second());
+            TakeLabel other = two.second();
+            views.showTwo(two.current(), two.atThisTick() ? other : new TakeLabel(other.name() + ", at frame " + two.tick(), other.side()));
             frame.showTakes("", "", two.summary());
         } else {
             views.showOne();

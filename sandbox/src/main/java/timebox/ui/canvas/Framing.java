@@ -10,8 +10,9 @@ import timebox.paint.Viewport;
  * is chosen for a height with room to spare below, and stays until the canvas is laid out for another reason.
  */
 final class Framing {
-    /** The share of the scene's height that may be cut off before it slides up. It is the scene's own margin. */
-    private static final double MARGIN = 0.05;
+    /** The share of the scene's height that may be cut off before it slides up. It is the scene's own margin. Past
+     * that the top goes first, since most scenes have sky there. */
+    private static final double MARGIN = 0.02;
 
     /** The most of the canvas's height that is kept spare. */
     private static final double MOST_SPARE = 0.2;
@@ -39,7 +40,7 @@ final class Framing {
         }
         Viewport fitted = fit.viewport(width, fittedHeight);
         double sceneHeight = fit.area().getHeight() * fitted.zoom();
-        double lowestCentre = Math.max(height / 2.0, height - (0.5 - MARGIN) * sceneHeight);
+        double lowestCentre = height - (0.5 - MARGIN) * sceneHeight;
         return fitted.resized(width, height).panned(0, Math.min(fittedHeight / 2.0, lowestCentre) - height / 2.0);
     }
 }

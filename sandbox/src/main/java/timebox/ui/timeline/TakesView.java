@@ -40,6 +40,7 @@ final class TakesView extends AxisView {
     private final TakeCommands commands;
     private List<TakeNode> rows = List.of();
     private @Nullable TakeId current;
+    private int heightInView;
 
     TakesView(Playhead playhead, TimeAxis axis, Takes takes, TakeCommands commands) {
         super(playhead, axis);
@@ -65,8 +66,9 @@ final class TakesView extends AxisView {
         List<TakeNode> shown = tree().shown();
         int before = rows.size();
         rows = shown.size() > 1 ? shown : List.of();
-        if (rows.size() != before || !Objects.equals(current, tree().roles().current())) {
+        if (rows.size() != before || heightInView != getVisibleRect().height || !Objects.equals(current, tree().roles().current())) {
             current = tree().roles().current();
+            heightInView = getVisibleRect().height;
             revalidate();
             SwingUtilities.invokeLater(this::scrollToCurrent); // By then it has been laid out.
         }

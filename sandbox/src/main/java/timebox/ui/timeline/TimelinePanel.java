@@ -35,7 +35,7 @@ public final class TimelinePanel extends JPanel {
                     + " pressedBackground: #a3300d; focusedBackground: #c23b12; borderColor: #c23b12";
     private static final int GUTTER = TimeAxis.GUTTER;
     private static final int MOST_OF_A_KIND_IN_VIEW = 4; // takes, or lanes
-    private static final int MOST_ROWS_IN_VIEW = 6;
+    private static final int MOST_ROWS_IN_VIEW = 5;
 
     private final Playhead playhead;
 
@@ -129,7 +129,7 @@ public final class TimelinePanel extends JPanel {
         record.setVisible(!snapshot.isScrubbing());
         resume.setVisible(snapshot.isScrubbing());
         offers.forEach(button -> button.setVisible(button.isEnabled()));
-        transport.forEach(button -> button.setVisible(recording != null && !rewindKey.isRewinding()));
+        transport.forEach(button -> button.setVisible(recording != null));
         mode.setText(describeMode(snapshot));
         status.setText(status(recording));
 
@@ -139,11 +139,14 @@ public final class TimelinePanel extends JPanel {
         // Going back in a game that is not being recorded is no reason for the panel to grow.
         boolean quiet = rewindKey.isRewinding()
                 && snapshot.takes().current().filter(TakeNode::recorded).isEmpty();
-        int takeRows = Math.min(takes.refresh(), MOST_OF_A_KIND_IN_VIEW);
-        int laneRows = Math.min(lanes.refresh(), Math.min(MOST_OF_A_KIND_IN_VIEW, MOST_ROWS_IN_VIEW - takeRows));
+        // A caption takes its room from the canvas too, so there is a row less with one.
+        int most = MOST_ROWS_IN_VIEW - (snapshot.narration().isPresent() || snapshot.walk().isPresent() ? 1 : 0);
+        int laneCount = quiet ? 0 : lanes.refresh();
+        int takeRows = Math.min(takes.refresh(), Math.min(MOST_OF_A_KIND_IN_VIEW, most - Math.min(laneCount, 2)));
+        int laneRows = Math.min(laneCount, Math.min(MOST_OF_A_KIND_IN_VIEW, most - takeRows));
         ruler.setVisible(takeRows > 0 || (recording != null && !quiet));
         giveRoom(takesPane, takeRows * takes.rowHeight());
-        giveRoom(lanesPane, quiet ? 0 : laneRows * lanes.rowHeight());
+        giveRoom(lanesPane, laneRows * lanes.rowHeight());
         Stream.of(ruler, takes, lanes).forEach(JComponent::repaint);
     }
 
