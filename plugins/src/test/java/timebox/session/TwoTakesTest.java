@@ -70,7 +70,37 @@ class TwoTakesTest {
             }
             assertThat(two(user).current().name()).isEqualTo("Take 2, loaded");
             assertThat(two(user).second().name()).isEqualTo("Take 1");
-            assertThat(two(user).summary()).contains("first differ");
+            long load = user.take().forkTick();
+            assertThat(two(user).summary()).endsWith("1 object in only one · first differ at frame " + load);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"reward-twice", "deaf-state", "lost-item", "hidden-pickup", "default-state", "own-random"})
+    void everyPitfallsLoadIsToldFromItsFix(String pitfall) {
+        try (SessionDriver user = new SessionDriver(home, "pitfall-" + pitfall)) {
+            user.playDemo(Pitfall.DEMO);
+            user.scenes.replayWith(Map.of(Pitfall.OPTION, "false"));
+            while (user.now().narration().isPresent()) {
+                playToAPause(user);
+                user.transport.playOrPause();
+            }
+            assertThat(two(user).summary()).contains("first differ at frame");
+        }
+    }
+
+    @Test
+    void exactLoadIsTheSameAsTheRunThatItInterrupted() {
+        try (SessionDriver user = new SessionDriver(home, "gardener")) {
+            user.recordings.record();
+            user.press("Steal apple");
+            user.play(1);
+            user.saves.quickSave();
+            user.play(40);
+            user.saves.quickLoad();
+            user.play(30);
+            user.transport.pause();
+            assertThat(two(user).summary()).isEqualTo("The same bit for bit, frames 0 to 31");
         }
     }
 

@@ -1,16 +1,16 @@
 package timebox.ui;
 
-import javax.swing.JLabel;
-import timebox.ui.canvas.CanvasView;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
 import java.nio.file.Path;
+import javax.swing.JLabel;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import timebox.screen.VirtualScreen;
+import timebox.ui.canvas.CanvasView;
 
 @Tag("gui")
 @ExtendWith(VirtualScreen.class)

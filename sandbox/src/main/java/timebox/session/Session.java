@@ -42,9 +42,9 @@ public final class Session implements AutoCloseable {
         clock = environment.clock();
         playhead = new Playhead(clock, messages);
         cues = new Cues(clock, playhead);
-        comparison = new TakeComparison(playhead);
         selection = new Selection(playhead);
         tasks = new BackgroundTasks(environment, messages);
+        comparison = new TakeComparison(playhead, tasks);
         queue = new SceneQueue(environment, tasks, messages, playhead::show);
         queue.set("cursor", simulation -> simulation.setCursor(playhead::cursor));
         recordingFiles = new RecordingFiles(queue, tasks, playhead, kept, questions, preferences, messages);

@@ -6,18 +6,26 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import timebox.frame.Picture;
+import timebox.timeline.history.FrameDifference;
 import timebox.timeline.history.TakeDifference;
+import timebox.timeline.history.TakeId;
 import timebox.timeline.history.TakeLine;
 import timebox.timeline.history.TakeNode;
 import timebox.timeline.history.TakeTree;
 
 /** Compares the current take with the second one, at the playhead. Use it on the UI thread. */
 public final class TakeComparison {
-    /** Recorded poses are rounded to a millimetre, so a smaller distance means nothing. */
-    private static final double LEAST_DISTANCE = 0.002;
+    /** How many frames one background job compares. */
+    private static final int FRAMES_AT_ONCE = 600;
+
+    /** How far the frames of two takes have been compared, and the tick at which they differ, if that was found. */
+    private record Scan(List<TakeId> takes, long to, OptionalLong differsAt) {}
 
     /**
      * Two takes at one tick.
@@ -36,9 +44,13 @@ public final class TakeComparison {
             String summary) {}
 
     private final Playhead playhead;
+    private final BackgroundTasks tasks;
     private @Nullable TakeDifference difference;
+    private Scan scan = new Scan(List.of(), 0, OptionalLong.empty());
+    private boolean scanning;
 
-    TakeComparison(Playhead playhead) {
+    TakeComparison(Playhead playhead, BackgroundTasks tasks) {
+        this.tasks = tasks;
         this.playhead = playhead;
     }
 
@@ -56,13 +68,18 @@ public final class TakeComparison {
         difference = found;
         long tick = line.clamp(playhead.tick());
         Picture picture = line.frame(tick).picture();
+        scanOn(found, line);
+        OptionalLong first = Stream.of(found.behaviour(), scan.differsAt())
+                .flatMapToLong(OptionalLong::stream)
+                .min();
+        boolean differHere = tick == playhead.tick() && FrameDifference.differ(playhead.frame(), line.frame(tick));
         List<String> parts = new ArrayList<>();
         if (tick != playhead.tick()) {
             parts.add(second.name() + (tick < playhead.tick() ? " ends" : " begins") + " at frame " + tick);
-        } else if (found.behaviour().isPresent()) {
+        } else if (first.isPresent() || differHere) {
             parts.add(distance(playhead.frame().picture(), picture));
         }
-        parts.add(describe(found));
+        parts.add(describe(found, first, differHere));
         return Optional.of(new Result(
                 TakeLabel.of(current, second, snapshot.scene()),
                 TakeLabel.of(second, current, snapshot.scene()),
@@ -73,18 +90,48 @@ public final class TakeComparison {
                 StringUtils.capitalize(String.join(" · ", parts))));
     }
 
-    private static String describe(TakeDifference found) {
+    /** Compares more frames in the background, up to where the checksums differ, and refreshes the playhead then. */
+    private void scanOn(TakeDifference found, TakeLine second) {
+        List<TakeId> takes = List.of(found.first(), found.second());
+        if (!scan.takes().equals(takes)) {
+            scan = new Scan(takes, found.from() - 1, OptionalLong.empty());
+        }
+        TakeLine current = playhead.line().orElse(null);
+        if (scanning || current == null || scan.differsAt().isPresent()) {
+            return;
+        }
+        long from = scan.to() + 1;
+        long to = LongStream.of(from + FRAMES_AT_ONCE, found.behaviour().orElse(found.to()), current.lastTick())
+                .min()
+                .orElseThrow();
+        if (from <= to) {
+            scanning = true;
+            tasks.callQuietly("", progress -> FrameDifference.first(current, second, from, to))
+                    .thenAccept(differsAt -> {
+                        scan = scan.takes().equals(takes) ? new Scan(takes, to, differsAt) : scan;
+                        scanning = false;
+                        playhead.refresh();
+                    })
+                    .onFailure(damagedFrame -> scanning = false); // The playhead says so when it is shown.
+        }
+    }
+
+    private String describe(TakeDifference found, OptionalLong first, boolean differHere) {
         if (found.to() < found.from()) {
             return "they have no frame in common";
-        } else if (found.behaviour().isPresent()) {
-            long tick = found.behaviour().getAsLong();
+        } else if (first.isPresent()) {
+            long tick = first.getAsLong();
             long data = found.data().orElse(tick);
             return "first differ at frame " + tick + (data < tick ? " (their data at " + data + ")" : "");
+        } else if (differHere) {
+            return "they differ at this frame";
         } else if (found.data().isPresent()) {
             return "they move alike, but their data first differs at frame "
                     + found.data().getAsLong();
+        } else if (scan.to() < found.from() || playhead.line().isEmpty()) {
+            return "the same motion and data, frames " + found.from() + " to " + found.to();
         }
-        return "the same bit for bit, frames " + found.from() + " to " + found.to();
+        return "the same bit for bit, frames " + found.from() + " to " + scan.to();
     }
 
     /** Words the greatest distance between an object and its twin, and how many objects have no twin. */
@@ -99,12 +146,15 @@ public final class TakeComparison {
             Integer twin = places.remove(one.figures().get(i).id());
             if (twin == null) {
                 unmatched++;
+            } else if (one.figures().get(i).look().visible()
+                    != other.figures().get(twin).look().visible()) {
+                unmatched++;
             } else {
                 farthest = Math.max(farthest, Math.hypot(one.x(i) - other.x(twin), one.y(i) - other.y(twin)));
             }
         }
         unmatched += places.size();
-        String apart = farthest < LEAST_DISTANCE
+        String apart = farthest < FrameDifference.LEAST
                 ? "0 m apart"
                 : String.format(Locale.ROOT, farthest < 0.1 ? "%.3f m apart" : "%.2f m apart", farthest);
         return unmatched == 0

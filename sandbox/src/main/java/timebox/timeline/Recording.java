@@ -88,6 +88,11 @@ public final class Recording {
                         + ". To keep more, record with a larger -Dtimebox.budget, in MiB.");
     }
 
+    /** Returns whether both hold the very same frame at a tick, as a resumed take and its parent do. */
+    public boolean sharesFrameWith(Recording other, long tick) {
+        return chunks.get(indexOfChunkAt(tick)).equals(other.chunks.get(other.indexOfChunkAt(tick)));
+    }
+
     /** Returns each frame's watched values, from the first frame on. No pose is unpacked for them. */
     public Stream<List<Inspection.Watched>> watches() {
         return chunks.stream().flatMap(chunk -> chunk.watches().stream());

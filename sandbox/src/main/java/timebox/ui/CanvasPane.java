@@ -1,6 +1,5 @@
 package timebox.ui;
 
-import timebox.session.TakeLabel;
 import java.awt.BorderLayout;
 import java.util.List;
 import java.util.Locale;
@@ -27,6 +26,7 @@ import timebox.session.Session;
 import timebox.session.SessionState;
 import timebox.session.Snapshot;
 import timebox.session.TakeComparison;
+import timebox.session.TakeLabel;
 import timebox.session.Transport;
 import timebox.ui.canvas.CanvasFrame;
 import timebox.ui.canvas.CanvasListener;
@@ -181,7 +181,9 @@ final class CanvasPane extends JPanel implements CanvasListener {
             second.show(two.picture(), two.tick());
             second.setSelected(selection.body().orElse(null));
             TakeLabel other = two.second();
-            views.showTwo(two.current(), two.atThisTick() ? other : new TakeLabel(other.name() + ", at frame " + two.tick(), other.side()));
+            views.showTwo(
+                    two.current(),
+                    two.atThisTick() ? other : new TakeLabel(other.name() + ", at frame " + two.tick(), other.side()));
             frame.showTakes("", "", two.summary());
         } else {
             views.showOne();

@@ -66,7 +66,9 @@ final class TakesView extends AxisView {
         List<TakeNode> shown = tree().shown();
         int before = rows.size();
         rows = shown.size() > 1 ? shown : List.of();
-        if (rows.size() != before || heightInView != getVisibleRect().height || !Objects.equals(current, tree().roles().current())) {
+        if (rows.size() != before
+                || heightInView != getVisibleRect().height
+                || !Objects.equals(current, tree().roles().current())) {
             current = tree().roles().current();
             heightInView = getVisibleRect().height;
             revalidate();
