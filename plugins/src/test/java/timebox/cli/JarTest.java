@@ -24,6 +24,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -203,6 +204,24 @@ class JarTest {
         assertThat(results.get("score").getAsInt()).isEqualTo(75);
         assertThat(timebox("audit", "Stall.java", "--assignment", "task.json").out())
                 .contains("75 of 100");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void accentInAPathWithNoLocaleNamesTheLocale() throws Exception {
+        // The shell writes the bytes of the name, whatever this process's own locale is.
+        ProcessBuilder shell = new ProcessBuilder(
+                "sh",
+                "-c",
+                "LC_ALL=C \"$0\" -jar timebox.jar run \"$(printf 'Zo\\303\\253.java')\"",
+                Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        Process process =
+                shell.directory(folder.toFile()).redirectErrorStream(true).start();
+
+        assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .contains("the locale (LC_ALL=C) is not UTF-8")
+                .doesNotContain("Exception");
+        assertThat(process.waitFor()).isEqualTo(2);
     }
 
     private static String guard() throws IOException {

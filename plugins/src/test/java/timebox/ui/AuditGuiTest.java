@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JTextArea;
+import org.assertj.swing.util.Platform;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -35,7 +36,7 @@ class AuditGuiTest {
         Files.writeString(file, right.replace("Json.write(new Saved(progress))", "\"\""));
         try (WindowDriver user = new WindowDriver(home, file.toString())) {
             user.pause();
-            user.key(KeyEvent.VK_A, KeyEvent.VK_CONTROL, KeyEvent.VK_SHIFT);
+            user.key(KeyEvent.VK_A, Platform.controlOrCommandKey(), KeyEvent.VK_SHIFT);
             user.awaitText("audit-help", "Press Audit");
             assertThat(user.isShowing("audit-mine")).isFalse();
             user.click("press-Knock");

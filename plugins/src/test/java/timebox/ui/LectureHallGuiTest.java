@@ -8,6 +8,7 @@ import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseWheelEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,11 +27,14 @@ import javax.swing.JSlider;
 import javax.swing.JSpinner;
 import javax.swing.JTextArea;
 import javax.swing.text.JTextComponent;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.util.Platform;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import timebox.paint.Highlights;
+import timebox.paint.Viewport;
 import timebox.screen.VirtualScreen;
 import timebox.session.SceneFiles;
 import timebox.ui.kit.WrappingButton;
@@ -42,14 +46,36 @@ class LectureHallGuiTest {
     Path home;
 
     @Test
+    void sidewaysScrollingPansAndDoesNotZoom() {
+        try (WindowDriver user = new WindowDriver(home, "galton")) {
+            Viewport before = GuiActionRunner.execute(() -> user.canvas().viewport());
+            GuiActionRunner.execute(() -> user.canvas()
+                    .dispatchEvent(new MouseWheelEvent(
+                            user.canvas(),
+                            MouseWheelEvent.MOUSE_WHEEL,
+                            0,
+                            KeyEvent.SHIFT_DOWN_MASK,
+                            50,
+                            50,
+                            0,
+                            false,
+                            MouseWheelEvent.WHEEL_UNIT_SCROLL,
+                            3,
+                            1)));
+
+            assertThat(GuiActionRunner.execute(() -> user.canvas().viewport())).isEqualTo(before.panned(-40, 0));
+        }
+    }
+
+    @Test
     void themeTextSizeAndSceneAreRemembered() {
         int usual;
         try (WindowDriver user = new WindowDriver(home, "galton")) {
             usual = user.textSize();
-            user.key(KeyEvent.VK_D, KeyEvent.VK_CONTROL);
-            user.key(KeyEvent.VK_EQUALS, KeyEvent.VK_CONTROL);
+            user.key(KeyEvent.VK_D, Platform.controlOrCommandKey());
+            user.key(KeyEvent.VK_EQUALS, Platform.controlOrCommandKey());
             assertThat(user.textSize()).isEqualTo(usual + 1);
-            user.key(KeyEvent.VK_P, KeyEvent.VK_CONTROL);
+            user.key(KeyEvent.VK_P, Platform.controlOrCommandKey());
         }
         try (WindowDriver user = new WindowDriver(home, "")) {
             assertThat(user.text("scene")).contains("Galton");
@@ -92,7 +118,7 @@ class LectureHallGuiTest {
         try (WindowDriver user = new WindowDriver(home, "pitfall-hidden-pickup", new Dimension(1024, 768))) {
             user.awaitText("json-status", "Live save");
             awaitNothingCutShort(user);
-            user.key(KeyEvent.VK_P, KeyEvent.VK_CONTROL);
+            user.key(KeyEvent.VK_P, Platform.controlOrCommandKey());
             awaitNothingCutShort(user);
 
             user.choose("scene", "scene-pickups");

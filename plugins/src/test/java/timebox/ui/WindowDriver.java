@@ -157,7 +157,7 @@ public final class WindowDriver implements AutoCloseable {
         robot.waitForIdle();
     }
 
-    /** Presses a key while holding others, such as {@code KeyEvent.VK_CONTROL}. */
+    /** Presses a key while holding others, such as {@code Platform.controlOrCommandKey()}. */
     public void key(int code, int... held) {
         Arrays.stream(held).forEach(robot::pressKey);
         delivered(() -> robot.pressAndReleaseKey(code));

@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
 import org.eclipse.jdt.core.compiler.CategorizedProblem;
 import org.eclipse.jdt.core.compiler.CharOperation;
 import org.eclipse.jdt.internal.compiler.ClassFile;
@@ -91,6 +93,11 @@ final class SceneCompiler {
         SourceFile source = ((TypeFinder.Unit) result.getCompilationUnit()).source();
         source.content().notice().ifPresent(notices::add);
         if (result.hasErrors()) {
+            OptionalInt stray = source.strayCharacter();
+            if (stray.isPresent()) {
+                errors.add(describeCharacter(stray.getAsInt(), source));
+                return;
+            }
             // If there are syntax errors, shows only those. A missing brace also causes misleading errors far above it.
             boolean syntaxOnly = Arrays.stream(result.getErrors()).anyMatch(SceneCompiler::isSyntax);
             Arrays.stream(result.getErrors())
@@ -117,6 +124,29 @@ final class SceneCompiler {
         int start = Math.max(0, problem.getSourceStart());
         int column = start - source.text().lastIndexOf('\n', start - 1);
         return BadInputException.atLine(Math.max(1, problem.getSourceLineNumber()), column, problem.getMessage())
+                .in(source.name());
+    }
+
+    /** Code that is copied from a slide or a web page often has curly quotes or no-break spaces. */
+    private static BadInputException describeCharacter(int at, SourceFile source) {
+        int character = source.text().codePointAt(at);
+        String name =
+                Objects.toString(Character.getName(character), "character").toLowerCase(Locale.ROOT);
+        String advice = Character.isSpaceChar(character)
+                ? "Type a plain space instead."
+                : name.contains("quotation")
+                        ? "Type straight quotes instead of curly ones."
+                        : "Delete it, or type it again.";
+        return BadInputException.atLine(
+                        (int) source.text().substring(0, at + 1).lines().count(),
+                        at - source.text().lastIndexOf('\n', at),
+                        String.format(
+                                Locale.ROOT,
+                                "Java does not allow the %s (%c, U+%04X) here. %s",
+                                name,
+                                character,
+                                character,
+                                advice))
                 .in(source.name());
     }
 

@@ -19,11 +19,10 @@ import timebox.author.AuthorCode;
  */
 final class SceneLoader extends ClassLoader {
     /**
-     * Packages that always come from Timebox, even if a plugin jar has a copy, because their objects pass between the
-     * two.
+     * Packages whose classes come from Timebox, even if a plugin jar has a copy, because their objects pass between the
+     * two. A library may add classes of its own to them.
      */
-    private static final List<String> SHARED =
-            List.of("java.", "timebox.api.", "timebox.inspect.trace.", "org.jbox2d.");
+    private static final List<String> SHARED = List.of("timebox.api.", "timebox.inspect.trace.", "org.jbox2d.");
 
     private final SceneCode code;
     private final List<Class<?>> defined = new CopyOnWriteArrayList<>();
@@ -40,18 +39,21 @@ final class SceneLoader extends ClassLoader {
             if (loaded != null) {
                 return loaded;
             }
-            byte[] own = isShared(name) ? null : code.classFile(name);
-            if (own == null) {
+            byte[] own = code.classFile(name);
+            if (own == null || isShared(name)) {
                 return super.loadClass(name, resolve);
             }
-            Class<?> type = defineClass(name, own, 0, own.length);
+            byte[] guarded = SettingsWrites.guard(own);
+            Class<?> type = defineClass(name, guarded, 0, guarded.length);
             defined.add(type);
             return type;
         }
     }
 
     static boolean isShared(String className) {
-        return SHARED.stream().anyMatch(className::startsWith);
+        return className.startsWith("java.")
+                || (SHARED.stream().anyMatch(className::startsWith)
+                        && SceneLoader.class.getResource("/" + SceneCode.pathOf(className)) != null);
     }
 
     List<Class<?>> defined() {

@@ -3,6 +3,7 @@ package timebox.catalog;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.eclipse.jdt.core.compiler.InvalidInputException;
 import org.eclipse.jdt.internal.compiler.classfmt.ClassFileConstants;
@@ -46,9 +47,31 @@ public record SourceFile(
         return scan(Path.of("."), new UserText(text, Optional.empty())).words();
     }
 
-    private static SourceFile scan(Path path, UserText content) {
+    /** Returns where the code first has a character that is not ASCII and that Java allows only in text or comments. */
+    OptionalInt strayCharacter() {
+        Scanner scanner = scanner(text());
+        while (!scanner.atEnd()) {
+            int from = scanner.currentPosition;
+            try {
+                if (scanner.getNextToken() == TerminalToken.TokenNameERROR
+                        && text().charAt(scanner.startPosition) > '~') {
+                    return OptionalInt.of(scanner.startPosition);
+                }
+            } catch (InvalidInputException | IndexOutOfBoundsException malformed) {
+                scanner.currentPosition = Math.max(scanner.currentPosition, from + 1);
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    private static Scanner scanner(String text) {
         Scanner scanner = new Scanner(false, false, false, ClassFileConstants.JDK17, null, null, false);
-        scanner.setSource(content.text().toCharArray());
+        scanner.setSource(text.toCharArray());
+        return scanner;
+    }
+
+    private static SourceFile scan(Path path, UserText content) {
+        Scanner scanner = scanner(content.text());
         StringBuilder packageName = new StringBuilder();
         Set<String> types = new LinkedHashSet<>();
         Set<String> words = new LinkedHashSet<>();

@@ -4,11 +4,13 @@ import java.io.Console;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -51,7 +53,10 @@ public final class Main implements Callable<Integer>, Terminal.Owner {
 
     private final Terminal terminal;
 
-    private Main(PrintWriter out, PrintWriter err) {
+    private final List<String> arguments;
+
+    private Main(PrintWriter out, PrintWriter err, List<String> arguments) {
+        this.arguments = arguments;
         terminal = new Terminal(out, err);
     }
 
@@ -72,7 +77,7 @@ public final class Main implements Callable<Integer>, Terminal.Owner {
 
     /** Runs a command line, and returns its exit code. */
     public static int execute(PrintWriter out, PrintWriter err, String... args) {
-        Main main = new Main(out, err);
+        Main main = new Main(out, err, List.of(args));
         try {
             return new CommandLine(main)
                     .setOut(out)
@@ -115,17 +120,22 @@ public final class Main implements Callable<Integer>, Terminal.Owner {
     }
 
     private int badArguments(CommandLine.ParameterException error) {
-        Arguments.explain(error, source, terminal.err());
+        LocaleProblem.explain(error, arguments)
+                .ifPresentOrElse(terminal.err()::println, () -> Arguments.explain(error, source, terminal.err()));
         return Terminal.BAD_INPUT;
     }
 
     private int failed(Exception error) {
         boolean explained = error instanceof BadInputException || error instanceof SceneFailure;
-        terminal.err()
-                .println(
-                        explained
-                                ? error.getMessage()
-                                : "Timebox itself has failed: " + error + ". Add --stack-trace for the details.");
+        Optional<String> locale = LocaleProblem.explain(error, arguments);
+        locale.ifPresent(terminal.err()::println);
+        if (locale.isEmpty() || (explained && ExceptionUtils.indexOfType(error, InvalidPathException.class) < 0)) {
+            terminal.err()
+                    .println(
+                            explained
+                                    ? error.getMessage()
+                                    : "Timebox itself has failed: " + error + ". Add --stack-trace for the details.");
+        }
         if (stackTrace) {
             error.printStackTrace(terminal.err());
         }

@@ -40,6 +40,7 @@ public final class Run {
     private static final int POSITION_ITERATIONS = 3;
 
     private final SceneInfo scene;
+    private final Class<?> sceneClass;
     private final Origin origin;
     private final RunParts parts;
     private final LevelChanger levels;
@@ -51,8 +52,15 @@ public final class Run {
     private @Nullable SceneFailure failure;
 
     /** Takes over the parts that {@link RunLoader} has started or restored. */
-    Run(SceneInfo scene, Origin origin, RunParts parts, LevelChanger levels, @Nullable Probe probe) {
+    Run(
+            SceneInfo scene,
+            Class<?> sceneClass,
+            Origin origin,
+            RunParts parts,
+            LevelChanger levels,
+            @Nullable Probe probe) {
         this.scene = scene;
+        this.sceneClass = sceneClass;
         this.origin = origin;
         this.parts = parts;
         this.levels = levels;
@@ -197,6 +205,10 @@ public final class Run {
 
     public long tick() {
         return parts.clock.tick();
+    }
+
+    public Class<?> sceneClass() {
+        return sceneClass;
     }
 
     public SceneInfo scene() {

@@ -192,7 +192,7 @@ final class RunLoader {
 
     private Run finish() {
         parts.journal.setWithPictures(false);
-        return new Run(request.scene(), request.origin(), parts, levels, probe);
+        return new Run(request.scene(), request.plugin().getClass(), request.origin(), parts, levels, probe);
     }
 
     private static void noteMigration(Request request, List<String> changes, RunParts parts) {

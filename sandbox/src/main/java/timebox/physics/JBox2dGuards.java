@@ -1,5 +1,7 @@
 package timebox.physics;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +22,7 @@ import org.jbox2d.dynamics.joints.RopeJoint;
 import org.jbox2d.pooling.IWorldPool;
 import org.jspecify.annotations.Nullable;
 import timebox.physics.jbox2d.Attachments;
+import timebox.physics.jbox2d.IslandLink;
 import timebox.physics.jbox2d.PrivateFields;
 import timebox.physics.state.PhysicsException;
 
@@ -66,13 +69,6 @@ final class JBox2dGuards {
                             gear,
                             "This gear's frame, " + name(coupled.getBodyA())
                                     + ", is inactive, so no resume could be exact.");
-                }
-                if (coupled.getBodyB().m_type == BodyType.STATIC && isDriven(gear)) {
-                    throw about(
-                            gear,
-                            "This gear drives " + name(coupled.getBodyB())
-                                    + ", which is static, so no resume could be exact."
-                                    + " Make the fixed body bodyA of its joint.");
                 }
             }
         }
@@ -176,8 +172,30 @@ final class JBox2dGuards {
         }
     }
 
-    private static boolean isDriven(GearJoint gear) {
-        return gear.isActive() && Attachments.bodiesOf(gear).stream().anyMatch(body -> body.m_type != BodyType.STATIC);
+    /**
+     * Runs a step with all four bodies of each gear in one island. JBox2D joins a gear only to the {@code bodyB} of the
+     * joints that it couples, and an island ends at a static body. The gear would then reach the {@code bodyA} beyond
+     * it by an index from another island.
+     */
+    void withGearsWhole(Runnable step) {
+        Deque<IslandLink> links = new ArrayDeque<>();
+        for (GearJoint gear : gears) {
+            for (Body driven : Attachments.bodiesOf(gear)) {
+                for (Joint coupled : Attachments.jointsOf(gear)) {
+                    if (gear.isActive()
+                            && driven.m_type != BodyType.STATIC
+                            && coupled.getBodyB().m_type == BodyType.STATIC
+                            && !driven.equals(coupled.getBodyA())) {
+                        links.push(new IslandLink(driven, coupled.getBodyA()));
+                    }
+                }
+            }
+        }
+        try {
+            step.run();
+        } finally {
+            links.forEach(IslandLink::remove);
+        }
     }
 
     private boolean canBeGeared(@Nullable Joint joint) {

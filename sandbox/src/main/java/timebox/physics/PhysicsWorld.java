@@ -78,7 +78,7 @@ public final class PhysicsWorld extends ExactWorld {
     public void step(float seconds, int velocityIterations, int positionIterations) {
         requireUnlocked("step");
         check();
-        super.step(seconds, velocityIterations, positionIterations);
+        guards.withGearsWhole(() -> super.step(seconds, velocityIterations, positionIterations));
         guards.repairPoolAfterRopes(getPool());
     }
 

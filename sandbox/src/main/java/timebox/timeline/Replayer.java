@@ -1,5 +1,6 @@
 package timebox.timeline;
 
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import timebox.api.ScenePlugin;
@@ -7,6 +8,7 @@ import timebox.engine.Checksum;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
 import timebox.io.BadInputException;
+import timebox.io.Names;
 import timebox.json.JsonBytes;
 import timebox.save.SaveReader;
 import timebox.save.Zlib;
@@ -139,6 +141,7 @@ final class Replayer {
         String what = recording == null
                 ? "A body, a machine's state or the random numbers differ."
                 : ReplayDifference.describe(replay, recording);
+        Set<String> inexact = PlatformMath.callsIn(replay.sceneClass());
         String cause;
         if (about != null && about.engineVersion() != Run.ENGINE_VERSION) {
             cause = "It was made by version " + about.engineVersion() + " of the engine, and this is version "
@@ -146,6 +149,10 @@ final class Replayer {
         } else if (about != null && about.sceneVersion() != replay.scene().version()) {
             cause = "It was made by version " + about.sceneVersion() + " of the scene, and this is version "
                     + replay.scene().version() + ".";
+        } else if (!inexact.isEmpty()) {
+            cause = "The scene calls " + Names.list(inexact)
+                    + ", whose last digit can differ on another processor or Java. Use StrictMath instead. If the recording"
+                    + " was made here from the same code, the scene is not deterministic for another reason.";
         } else {
             cause = "Unless its code has changed since, the scene "
                     + replay.scene().id()

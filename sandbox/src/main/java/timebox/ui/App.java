@@ -1,8 +1,10 @@
 package timebox.ui;
 
 import java.awt.AWTError;
+import java.awt.Desktop;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
+import java.awt.desktop.QuitStrategy;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.File;
@@ -11,6 +13,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
+import org.apache.commons.lang3.SystemUtils;
 import timebox.catalog.Catalog;
 import timebox.catalog.Source;
 import timebox.io.BadInputException;
@@ -69,6 +72,10 @@ public final class App {
                         closed.complete(true);
                     }
                 });
+                // On a Mac, Quit would otherwise exit at once. This makes it close the window as its button does.
+                if (SystemUtils.IS_OS_MAC) {
+                    Desktop.getDesktop().setQuitStrategy(QuitStrategy.CLOSE_ALL_WINDOWS);
+                }
                 window.setVisible(true);
             } catch (RuntimeException | Error e) {
                 closed.completeExceptionally(e);

@@ -32,7 +32,7 @@ final class Help {
     private static final List<Shortcut> WITHOUT_A_COMMAND = List.of(
             new Shortcut("Drag a body", "Pull it, while the scene runs"),
             new Shortcut("Drag empty space", "Look around"),
-            new Shortcut("Wheel", "Zoom"),
+            new Shortcut("Wheel", "Zoom; with Shift, look sideways"),
             new Shortcut("Ctrl+F in the JSON", "Search it"),
             new Shortcut("Tab, then Space", "Press any button"));
 

@@ -6,7 +6,6 @@ import java.awt.KeyEventDispatcher;
 import java.awt.KeyboardFocusManager;
 import java.awt.Toolkit;
 import java.awt.event.AWTEventListener;
-import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.awt.event.WindowAdapter;
@@ -44,9 +43,6 @@ import timebox.ui.kit.Commands;
  * every other shortcut, to its command.
  */
 final class Keyboard implements KeyEventDispatcher, AutoCloseable {
-    private static final int COMMAND_KEYS =
-            InputEvent.CTRL_DOWN_MASK | InputEvent.META_DOWN_MASK | InputEvent.ALT_DOWN_MASK;
-
     /** Keys that go to a text field that has the focus, even with Ctrl held. */
     private static final Set<Integer> EDITING_KEYS = Set.of(KeyEvent.VK_ENTER, KeyEvent.VK_BACK_SPACE);
 
@@ -105,8 +101,7 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
             }
             return false;
         }
-        boolean plain = (event.getModifiersEx() & COMMAND_KEYS) == 0
-                && !(event.getKeyCode() >= KeyEvent.VK_F1 && event.getKeyCode() <= KeyEvent.VK_F12);
+        boolean plain = Shortcuts.isPlain(event);
         if (MenuSelectionManager.defaultManager().getSelectedPath().length > 0 || keepsKey(source, event, plain)) {
             return false;
         }
@@ -119,10 +114,8 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
             move(sceneKey.get(), true);
             return true;
         }
-        KeyStroke stroke = KeyStroke.getKeyStroke(
-                event.getKeyCode(), event.getModifiersEx() & (COMMAND_KEYS | InputEvent.SHIFT_DOWN_MASK));
-        Optional<Command> command = commands.all().stream()
-                .filter(candidate -> candidate.isOn(stroke))
+        Optional<Command> command = Shortcuts.of(event).stream()
+                .flatMap(stroke -> commands.all().stream().filter(candidate -> candidate.isOn(stroke)))
                 .findFirst();
         command.ifPresent(Command::run);
         return command.isPresent();

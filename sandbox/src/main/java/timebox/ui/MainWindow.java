@@ -58,6 +58,7 @@ final class MainWindow extends JFrame {
     private final Commands commands = new Commands();
     private final Keyboard keys;
     private final ConsolePanel console;
+    private boolean closing;
     private boolean closed;
 
     MainWindow(
@@ -166,7 +167,10 @@ final class MainWindow extends JFrame {
     }
 
     private void quit() {
-        session.scenes().confirmClosing().thenRun(this::dispose);
+        if (!closing) { // On a Mac, Command-Q comes both as a key and as a request to close.
+            closing = true;
+            session.scenes().confirmClosing().onEnd(() -> closing = false).thenRun(this::dispose);
+        }
     }
 
     private SaveView saveView(CanvasPane canvas) {

@@ -2,6 +2,7 @@ package timebox.physics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static timebox.testing.Parts.ball;
 import static timebox.testing.Parts.body;
 
@@ -20,6 +21,7 @@ import org.jbox2d.dynamics.joints.ConstantVolumeJoint;
 import org.jbox2d.dynamics.joints.GearJoint;
 import org.jbox2d.dynamics.joints.Joint;
 import org.jbox2d.dynamics.joints.JointType;
+import org.jbox2d.dynamics.joints.RevoluteJointDef;
 import org.jbox2d.dynamics.joints.RopeJointDef;
 import org.jbox2d.dynamics.joints.WheelJoint;
 import org.junit.jupiter.api.Test;
@@ -103,6 +105,32 @@ class JBox2dGuardsTest {
         assertFails(world -> blob(world).getBodies()[2].setActive(false), "\"joint-6\"", "\"body-3\"", "inactive");
         assertFails(
                 world -> gears(world).getJoint1().getBodyA().setActive(false), "\"joint-3\"", "\"body-1\"", "inactive");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void gearWhoseJointHasTheStaticBodyAsBodyBTurnsAndResumesExactly(boolean firstIsReversed) {
+        TestScene scene = new TestScene(stage -> {
+            World world = stage.world();
+            Body frame = body(world, BodyType.STATIC, 0, 0, ball(0.1f));
+            Body driver = body(world, BodyType.DYNAMIC, 2, 0, ball(0.5f));
+            Body driven = body(world, BodyType.DYNAMIC, 4, 0, ball(0.5f));
+            body(world, BodyType.DYNAMIC, 9, 0, ball(0.5f));
+            RevoluteJointDef backwards = new RevoluteJointDef();
+            backwards.initialize(driven, frame, driven.getPosition());
+            Joint reversed = world.createJoint(backwards);
+            Joint usual = world.createJoint(Parts.hinge(frame, driver));
+            world.createJoint(firstIsReversed ? Parts.gear(reversed, usual) : Parts.gear(usual, reversed));
+            driver.setAngularVelocity(3);
+        });
+        Run run = scene.start();
+        Runs.play(run, 20);
+
+        float driver = scene.entity("body-2").body().getAngularVelocity();
+        assertThat(driver).isPositive();
+        assertThat(scene.entity("body-3").body().getAngularVelocity())
+                .isCloseTo(firstIsReversed ? 2 * driver : driver / 2, within(0.01f));
+        Runs.assertSameFuture(run, scene.reload(run), 60);
     }
 
     @Test

@@ -28,6 +28,25 @@ public final class SavedRandom implements RandomGenerator {
 
     // The JDK's own versions of the methods below have changed between releases, and a save must replay on all of them.
 
+    /** Java 17 may round up to a negative bound and then step past it. Later releases stay below it, as this does. */
+    @Override
+    public float nextFloat(float origin, float bound) {
+        requireRange(origin, bound, bound - origin);
+        return Math.min(nextFloat() * (bound - origin) + origin, Math.nextDown(bound));
+    }
+
+    @Override
+    public double nextDouble(double origin, double bound) {
+        requireRange(origin, bound, bound - origin);
+        return Math.min(nextDouble() * (bound - origin) + origin, Math.nextDown(bound));
+    }
+
+    private static void requireRange(double origin, double bound, double width) {
+        if (!(origin < bound && Double.isFinite(width))) {
+            throw new IllegalArgumentException("bound must be greater than origin, by a finite amount");
+        }
+    }
+
     @Override
     public double nextGaussian() {
         return StrictMath.sqrt(2 * nextExponential()) * StrictMath.cos(2 * Math.PI * nextDouble());

@@ -43,6 +43,13 @@ final class IslandSolver extends Island {
     }
 
     @Override
+    public void add(Joint joint) {
+        if (!(joint instanceof IslandLink)) {
+            super.add(joint);
+        }
+    }
+
+    @Override
     public void solve(Profile profile, TimeStep step, Vec2 gravity, boolean allowSleep) {
         bodies = atLeast(m_bodyCount, bodies, SolverBody::new);
         contacts = atLeast(m_contactCount, contacts, ContactConstraint::new);

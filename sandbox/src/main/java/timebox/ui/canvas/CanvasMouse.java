@@ -14,6 +14,7 @@ import timebox.frame.Picture;
 /** Handles the mouse on the canvas: a click selects, a drag pulls a body or pans, and the wheel zooms. */
 final class CanvasMouse extends MouseAdapter {
     private static final int SLOP = 3; // pixels that the mouse may move during a click
+    private static final double PIXELS_PER_NOTCH = 40;
     private static final double ZOOM_PER_NOTCH = 1.15;
 
     private enum Phase {
@@ -93,6 +94,10 @@ final class CanvasMouse extends MouseAdapter {
 
     @Override
     public void mouseWheelMoved(MouseWheelEvent event) {
+        if (event.isShiftDown()) { // Java reports sideways scrolling as the wheel with Shift.
+            canvas.pan(-PIXELS_PER_NOTCH * event.getPreciseWheelRotation(), 0);
+            return;
+        }
         canvas.look(canvas.viewport()
                 .zoomed(Math.pow(ZOOM_PER_NOTCH, -event.getPreciseWheelRotation()), event.getX(), event.getY()));
     }

@@ -5,6 +5,7 @@ import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 /** Something that the user can ask for, from a menu, a button or the keyboard. */
 @SuppressWarnings("serial")
 public final class Command extends AbstractAction {
+    /** Replaces shortcuts that macOS keeps for itself. Command-F5 starts VoiceOver. */
+    private static final Map<String, String> ON_A_MAC = Map.of("ctrl F5", "ctrl shift U");
+
     private final String id;
     private final Runnable action;
     private BooleanSupplier possible = () -> true;
@@ -132,7 +136,10 @@ public final class Command extends AbstractAction {
 
     private static KeyStroke parse(String stroke) {
         boolean mac = System.getProperty("os.name").startsWith("Mac");
-        return Objects.requireNonNull(KeyStroke.getKeyStroke(mac ? stroke.replace("ctrl", "meta") : stroke), stroke);
+        return Objects.requireNonNull(
+                KeyStroke.getKeyStroke(
+                        mac ? ON_A_MAC.getOrDefault(stroke, stroke).replace("ctrl", "meta") : stroke),
+                stroke);
     }
 
     public static String describe(KeyStroke key) {

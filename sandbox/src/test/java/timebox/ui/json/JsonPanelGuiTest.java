@@ -29,6 +29,7 @@ import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.FailOnThreadViolationRepaintManager;
 import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.util.Platform;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -305,9 +306,9 @@ class JsonPanelGuiTest implements JsonListener {
     }
 
     private void control(int key) {
-        robot.pressKey(KeyEvent.VK_CONTROL);
+        robot.pressKey(Platform.controlOrCommandKey());
         robot.pressAndReleaseKeys(key);
-        robot.releaseKey(KeyEvent.VK_CONTROL);
+        robot.releaseKey(Platform.controlOrCommandKey());
     }
 
     private int lineOf(String text) {
