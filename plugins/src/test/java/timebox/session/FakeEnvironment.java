@@ -26,6 +26,7 @@ final class FakeEnvironment implements Clock {
     private final Map<Path, Runnable> watched = new HashMap<>();
     private FakeSceneThread sceneThread;
     private long now;
+    private long nanosPerReading;
     private long order;
     private long ticksRun;
     private boolean busy;
@@ -40,7 +41,13 @@ final class FakeEnvironment implements Clock {
 
     @Override
     public long nanoTime() {
+        now += nanosPerReading;
         return now;
+    }
+
+    /** Makes work take time, by moving the clock on whenever it is read. */
+    void spendOnEachReading(Duration time) {
+        nanosPerReading = time.toNanos();
     }
 
     @Override

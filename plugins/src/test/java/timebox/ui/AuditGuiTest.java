@@ -62,8 +62,6 @@ class AuditGuiTest {
             user.awaitText("audit-verdict", "Passed with your inputs");
 
             user.choose("scene", "scene-gardener");
-            user.await("the drawer to close", () -> !user.isShowing("audit-verdict"));
-            user.click("tab-audit");
             user.awaitText("audit-verdict", "Are this scene's saves complete?");
         }
     }

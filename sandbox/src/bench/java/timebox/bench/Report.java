@@ -45,6 +45,7 @@ public final class Report {
                 new Recordings(5000, table).measure(Recordings.MINUTE / 5, 20);
             }
             case "long" -> List.of(200, 1000).forEach(bodies -> new Recordings(bodies, table).measureTenMinutes());
+            case "fields" -> FieldSteps.measure(table);
             case "paint" -> paint();
             case "save" -> Saves.measure(table);
             case "release" -> Release.measure(table);
@@ -53,8 +54,8 @@ public final class Report {
             case "hour" -> Endurance.recordAnHour();
             default ->
                 throw new IllegalArgumentException(
-                        "The parts are tick, recording, long, paint, save, release, window, leaks and hour, not " + part
-                                + ".");
+                        "The parts are tick, recording, long, fields, paint, save, release, window, leaks and hour, not "
+                                + part + ".");
         }
     }
 

@@ -15,6 +15,7 @@ final class Table {
         SEEK_SHORT("Seek, p95, 1 minute / tick", "ms", 1),
         SEEK_LONG("Seek, p95, 10 minutes / tick", "ms", 1),
         RESUME("Resume, p95 / tick", "ms", 150),
+        FIELDS_BACK("Step back with Fields open, p95 / tick", "ms", 15),
         PAINT("Paint at 1280x720 / fill and outline", "ms", 0.5),
         SEEK_RELEASE("Seek / the release", "ms", 1),
         RESUME_RELEASE("Resume / the release", "ms", 1),

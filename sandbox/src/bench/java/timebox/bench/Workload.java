@@ -42,6 +42,29 @@ final class Workload implements ScenePlugin {
         }
     }
 
+    /** The pile of 1,000 as a scene that a class loader can make. Its field leads to more rows than Fields lists. */
+    static final class Thousand implements ScenePlugin {
+        private final Workload pile = pile(1000);
+        private int ticks;
+
+        @Override
+        public String id() {
+            return pile.id();
+        }
+
+        @Override
+        public String title() {
+            return pile.title();
+        }
+
+        @Override
+        public void build(Stage stage) {
+            pile.build(stage);
+            stage.onTick(() -> ticks++);
+            stage.banner(() -> ticks + " ticks");
+        }
+    }
+
     private final String id;
     private final List<Piece> pieces;
     private final float drumSide; // metres, or 0 if there is no drum

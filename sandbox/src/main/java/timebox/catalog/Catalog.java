@@ -120,6 +120,13 @@ public final class Catalog {
         return find(wantedId).filter(scene -> scene.file().equals(first.file())).orElse(first);
     }
 
+    /** Forgets a file that was added, so that the scenes that it hid are found again. */
+    public synchronized void remove(Path file) {
+        files.remove(key(file));
+        named.remove(key(file));
+        publish();
+    }
+
     /** Reads every folder and added file again. A file that has become broken keeps its last good scenes. */
     public synchronized void reload() {
         Map<Path, SceneFile> earlier = new LinkedHashMap<>(files);

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 record CompiledCode(
         Map<String, byte[]> classes,
-        Map<String, String> sources,
+        Map<String, SourceText> sources,
         List<String> sceneClasses,
         Path root,
         Path folder,
@@ -32,7 +32,7 @@ record CompiledCode(
     }
 
     @Override
-    public @Nullable String source(String binaryName) {
+    public @Nullable SourceText source(String binaryName) {
         return sources.get(binaryName);
     }
 

@@ -29,7 +29,7 @@ final class RewrittenCode implements SceneCode {
     }
 
     @Override
-    public @Nullable String source(String binaryName) {
+    public @Nullable SourceText source(String binaryName) {
         return original.source(binaryName);
     }
 

@@ -10,7 +10,7 @@ interface SceneCode {
     byte @Nullable [] classFile(String binaryName);
 
     /** Returns the text of the file that Timebox compiled this class from, or null if it did not compile it. */
-    default @Nullable String source(String binaryName) {
+    default @Nullable SourceText source(String binaryName) {
         return null;
     }
 

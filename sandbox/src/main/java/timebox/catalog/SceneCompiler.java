@@ -28,10 +28,11 @@ final class SceneCompiler {
 
     private final SourceFolder sources;
     private final Map<String, byte[]> classes = new HashMap<>();
-    private final Map<String, String> texts = new HashMap<>();
+    private final Map<String, SourceText> texts = new HashMap<>();
     private final List<String> ownClasses = new ArrayList<>();
     private final List<String> notices = new ArrayList<>();
     private final List<BadInputException> errors = new ArrayList<>();
+    private final List<CompileErrors.Problem> problems = new ArrayList<>();
 
     private SceneCompiler(SourceFolder sources) {
         this.sources = sources;
@@ -102,14 +103,19 @@ final class SceneCompiler {
             boolean syntaxOnly = Arrays.stream(result.getErrors()).anyMatch(SceneCompiler::isSyntax);
             Arrays.stream(result.getErrors())
                     .filter(problem -> !syntaxOnly || isSyntax(problem))
-                    .map(problem -> describe(problem, source))
-                    .forEach(errors::add);
+                    .forEach(problem -> {
+                        errors.add(describe(problem, source));
+                        problems.add(new CompileErrors.Problem(
+                                SourceText.of(source),
+                                Math.max(1, problem.getSourceLineNumber()),
+                                problem.getMessage()));
+                    });
             return;
         }
         for (ClassFile file : result.getClassFiles()) {
             String name = CharOperation.toString(file.getCompoundName());
             classes.put(name, file.getBytes());
-            texts.put(name, source.text());
+            texts.put(name, SourceText.of(source));
             if (source.equals(sources.scene())) {
                 ownClasses.add(name);
             }
@@ -160,7 +166,8 @@ final class SceneCompiler {
             rest.append("\n... and ").append(errors.size() - MOST_ERRORS_SHOWN).append(" more.");
         }
         notices.forEach(notice -> rest.append('\n').append(notice));
-        return rest.isEmpty() ? errors.get(0) : errors.get(0).then(rest.toString());
+        BadInputException first = errors.get(0).causedBy(new CompileErrors(problems));
+        return rest.isEmpty() ? first : first.then(rest.toString());
     }
 
     private Class<?> load(String name, ClassLoader loader) {

@@ -1,6 +1,9 @@
 package timebox.catalog;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.lang.reflect.Constructor;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -115,6 +118,28 @@ public final class SceneEntry implements TakeCode {
             hasStaticState = known;
         }
         return known;
+    }
+
+    /** Returns the file of the scene's own class, if its source can be found. */
+    public Optional<SourceText> source() {
+        return source(className, className.replaceFirst(".*\\.", "").replaceFirst("\\$.*", "") + ".java");
+    }
+
+    /** Returns the file that a class was compiled from. A jar has it if it holds the source beside the class. */
+    public Optional<SourceText> source(String binaryName, String fileName) {
+        SourceText compiled = code.source(binaryName);
+        if (compiled != null || !fileName.endsWith(".java")) {
+            return Optional.ofNullable(compiled);
+        }
+        String path = binaryName.substring(0, binaryName.lastIndexOf('.') + 1).replace('.', '/') + fileName;
+        try (InputStream in = loader.getResourceAsStream(path)) {
+            return in == null
+                    ? Optional.empty()
+                    : Optional.of(new SourceText(
+                            fileName, new String(in.readNBytes(SourceFile.MOST_BYTES), StandardCharsets.UTF_8), null));
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
     }
 
     /** Asks the scene what it says of itself. */

@@ -74,10 +74,10 @@ final class SceneLoader extends ClassLoader {
         if (own != null) {
             return new ByteArrayInputStream(own);
         }
-        String source = path.endsWith(".java") ? code.source(className) : null;
+        SourceText source = path.endsWith(".java") ? code.source(className) : null;
         return source == null
                 ? super.getResourceAsStream(path)
-                : new ByteArrayInputStream(source.getBytes(StandardCharsets.UTF_8));
+                : new ByteArrayInputStream(source.text().getBytes(StandardCharsets.UTF_8));
     }
 
     @Override

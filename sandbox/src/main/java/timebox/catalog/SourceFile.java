@@ -22,7 +22,7 @@ import timebox.io.UserText;
  */
 public record SourceFile(
         Path path, UserText content, String packageName, Set<String> types, Set<String> supertypes, Set<String> words) {
-    private static final int MOST_BYTES = 4 << 20;
+    static final int MOST_BYTES = 4 << 20;
 
     /** Reads a file in any encoding that {@link UserText} knows. */
     public static SourceFile read(Path path) {

@@ -73,7 +73,7 @@ public final class Starter {
                 .collect(Collectors.joining());
     }
 
-    private static Path create(Path folder, String className, String source) {
+    static Path create(Path folder, String className, String source) {
         try {
             Path file = folder.resolve(className + ".java");
             Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));

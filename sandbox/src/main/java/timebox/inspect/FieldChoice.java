@@ -20,5 +20,10 @@ public sealed interface FieldChoice {
         public String path() {
             return String.join("", steps);
         }
+
+        /** Returns a short name for it, such as {@code Guard.scores[2]}. */
+        public String label() {
+            return field.shortText() + String.join("", steps.subList(stepsToField, steps.size()));
+        }
     }
 }

@@ -29,6 +29,11 @@ public record FieldName(Kind kind, String text) implements Comparable<FieldName>
         return new FieldName(Kind.FIELD, shortType + "." + field.getName().replaceFirst("^val\\$", ""));
     }
 
+    /** Returns a field's name after only the innermost class, such as {@code Walk.progress}. */
+    public String shortText() {
+        return kind == Kind.FIELD ? text.substring(text.lastIndexOf('.', text.lastIndexOf('.') - 1) + 1) : text;
+    }
+
     @Override
     public int compareTo(FieldName other) {
         int byText = text.compareTo(other.text);

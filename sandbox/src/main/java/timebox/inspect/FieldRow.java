@@ -8,6 +8,7 @@ package timebox.inspect;
  * @param depth how many rows it is nested in
  * @param field the name that the audit gives it. An element has the name of the field that holds it
  * @param value the value as text; for a heading, the object's type
+ * @param isFixed whether it is a final field whose value cannot change or is Timebox's to save, such as an entity
  * @param sameAs the path under which this very object's fields are listed, or "" if that is here
  */
 public record FieldRow(
@@ -18,6 +19,7 @@ public record FieldRow(
         FieldName field,
         String value,
         boolean isNumber,
+        boolean isFixed,
         String sameAs) {
     /** What a row stands for. */
     public enum Kind {

@@ -1,5 +1,6 @@
 package timebox.inspect;
 
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -110,6 +111,7 @@ public final class FieldTable {
                 node.location().name(),
                 heading ? typeOf(value) : objects.text.of(value),
                 SceneObjects.isNumber(value),
+                isFixed(node, objects),
                 visit.children.isEmpty() && value != null && objects.reader.shapeOf(value) == Shape.OBJECT
                         ? visit.sameAs
                         : ""));
@@ -117,6 +119,17 @@ public final class FieldTable {
         if (heading && rows.size() == before + 1) {
             rows.remove(before);
         }
+    }
+
+    private static boolean isFixed(FieldNode node, SceneObjects objects) {
+        Object value = node.value();
+        return node.kind() == FieldRow.Kind.FIELD
+                && node.field() != null
+                && Modifier.isFinal(node.field().getModifiers())
+                && (value == null
+                        || Value.Plain.covers(value)
+                        || value.getClass().isHidden()
+                        || objects.reader.handleOf(value) != null);
     }
 
     private static String typeOf(@Nullable Object held) {

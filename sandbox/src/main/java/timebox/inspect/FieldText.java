@@ -39,6 +39,13 @@ final class FieldText {
             BitSet.class,
             Date.class);
 
+    private static final ClassValue<String> NAMES = new ClassValue<>() {
+        @Override
+        protected String computeValue(Class<?> type) {
+            return findName(type);
+        }
+    };
+
     private final PartReader reader;
 
     FieldText(PartReader reader) {
@@ -173,6 +180,10 @@ final class FieldText {
 
     /** Returns a short name for a class. An anonymous one goes by what it extends or implements. */
     static String nameOf(Class<?> type) {
+        return NAMES.get(type);
+    }
+
+    private static String findName(Class<?> type) {
         if (type.isHidden()) {
             return "a lambda";
         }

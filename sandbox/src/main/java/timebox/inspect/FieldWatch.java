@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import timebox.inspect.trace.SourceLine;
 import timebox.inspect.trace.TraceListener;
@@ -149,6 +150,13 @@ public final class FieldWatch implements TraceListener {
     public void assigned(Object holder, String fieldName, SourceLine line) {
         if (!byPiece.isEmpty()) {
             check(byPiece.get(holder), line);
+        }
+        if (when == FieldChange.When.LOAD && Shape.of(holder.getClass()) == Shape.OBJECT) {
+            // Typed restore code is handed objects that were filled by reflection.
+            PartReader.fieldsOf(holder).stream()
+                    .filter(field -> field.getName().equals(fieldName))
+                    .flatMap(field -> Stream.ofNullable(FieldLayout.get(field, holder)))
+                    .forEach(value -> search(value, line));
         }
         if (!isDeclared || !fieldName.equals(ownName)) {
             return;

@@ -52,6 +52,14 @@ public final class SaveReads implements TraceListener {
     public void beginParticipant(Object owner, String saved) {
         data = Data.of(saved);
         owners.put(owner, data);
+        if (AuthorCode.isInternal(owner.getClass())) {
+            // A typed participant's save code may return a variable that it has captured, which no line reads.
+            FieldLayout.of(owner.getClass()).parts(owner).stream()
+                    .filter(part -> objects.reader.shapeOf(part) == Shape.LAMBDA)
+                    .flatMap(lambda -> objects.reader.partsOf(lambda, 1).stream())
+                    .filter(captured -> objects.reader.shapeOf(captured) == Shape.OBJECT)
+                    .forEach(captured -> owners.putIfAbsent(captured, data));
+        }
     }
 
     @Override

@@ -7,11 +7,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import timebox.api.Pickup;
 import timebox.api.State;
@@ -31,6 +34,13 @@ public final class SceneObjects {
         @Override
         protected List<FieldName> computeValue(Class<?> type) {
             return FieldLayout.of(type).fields().stream().map(FieldName::of).toList();
+        }
+    };
+
+    private static final ClassValue<Map<Field, FieldName>> STATIC_NAMES = new ClassValue<>() {
+        @Override
+        protected Map<Field, FieldName> computeValue(Class<?> type) {
+            return FieldLayout.staticsOf(type).stream().collect(Collectors.toMap(field -> field, FieldName::of));
         }
     };
 
@@ -135,7 +145,9 @@ public final class SceneObjects {
         addRoot(roots, "scene", "The scene", scene, probe.plugin());
         roots.add(heading("static", "Static fields", scene, STATICS));
         for (Root callback : Root.callbacksOf(probe)) {
-            String key = callback.key().replaceFirst("#1$", "");
+            String key = callback.key().endsWith("#1")
+                    ? StringUtils.substringBeforeLast(callback.key(), "#")
+                    : callback.key();
             if (callback.value() != null) {
                 addRoot(roots, "callback/" + key, key, callback.location(), callback.value());
             }
@@ -186,7 +198,8 @@ public final class SceneObjects {
     }
 
     static FieldNode staticField(Field field) {
-        FieldName name = FieldName.of(field);
+        FieldName name = Objects.requireNonNull(
+                STATIC_NAMES.get(field.getDeclaringClass()).get(field));
         return new FieldNode(
                 FieldRow.Kind.FIELD,
                 "/" + name,

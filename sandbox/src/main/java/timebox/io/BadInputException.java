@@ -88,6 +88,11 @@ public final class BadInputException extends IllegalArgumentException {
         return new BadInputException(path, problem + " " + sentence, line, getCause());
     }
 
+    /** Returns this refusal with a cause. */
+    public BadInputException causedBy(Throwable cause) {
+        return new BadInputException(path, problem, line, cause);
+    }
+
     /** Returns the line to mark, counted from 1, or 0 if none is known. */
     public int line() {
         return line;

@@ -1,9 +1,11 @@
 package timebox.session;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import timebox.catalog.Catalog;
+import timebox.catalog.CompileErrors;
 import timebox.catalog.SceneEntry;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
@@ -23,7 +25,9 @@ final class HotReload {
     private final SceneOpener opener;
     private final Messages messages;
     private final LatestRequest compilation = new LatestRequest();
+    private final Listeners errorListeners = new Listeners();
     private @Nullable Watched watched;
+    private List<CompileErrors.Problem> errors = List.of();
 
     HotReload(
             Environment environment,
@@ -46,6 +50,7 @@ final class HotReload {
         if (file != null && isWatching(file)) {
             return;
         }
+        setErrors(List.of());
         if (watched != null) {
             watched.watch().stop().run();
             watched = null;
@@ -60,6 +65,22 @@ final class HotReload {
         }
     }
 
+    /** Returns why the watched file does not compile, or nothing if it does. */
+    List<CompileErrors.Problem> errors() {
+        return errors;
+    }
+
+    void onErrorsChange(Runnable listener) {
+        errorListeners.add(listener);
+    }
+
+    void setErrors(List<CompileErrors.Problem> found) {
+        if (!found.equals(errors)) {
+            errors = found;
+            errorListeners.fire();
+        }
+    }
+
     void checkNow() {
         if (watched != null) {
             Runnable check = watched.watch().checkNow();
@@ -69,6 +90,7 @@ final class HotReload {
 
     /** Replays the run with a newer version of its scene. If there is no such run, opens the scene afresh. */
     void useNewCode(SceneEntry entry) {
+        setErrors(List.of());
         Snapshot now = playhead.snapshot();
         boolean hasRun = now.isLive() || now.isScrubbing() || now.live().frame().tick() > 0;
         if (!hasRun
@@ -96,7 +118,10 @@ final class HotReload {
         String id = playhead.snapshot().scene().id();
         return tasks.callQuietly("Compiling " + TextFiles.nameOf(file), progress -> catalog.add(file, id))
                 .thenAccept(entry -> ifStillWanted(file, () -> useNewCode(entry)))
-                .onFailure(error -> ifStillWanted(file, () -> messages.post(Message.error(error))));
+                .onFailure(error -> ifStillWanted(file, () -> {
+                    messages.post(Message.error(error));
+                    setErrors(CompileErrors.behind(error));
+                }));
     }
 
     private void ifStillWanted(Path file, Runnable action) {

@@ -190,6 +190,13 @@ public final class Playhead {
                 : Optional.of(frame().journal().get(event));
     }
 
+    /** Returns the place of that event in the frame's journal, or less than 0 if the cursor is on none. */
+    public int entryIndex() {
+        return event == WHOLE_FRAME
+                ? walk.entry().map(step -> frame().journal().indexOf(step)).orElse(WHOLE_FRAME)
+                : event;
+    }
+
     public Picture picture() {
         return entry().map(Entry::picture).orElseGet(() -> frame().picture());
     }

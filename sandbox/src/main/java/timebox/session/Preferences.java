@@ -114,6 +114,11 @@ public final class Preferences {
         }
     }
 
+    /** Returns a path in the folder that the settings are in. */
+    Path beside(String name) {
+        return file.resolveSibling(name);
+    }
+
     private static Properties read(Path file) {
         Properties values = new Properties();
         try (InputStream in = Files.newInputStream(file)) {

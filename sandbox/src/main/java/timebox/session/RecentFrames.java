@@ -3,13 +3,16 @@ package timebox.session;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import timebox.frame.Entry;
 import timebox.frame.Event;
 import timebox.frame.Frame;
+import timebox.frame.Inspection;
 import timebox.frame.Picture;
+import timebox.frame.Transition;
 import timebox.physics.state.Point;
 
 /** Keeps the live run's last pictures and events, which the window shows even when nothing is being recorded. */
@@ -22,6 +25,7 @@ final class RecentFrames {
     private List<Entry> log = List.of();
     private List<Event.RequestDropped> dropped = List.of();
     private Frame frame = LiveView.BLANK.frame();
+    private Set<Transition> transitions = Set.of();
 
     RecentFrames(Consumer<Message> messages) {
         this.messages = messages;
@@ -32,12 +36,13 @@ final class RecentFrames {
     }
 
     LiveView view(List<Point> contacts) {
-        return new LiveView(frame, List.copyOf(pictures), contacts, log, dropped);
+        return new LiveView(frame, List.copyOf(pictures), contacts, log, dropped, transitions);
     }
 
     /** Shows the first frame of another run. */
     void jumpTo(Frame first) {
         pictures.clear();
+        note(Transition.in(Inspection.EMPTY, first.journal()));
         frame = first;
     }
 
@@ -46,6 +51,7 @@ final class RecentFrames {
         if (pictures.size() > MOST_PICTURES) {
             pictures.remove();
         }
+        note(Transition.in(frame.inspection(), next.journal()));
         frame = next;
         log(next.journal());
     }
@@ -80,6 +86,7 @@ final class RecentFrames {
                 .filter(Event.RequestDropped.class::isInstance)
                 .map(Event.RequestDropped.class::cast)
                 .toList();
+        transitions = Set.of();
         clearLog();
         log(journal);
     }
@@ -90,5 +97,11 @@ final class RecentFrames {
 
     void clearDropped() {
         dropped = List.of();
+    }
+
+    private void note(List<Transition> seen) {
+        if (!transitions.containsAll(seen)) {
+            transitions = Stream.concat(transitions.stream(), seen.stream()).collect(Collectors.toUnmodifiableSet());
+        }
     }
 }

@@ -21,4 +21,9 @@ public interface SaveDisplay<D> {
      * @param loadable false for a preview, and for the reason why there is no save
      */
     void show(D save, String status, boolean loadable);
+
+    /** Returns whether anything on screen needs the save. A recorded frame's is not replayed while nothing does. */
+    default boolean isNeeded() {
+        return true;
+    }
 }

@@ -96,7 +96,7 @@ final class SaveFeed<D> {
     /** Returns whether the wanted moment should be worked out now. If it is only too soon, sets the alarm. */
     private boolean isDue() {
         Snapshot now = playhead.snapshot();
-        if (isShown(wanted) || !(now.isLive() || now.isScrubbing())) {
+        if (isShown(wanted) || !display.isNeeded() || !(now.isLive() || now.isScrubbing())) {
             return false;
         }
         long wait = notBeforeNanos - clock.nanoTime();

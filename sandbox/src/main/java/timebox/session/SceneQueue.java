@@ -93,6 +93,11 @@ public final class SceneQueue {
         return submit(Job.Kind.USUAL, title, work);
     }
 
+    /** Like {@link #call}, with no progress bar, and a failure is left to the caller to show. */
+    <T> Pending<T> callQuietly(BiFunction<Simulation, Progress, T> work) {
+        return submit(Job.Kind.QUIET, "", work);
+    }
+
     /** Applies a named setting now, and again to any simulation that replaces a stuck one. */
     void set(String name, Consumer<Simulation> setting) {
         settings.put(name, setting);

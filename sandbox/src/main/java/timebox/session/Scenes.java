@@ -3,12 +3,14 @@ package timebox.session;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import timebox.api.internal.DemoScript;
 import timebox.catalog.Catalog;
+import timebox.catalog.CompileErrors;
 import timebox.catalog.SceneEntry;
 import timebox.catalog.Source;
 import timebox.catalog.Starter;
@@ -82,7 +84,10 @@ public final class Scenes {
         tasks.callQuietly("Opening " + TextFiles.nameOf(file), progress -> catalog.add(file, entry.id()))
                 .thenAccept(opener::open)
                 // The error is posted after the opening, which clears the message.
-                .onFailure(error -> opener.open(entry).thenRun(() -> messages.post(Message.error(error))));
+                .onFailure(error -> opener.open(entry).thenRun(() -> {
+                    messages.post(Message.error(error));
+                    hotReload.setErrors(CompileErrors.behind(error));
+                }));
     }
 
     /**
@@ -93,11 +98,13 @@ public final class Scenes {
         tasks.call("Opening " + TextFiles.nameOf(file), progress -> Source.of(file, catalog, progress))
                 .thenAccept(source -> {
                     preferences.addRecentFile(file);
+                    hotReload.setErrors(List.of());
                     open(source, file);
                 })
                 .onFailure(error -> {
                     if (TextFiles.nameOf(file).endsWith(".java") && Files.exists(file)) {
                         hotReload.watch(Optional.of(file));
+                        hotReload.setErrors(CompileErrors.behind(error));
                     }
                 });
     }

@@ -29,6 +29,12 @@ public final class Session implements AutoCloseable {
     private final Audits audits;
     private final SaveLabs saveLabs;
     private final Marking marking;
+    private final Panels panels = new Panels();
+    private final Fields fields;
+    private final Why why;
+    private final FieldPlots fieldPlots;
+    private final SceneSources sources;
+    private final Transitions transitions;
     private final Clock clock;
 
     public Session(
@@ -61,6 +67,11 @@ public final class Session implements AutoCloseable {
         audits = new Audits(queue, playhead, selection);
         saveLabs = new SaveLabs(queue, playhead, recordings);
         marking = new Marking(tasks, playhead);
+        fields = new Fields(clock, queue, tasks, playhead);
+        why = new Why(playhead, fields, recordings, takes);
+        fieldPlots = new FieldPlots(playhead, fields);
+        sources = new SceneSources(playhead, tasks, catalog, hotReload, panels, preferences.beside("copies"));
+        transitions = new Transitions(playhead, tasks);
         Alarm storeSettings = new Alarm(clock, () -> tasks.run("", progress -> preferences.store()));
         preferences.onChange(() -> storeSettings.setIfIdle(SETTINGS_STORED_AFTER));
     }
@@ -127,6 +138,30 @@ public final class Session implements AutoCloseable {
 
     public Marking marking() {
         return marking;
+    }
+
+    public Panels panels() {
+        return panels;
+    }
+
+    public Fields fields() {
+        return fields;
+    }
+
+    public Why why() {
+        return why;
+    }
+
+    public FieldPlots fieldPlots() {
+        return fieldPlots;
+    }
+
+    public SceneSources sources() {
+        return sources;
+    }
+
+    public Transitions transitions() {
+        return transitions;
     }
 
     /** Keeps a display supplied with the save of the moment under the playhead. */

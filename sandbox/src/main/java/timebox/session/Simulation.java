@@ -365,12 +365,20 @@ final class Simulation {
 
     /** Runs work that plays the scene out of sight, such as an audit. What the scene prints is kept off the console. */
     <T> T replaying(Supplier<T> work) {
+        try {
+            return muted(work);
+        } finally {
+            pace.restart(); // Otherwise the wait would count as the scene being too heavy.
+        }
+    }
+
+    /** Like {@link #replaying}, for work so short that play should make up the time afterwards. */
+    <T> T muted(Supplier<T> work) {
         replaysUnderWay++;
         try {
             return work.get();
         } finally {
             replaysUnderWay--;
-            pace.restart(); // Otherwise the wait would count as the scene being too heavy.
         }
     }
 

@@ -21,6 +21,8 @@ import timebox.catalog.Catalog;
 import timebox.save.Slots;
 import timebox.session.Message;
 import timebox.session.Messages;
+import timebox.session.Panel;
+import timebox.session.Panels;
 import timebox.session.Playhead;
 import timebox.session.Preferences;
 import timebox.session.Recordings;
@@ -31,20 +33,23 @@ import timebox.session.async.Environment;
 import timebox.timeline.format.KeptRecordings;
 import timebox.ui.checks.AuditCommands;
 import timebox.ui.checks.AuditPanel;
+import timebox.ui.code.CodePanel;
+import timebox.ui.code.EditButtons;
 import timebox.ui.drawer.ConsolePanel;
 import timebox.ui.drawer.Drawer;
 import timebox.ui.drawer.JournalPanel;
 import timebox.ui.drawer.SourcePanel;
+import timebox.ui.fields.FieldsPanel;
 import timebox.ui.inspector.InspectorPanel;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Commands;
 import timebox.ui.kit.Dialogs;
-import timebox.ui.kit.EdgeLine;
 import timebox.ui.kit.Icons;
 import timebox.ui.kit.Split;
 import timebox.ui.labs.CostPanel;
 import timebox.ui.labs.PlotsPanel;
 import timebox.ui.labs.SaveLabPanel;
+import timebox.ui.side.SidePanel;
 import timebox.ui.timeline.TakeCommands;
 import timebox.ui.timeline.TimeCommands;
 import timebox.ui.timeline.TimelinePanel;
@@ -97,14 +102,13 @@ final class MainWindow extends JFrame {
 
         CanvasPane canvas =
                 new CanvasPane(session, takes, preferences, messages, new CaptionBar(commands, playhead, transport));
-        SaveView save = saveView(canvas);
-        InspectorPanel inspector = new InspectorPanel(playhead, transport::sendNow, saveCommands.walkLastLoad);
+        SidePanel side = sidePanel(saveView(canvas), saveCommands, checks);
         Toolbar toolbar = new Toolbar(
                 commands, playhead, transport, session.saves(), lists, sceneCommands, time, saveCommands, checks.audit);
         Drawer drawer = new Drawer(commands, playhead);
         console = new ConsolePanel(
                 playhead, messages, session.queue()::isReplayingOnThisThread, () -> drawer.offer("console"));
-        addTabs(drawer, console, checks, time, toolbar.pickScene);
+        addTabs(drawer, console, time, toolbar.pickScene);
         ControlsPanel controls = new ControlsPanel(playhead, transport, scenes, () -> drawer.open("source"));
 
         ViewCommands view =
@@ -113,12 +117,21 @@ final class MainWindow extends JFrame {
                 new ExportCommands(commands, playhead, recordings, session.tasks(), dialogs, messages, canvas);
         Command quit = commands.add("quit", "Quit", this::quit).key("ctrl Q");
         setJMenuBar(new MenuBar(lists, keptMenu, sceneCommands, saveCommands, time, takes)
-                .build(commands, dialogs, toolbar, view, exports.all, drawer.commands(), checks, quit));
+                .build(
+                        commands,
+                        dialogs,
+                        toolbar,
+                        view,
+                        exports.all,
+                        Stream.concat(side.commands().stream(), drawer.commands().stream())
+                                .toList(),
+                        checks,
+                        quit));
         keys = new Keyboard(this, commands, playhead, transport, session.rewindKey(), canvas.view());
 
         JPanel content = new JPanel(new BorderLayout());
         content.add(toolbar, BorderLayout.NORTH);
-        content.add(arrange(controls, canvas, drawer, inspector, save));
+        content.add(arrange(controls, canvas, drawer, side));
         TimelinePanel timeline = new TimelinePanel(session, time, takes);
         content.add(timeline, BorderLayout.SOUTH);
         Split drawerSplit = (Split) drawer.body().getParent();
@@ -175,8 +188,8 @@ final class MainWindow extends JFrame {
 
     private SaveView saveView(CanvasPane canvas) {
         Playhead playhead = session.playhead();
-        SaveView view = new SaveView(
-                playhead, session.selection(), session.saves(), session.transport(), messages, canvas.view());
+        SaveView view =
+                new SaveView(playhead, session.selection(), session.saves(), session.transport(), messages, canvas);
         CompareMenu compare =
                 new CompareMenu(playhead, session.recordings(), session.tasks(), session.saves(), view.panel());
         view.panel().setAccessory(compare.button());
@@ -184,19 +197,51 @@ final class MainWindow extends JFrame {
         return view;
     }
 
-    private void addTabs(
-            Drawer drawer, JComponent consoleTab, AuditCommands checks, TimeCommands time, Command pickScene) {
+    private SidePanel sidePanel(SaveView save, SaveCommands saveCommands, AuditCommands checks) {
+        Playhead playhead = session.playhead();
+        Panels panels = session.panels();
+        SidePanel side = new SidePanel(
+                commands,
+                playhead,
+                panels,
+                new InspectorPanel(
+                        playhead, session.transitions(), session.transport()::sendNow, saveCommands.walkLastLoad));
+        side.addTab(Panel.SAVE, "Save", "ctrl 1", save);
+        side.addTab(
+                Panel.FIELDS,
+                "Fields",
+                "ctrl 2",
+                new FieldsPanel(playhead, session.recordings(), session.fields(), session.why(), session.fieldPlots()));
+        side.addTab(
+                Panel.CODE,
+                "Code",
+                "ctrl 3",
+                new CodePanel(
+                        playhead,
+                        session.fields(),
+                        session.sources(),
+                        new EditButtons(session.sources(), session.tasks(), messages)));
+        side.addTab(
+                        Panel.AUDIT,
+                        "Audit",
+                        "ctrl 4",
+                        new AuditPanel(
+                                playhead, session.audits(), session.marking(), checks, () -> panels.show(Panel.AUDIT)))
+                .alsoOn("ctrl shift A");
+        return side;
+    }
+
+    private void addTabs(Drawer drawer, JComponent consoleTab, TimeCommands time, Command pickScene) {
         Playhead playhead = session.playhead();
         Recordings recordings = session.recordings();
-        drawer.addTab("journal", "Journal", "ctrl J", new JournalPanel(playhead, recordings, session.tasks()));
+        drawer.addTab(
+                "journal",
+                "Journal",
+                "ctrl J",
+                new JournalPanel(playhead, recordings, session.tasks(), session.panels()));
         drawer.addTab("console", "Console", "ctrl K", consoleTab);
         drawer.addTab("source", "Source", "ctrl U", new SourcePanel(playhead))
                 .when(() -> playhead.snapshot().scene().pitfall().isPresent());
-        drawer.addTab(
-                "audit",
-                "Audit",
-                "ctrl shift A",
-                new AuditPanel(playhead, session.audits(), session.marking(), checks, () -> drawer.open("audit")));
         drawer.addTab(
                 "plots",
                 "Plots",
@@ -209,8 +254,7 @@ final class MainWindow extends JFrame {
     /**
      * Lays out the panels. The canvas gets half of the width, unless large text needs more for the columns beside it.
      */
-    private JComponent arrange(
-            JComponent controls, JComponent canvas, Drawer drawer, InspectorPanel inspector, JComponent save) {
+    private JComponent arrange(JComponent controls, JComponent canvas, Drawer drawer, SidePanel side) {
         Split stage = split("controls", JSplitPane.HORIZONTAL_SPLIT, controls, canvas, 0.265);
         stage.setLeast(13.5, 0);
         Split above = split("drawer", JSplitPane.VERTICAL_SPLIT, stage, drawer.body(), 0.55);
@@ -218,10 +262,6 @@ final class MainWindow extends JFrame {
         left.add(above);
         left.add(drawer.tabs(), BorderLayout.SOUTH);
 
-        Split side = new Split(JSplitPane.VERTICAL_SPLIT, inspector, save, 0.1);
-        side.setBorder(new EdgeLine(0, 1, 0, 0));
-        InspectorFitter fit = new InspectorFitter(side, inspector, session.playhead());
-        session.playhead().onChange(fit::refresh);
         Split whole = split("side", JSplitPane.HORIZONTAL_SPLIT, left, side, 0.7);
         whole.setLeast(0, 23);
         Toasts toasts = new Toasts(commands, messages, session.tasks(), session.queue());

@@ -1,8 +1,8 @@
 package timebox.ui;
 
 import java.awt.BorderLayout;
+import java.awt.event.HierarchyEvent;
 import java.util.List;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 import timebox.io.BadInputException;
@@ -25,7 +25,7 @@ final class SaveView extends JPanel implements JsonListener, SaveDisplay<JsonDoc
     private final Saves saves;
     private final Transport transport;
     private final Messages messages;
-    private final JComponent canvas;
+    private final CanvasPane canvas;
     private final JsonPanel panel = new JsonPanel(this);
     private String shownScene = "";
     private List<String> highlighted = List.of();
@@ -36,7 +36,7 @@ final class SaveView extends JPanel implements JsonListener, SaveDisplay<JsonDoc
             Saves saves,
             Transport transport,
             Messages messages,
-            JComponent canvas) {
+            CanvasPane canvas) {
         super(new BorderLayout());
         this.playhead = playhead;
         this.selection = selection;
@@ -48,6 +48,11 @@ final class SaveView extends JPanel implements JsonListener, SaveDisplay<JsonDoc
         saves.protectEdit(panel::isEditing, panel::finishEditing);
         playhead.onChange(this::highlight);
         selection.onChange(this::highlight);
+        addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && isShowing()) {
+                playhead.refresh();
+            }
+        });
     }
 
     JsonPanel panel() {
@@ -71,6 +76,12 @@ final class SaveView extends JPanel implements JsonListener, SaveDisplay<JsonDoc
         panel.setEditable(loadable);
     }
 
+    /** The replay that makes a recorded frame's save finds its contacts too. */
+    @Override
+    public boolean isNeeded() {
+        return isShowing() || canvas.shows("contacts");
+    }
+
     @Override
     public void clicked(List<String> path) {
         boolean body = path.size() > 1 && List.of("bodies", "spawned").contains(path.get(0));
@@ -85,7 +96,7 @@ final class SaveView extends JPanel implements JsonListener, SaveDisplay<JsonDoc
 
     @Override
     public void editingEnded() {
-        canvas.requestFocusInWindow(); // Otherwise Space would press Edit again, instead of playing.
+        canvas.view().requestFocusInWindow(); // Otherwise Space would press Edit again, instead of playing.
     }
 
     @Override

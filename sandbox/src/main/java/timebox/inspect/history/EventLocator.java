@@ -24,26 +24,52 @@ final class EventLocator {
     /** The line that last gave each name to the API. A change of state may happen after its call has returned. */
     private final Map<String, SourceLine> lastNamed = new HashMap<>();
 
+    /** The line of each of these calls whose event has not happened yet. They do not name the state that it is about. */
+    private final Map<String, SourceLine> awaited = new HashMap<>();
+
     EventLocator(Probe probe, Tracer tracer) {
         this.probe = probe;
         this.tracer = tracer;
     }
 
     void named(String method, String name, SourceLine line) {
-        if (!ASKS_ONLY.matcher(method).matches() && (lastNamed.size() < MOST_NAMES || lastNamed.containsKey(name))) {
+        if (method.equals("next") || method.equals("pop") || method.equals("push")) {
+            awaited.put(method, line);
+        }
+        if (!name.isEmpty()
+                && !ASKS_ONLY.matcher(method).matches()
+                && (lastNamed.size() < MOST_NAMES || lastNamed.containsKey(name))) {
             lastNamed.put(name, line);
         }
+    }
+
+    /** Forgets the calls of the last tick. Their events have happened, whether or not they were located. */
+    void beginTick() {
+        awaited.clear();
     }
 
     EventSource locate(Event event) {
         if (event instanceof Event.StateEntered entered) {
             MethodLines runs = hook(entered.machine(), entered.state(), "onEnterState");
             return new EventSource(
-                    lineOf(entered.state()).or(EventLocator::caller).orElse(SourceLine.UNKNOWN), runs, null);
+                    claim("next")
+                            .or(() -> lineOf(entered.state()))
+                            .or(EventLocator::caller)
+                            .orElse(SourceLine.UNKNOWN),
+                    runs,
+                    null);
         } else if (event instanceof Event.StateSwitched switched) {
-            return ofRestore(switched.machine(), switched.state(), "onEnable");
+            EventSource source = ofRestore(switched.machine(), switched.state(), "onEnable");
+            MethodLines skipped = source.skipped();
+            return skipped == null ? source : new EventSource(skipped.first(), source.runs(), skipped);
         } else if (event instanceof Event.StateRestored restored) {
             return ofRestore(restored.machine(), restored.state(), "onRestoreState");
+        } else if (event instanceof Event.StackedStateRestored restored) {
+            return ofRestore(restored.machine(), restored.state(), "onRestoreState");
+        } else if (event instanceof Event.StatePaused paused) {
+            return ofCall("push", paused.machine(), paused.state(), "onDisable");
+        } else if (event instanceof Event.StateResumed resumed) {
+            return ofCall("pop", resumed.machine(), resumed.state(), "onEnable");
         } else if (event instanceof Event.ParticipantRestored restored) {
             return ofMethod(probe.participant(restored.saveId()).orElse(null), "restoreState", restored.saveId());
         } else if (event instanceof Event.SceneBuilt) {
@@ -61,6 +87,18 @@ final class EventLocator {
             return changed.machine();
         } else if (event instanceof Event.StateExited exited) {
             return exited.machine();
+        } else if (event instanceof Event.CountdownEnded ended) {
+            return ended.name();
+        } else if (event instanceof Event.CountdownRestored restored) {
+            return restored.name();
+        } else if (event instanceof Event.LevelLeft left) {
+            return left.level();
+        } else if (event instanceof Event.LevelEntered entered) {
+            return entered.level();
+        } else if (event instanceof Event.LevelRestored restored) {
+            return restored.level();
+        } else if (event instanceof Event.PickupCarried carried) {
+            return carried.pickup();
         } else if (event instanceof Event.Spawned spawned) {
             return spawned.prefab();
         } else if (event instanceof Event.PickupRegistered registered) {
@@ -80,6 +118,15 @@ final class EventLocator {
         MethodLines skipped = hook(machine, state, "onEnterState");
         MethodLines shown = runs != null ? runs : skipped;
         return new EventSource(shown != null ? shown.first() : lineOf(state).orElse(SourceLine.UNKNOWN), runs, skipped);
+    }
+
+    private EventSource ofCall(String method, String machine, String state, String hook) {
+        return new EventSource(
+                claim(method).or(() -> lineOf(state)).orElse(SourceLine.UNKNOWN), hook(machine, state, hook), null);
+    }
+
+    private Optional<SourceLine> claim(String method) {
+        return Optional.ofNullable(awaited.remove(method));
     }
 
     private EventSource ofMethod(@Nullable Object owner, String method, String name) {

@@ -23,12 +23,13 @@ import timebox.timeline.Take;
  * there needs no replay.
  */
 public final class FieldHistory {
-    /** How many rows are read on the way to a frame. A small scene's whole take fits in that. */
-    private static final int ROWS_READ = 300_000;
+    /** How many rows are read on the way to a frame. */
+    private static final int ROWS_READ = 150_000;
 
     private static final int ROWS_KEPT = 3 * ROWS_READ;
     private static final int FRAME_AS_ROWS = 20; // what a frame costs beside its rows
     private static final int FEWEST_FRAMES_READ = 60;
+    private static final int MOST_FRAMES_READ = 600;
 
     private final List<Leg> legs;
     private final NavigableMap<Long, FieldFrame> frames = new ConcurrentSkipListMap<>();
@@ -103,8 +104,13 @@ public final class FieldHistory {
             starting = when != FieldChange.When.PLAY;
             long reach = Math.max(
                     FEWEST_FRAMES_READ,
-                    ROWS_READ / (FRAME_AS_ROWS + latest.rows().size()));
+                    Math.min(
+                            MOST_FRAMES_READ,
+                            ROWS_READ / (FRAME_AS_ROWS + latest.rows().size())));
             near = replay.isInLastLeg() && (starting || wanted - tick <= reach);
+            if (locator != null) {
+                locator.beginTick();
+            }
             events.clear();
             afterEvents.clear();
         }

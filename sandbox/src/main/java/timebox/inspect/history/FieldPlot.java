@@ -23,6 +23,14 @@ public final class FieldPlot {
             this.values = values;
         }
 
+        public long firstTick() {
+            return firstTick;
+        }
+
+        public long lastTick() {
+            return firstTick + values.length - 1;
+        }
+
         public double at(long tick) {
             return tick < firstTick || tick - firstTick >= values.length
                     ? Double.NaN

@@ -2,8 +2,10 @@ package timebox.inspect.history;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import timebox.api.StateMachine;
-import timebox.engine.Run;
+import timebox.engine.Probe;
 import timebox.engine.SceneFailure;
 import timebox.inspect.FieldTable;
 import timebox.inspect.SaveReads;
@@ -22,8 +24,11 @@ public final class SavedFields {
     public record Found(FieldTable table, Map<String, String> inSave) {}
 
     private final TracedReplay replay;
+    private final Map<String, String> saved;
 
-    public SavedFields(List<Leg> legs) {
+    /** @param saved the data of each participant in the save */
+    public SavedFields(List<Leg> legs, Map<String, String> saved) {
+        this.saved = saved;
         replay = new TracedReplay(legs, new TracedReplay.Observer() {});
     }
 
@@ -31,27 +36,23 @@ public final class SavedFields {
         replay.playToEnd(progress);
         FieldTable table = FieldTable.read(replay.objects(), FieldTable.Limits.ON_SCREEN, FieldTable.EMPTY);
         SaveReads reads = new SaveReads(replay.objects());
-        Run run = replay.run();
-        Map<String, String> saved = run.savedData();
-        run.probe().participants().forEach((id, participant) -> {
+        Probe probe = replay.run().probe();
+        probe.participants().forEach((id, participant) -> {
             String data = saved.get(id);
-            if (data != null) {
-                Object owner = participant instanceof StateMachine machine
-                        ? run.probe()
-                                .state(machine.name(), machine.currentState())
-                                .map(Object.class::cast)
-                                .orElse(machine)
-                        : participant;
-                reads.beginParticipant(
-                        owner,
-                        participant instanceof StateMachine
-                                ? MachineData.parse(data).data()
-                                : data);
-                SceneFailure.guard(
-                        "The scene could not be saved",
-                        () -> replay.tracer().listening(reads, participant::serializeState));
+            if (data != null && participant instanceof StateMachine machine) {
+                MachineData top = MachineData.parse(data);
+                Stream.concat(Stream.of(top), top.beneath().stream())
+                        .forEach(one -> probe.state(machine.name(), one.state())
+                                .ifPresent(state -> trace(reads, state, one.data(), state::serializeState)));
+            } else if (data != null) {
+                trace(reads, participant, data, participant::serializeState);
             }
         });
         return new Found(table, reads.byPath());
+    }
+
+    private void trace(SaveReads reads, Object owner, String data, Supplier<String> saveCode) {
+        reads.beginParticipant(owner, data);
+        SceneFailure.guard("The scene could not be saved", () -> replay.tracer().listening(reads, saveCode));
     }
 }

@@ -113,6 +113,10 @@ final class MethodTracer extends MethodVisitor {
             super.visitVarInsn(Opcodes.ALOAD, kept[operands.indexOf(STRING)]);
             super.visitLdcInsn(name);
             report("named", "(Ljava/lang/String;Ljava/lang/String;I)V");
+        } else if (owner.equals(API + "StateMachine")) {
+            super.visitLdcInsn("");
+            super.visitLdcInsn(name);
+            report("named", "(Ljava/lang/String;Ljava/lang/String;I)V");
         }
         super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
         if (constructor && unconstructedObjects > 0) {

@@ -23,6 +23,6 @@ public interface TraceListener {
     /** A line has made a method reference such as {@code items::clear}, through which any code can change the object. */
     default void bound(Object object, SourceLine line) {}
 
-    /** A line is about to pass a name to a method of the API, as {@code changeState("Chase")} does. */
+    /** A line is about to pass a name to a method of the API, as {@code changeState("Chase")} does. For {@code pop()} it is "". */
     default void named(String method, String name, SourceLine line) {}
 }

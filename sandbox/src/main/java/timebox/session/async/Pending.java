@@ -76,6 +76,15 @@ public final class Pending<T> {
         });
     }
 
+    /** Runs an action if the operation is cancelled. */
+    public Pending<T> onCancel(Runnable callback) {
+        return whenEnded((result, error) -> {
+            if (error instanceof CancellationException) {
+                callback.run();
+            }
+        });
+    }
+
     /** Runs an action when the operation has succeeded, failed or been cancelled. */
     public Pending<T> onEnd(Runnable callback) {
         return whenEnded((result, error) -> callback.run());

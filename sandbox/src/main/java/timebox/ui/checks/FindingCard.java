@@ -42,13 +42,14 @@ final class FindingCard extends JPanel {
 
         Column texts = new Column("0", 2);
         texts.setOpaque(false);
-        texts.put(Ui.named(Ui.styled(Ui.paragraph(title), "font: bold"), name + "-kind", "Kind and field"));
         texts.put(Ui.named(Ui.paragraph(symptom + (symptom.endsWith(".") ? "" : ".")), name + "-symptom", "Symptom"));
         texts.put(Ui.named(Ui.paragraph("Cause: " + finding.why()), name + "-cause", "Cause"));
         texts.put(Ui.named(Ui.paragraph("What to do: " + finding.advice()), name + "-advice", "Advice"));
         texts.put(note).setVisible(false);
-        add(texts, "wmin 0");
-        add(watch);
+        JTextArea kind = Ui.named(Ui.styled(Ui.paragraph(title), "font: bold"), name + "-kind", "Kind and field");
+        add(kind, "wmin 0, aligny center");
+        add(watch, "wrap");
+        add(texts, "span, growx, w 0:0");
 
         MouseAdapter clicks = new MouseAdapter() {
             @Override
@@ -58,10 +59,11 @@ final class FindingCard extends JPanel {
                 }
             }
         };
-        Stream.concat(Stream.of(this), Arrays.stream(texts.getComponents())).forEach(part -> {
-            part.addMouseListener(clicks);
-            part.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
-        });
+        Stream.concat(Stream.of(this, kind), Arrays.stream(texts.getComponents()))
+                .forEach(part -> {
+                    part.addMouseListener(clicks);
+                    part.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+                });
     }
 
     void refresh(boolean stale, Optional<Audits.Watched> playing) {

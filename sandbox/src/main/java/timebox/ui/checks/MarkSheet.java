@@ -11,8 +11,7 @@ import timebox.ui.kit.Ui;
 @SuppressWarnings("serial")
 final class MarkSheet extends JPanel {
     MarkSheet(Grade grade) {
-        super(new MigLayout(
-                "insets 5 10 6 10, gap 10 2, wrap 3, novisualpadding", "[][0:0,grow,fill][right]", "[top]"));
+        super(new MigLayout("insets 5 10 6 10, gap 10 2, wrap 2, novisualpadding", "[0:0,grow,fill][right]", "[top]"));
         setBorder(new EdgeLine(1, 0, 0, 0));
         if (!grade.problem().isEmpty()) {
             add(
@@ -28,12 +27,18 @@ final class MarkSheet extends JPanel {
     private void addMark(String name, Grade.Mark mark, String problem) {
         String verdict = mark.passed() ? "Pass" : "Fail";
         String points = points(mark.earned()) + " of " + points(mark.worth());
-        add(Ui.named(
-                Ui.label(verdict, mark.passed() ? AuditPanel.GOOD : Ui.ALERT), name, mark.check() + ": " + verdict));
-        add(Ui.named(Ui.styled(Ui.paragraph(mark.check()), "font: bold"), name + "-check", "Check"), "wmin 0");
-        add(Ui.named(Ui.label(points), name + "-points", points + " points"));
+        add(
+                Ui.named(
+                        Ui.label(verdict, mark.passed() ? AuditPanel.GOOD : Ui.ALERT),
+                        name,
+                        mark.check() + ": " + verdict),
+                "gaptop 5");
+        add(Ui.named(Ui.label(points), name + "-points", points + " points"), "gaptop 5");
+        add(
+                Ui.named(Ui.styled(Ui.paragraph(mark.check()), "font: bold"), name + "-check", "Check"),
+                "span, growx, w 0:0");
         if (!mark.message().isBlank() && !mark.message().equals(problem)) {
-            add(Ui.named(Ui.paragraph(mark.message().strip()), name + "-why", "Why"), "skip, span, w 0:0, gapbottom 3");
+            add(Ui.named(Ui.paragraph(mark.message().strip()), name + "-why", "Why"), "span, growx, w 0:0");
         }
     }
 

@@ -1,6 +1,9 @@
 package timebox.ui.drawer;
 
 import java.awt.BorderLayout;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -9,21 +12,27 @@ import java.util.stream.IntStream;
 import javax.swing.BorderFactory;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.DefaultListModel;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
 import javax.swing.JLabel;
 import javax.swing.JList;
+import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
 import timebox.frame.Entry;
 import timebox.frame.Event;
 import timebox.session.BackgroundTasks;
+import timebox.session.Panel;
+import timebox.session.Panels;
 import timebox.session.Playhead;
 import timebox.session.Recordings;
 import timebox.session.async.LatestRequest;
 import timebox.timeline.Recording;
 import timebox.ui.kit.Ui;
 
-/** The events of the run, or of the recording being scrubbed. A click on one goes to it. */
+/** The events of the run, or of the recording being scrubbed. A click on one goes to it, and a double click to its line. */
 @SuppressWarnings("serial")
 public final class JournalPanel extends Tab {
     private static final int MOST_FRAMES = 2000; // with events, around the playhead
@@ -39,7 +48,14 @@ public final class JournalPanel extends Tab {
     }
 
     private final Playhead playhead;
+    private final Panels panels;
     private final BackgroundTasks tasks;
+    private final JCheckBox routine = Ui.named(
+            Ui.noFocusOnClick(new JCheckBox("Spawns too")),
+            "journal-routine",
+            "List spawns and other routine events too");
+    private final JButton toLine =
+            Ui.named(Ui.button("Show its line", this::showLine), "journal-line", "Show the event's line");
     private final DefaultListModel<Line> lines = new DefaultListModel<>();
     private final JList<Line> list = Ui.named(new JList<>(lines), "journal", "Journal of events");
     private final JLabel empty = Ui.label(
@@ -48,8 +64,9 @@ public final class JournalPanel extends Tab {
     private Object listed = List.of();
     private boolean following;
 
-    public JournalPanel(Playhead playhead, Recordings recordings, BackgroundTasks tasks) {
+    public JournalPanel(Playhead playhead, Recordings recordings, BackgroundTasks tasks, Panels panels) {
         super(playhead);
+        this.panels = panels;
         this.playhead = playhead;
         this.tasks = tasks;
         list.setCellRenderer(Ui.withoutHtml(new DefaultListCellRenderer()));
@@ -60,7 +77,7 @@ public final class JournalPanel extends Tab {
             if (!following && line != null && line.index() >= 0) {
                 playhead.seekEvent(line.frame(), line.index());
             } else if (!following && line != null && line.index() == LIVE && !event.getValueIsAdjusting()) {
-                recordings.goTo(line.frame() + 1);
+                recordings.goTo(line.frame() + 1).thenRun(() -> seekEvent(line.event()));
             }
         });
         JScrollPane pane = new JScrollPane(list);
@@ -68,11 +85,25 @@ public final class JournalPanel extends Tab {
         empty.setBorder(BorderFactory.createEmptyBorder(6, 10, 6, 10));
         add(empty, BorderLayout.NORTH);
         add(pane);
+        list.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                if (event.getClickCount() == 2) {
+                    showLine();
+                }
+            }
+        });
+        routine.addActionListener(event -> recordings.startScrubbing().thenRun(this::refreshIfShowing));
+        JPanel tools = new JPanel(new MigLayout("wrap 1, insets 4 6 4 6, gap 4", "[fill]"));
+        tools.add(toLine);
+        tools.add(routine);
+        add(tools, BorderLayout.EAST);
     }
 
     @Override
     protected void refresh() {
         Recording recording = playhead.scrubbed().orElse(null);
+        toLine.setEnabled(recording != null && list.getSelectedIndex() >= 0);
         if (recording == null) {
             List<Entry> log = playhead.snapshot().live().log();
             if (!log.equals(listed)) {
@@ -88,17 +119,15 @@ public final class JournalPanel extends Tab {
             }
             return;
         }
-        List<Long> ticks = playhead.lanes().events();
+        boolean all = routine.isSelected();
+        List<Long> ticks = all ? everyTickOf(recording) : playhead.lanes().events();
         int next = Math.abs(Collections.binarySearch(ticks, playhead.tick()) + 1);
         int page = Math.min(next, Math.max(0, ticks.size() - 1)) / MOST_FRAMES;
-        Object wanted = List.of(recording, page);
+        Object wanted = List.of(recording, page, all);
         if (!wanted.equals(listed)) {
             listed = wanted;
-            List<Long> shown = ticks.stream()
-                    .skip((long) page * MOST_FRAMES)
-                    .limit(MOST_FRAMES)
-                    .toList();
-            reading.submit(() -> tasks.call("", progress -> linesOf(recording, shown))
+            List<Long> shown = ticks.subList(page * MOST_FRAMES, Math.min(ticks.size(), (page + 1) * MOST_FRAMES));
+            reading.submit(() -> tasks.call("", progress -> linesOf(recording, shown, all))
                     .thenAccept(read -> {
                         if (wanted.equals(listed)) {
                             show(read);
@@ -109,12 +138,41 @@ public final class JournalPanel extends Tab {
         markCursor();
     }
 
-    private static List<Line> linesOf(Recording recording, List<Long> ticks) {
+    private void showLine() {
+        Line line = list.getSelectedValue();
+        if (line != null && line.index() >= 0) {
+            playhead.seekEvent(line.frame(), line.index());
+        }
+        panels.show(Panel.CODE);
+    }
+
+    /** Puts the cursor on an event of its frame. */
+    private void seekEvent(Event event) {
+        playhead.seekEvent(
+                playhead.tick(),
+                playhead.frame().journal().stream().map(Entry::event).toList().indexOf(event));
+    }
+
+    private static List<Long> everyTickOf(Recording recording) {
+        return new AbstractList<>() {
+            @Override
+            public Long get(int index) {
+                return recording.firstTick() + index;
+            }
+
+            @Override
+            public int size() {
+                return (int) (recording.lastTick() - recording.firstTick() + 1);
+            }
+        };
+    }
+
+    private static List<Line> linesOf(Recording recording, List<Long> ticks, boolean all) {
         List<Line> read = new ArrayList<>();
         for (long tick : ticks) {
             List<Entry> journal = recording.frame(tick).journal();
             IntStream.range(0, journal.size())
-                    .filter(i -> !journal.get(i).event().isBookkeeping())
+                    .filter(i -> all || !journal.get(i).event().isBookkeeping())
                     .forEach(i -> read.add(new Line(tick, i, journal.get(i).event())));
         }
         return read;
@@ -143,6 +201,7 @@ public final class JournalPanel extends Tab {
             list.clearSelection();
             list.setSelectedIndex(index);
             list.ensureIndexIsVisible(index);
+            toLine.setEnabled(index >= 0);
             following = false;
         }
     }

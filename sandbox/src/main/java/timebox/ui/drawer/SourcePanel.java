@@ -3,8 +3,6 @@ package timebox.ui.drawer;
 import com.formdev.flatlaf.FlatLaf;
 import java.awt.Color;
 import java.awt.Rectangle;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.stream.Collectors;
@@ -13,17 +11,14 @@ import java.util.stream.Stream;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
-import javax.swing.UIManager;
 import javax.swing.text.BadLocationException;
 import net.miginfocom.swing.MigLayout;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
-import org.fife.ui.rsyntaxtextarea.SyntaxConstants;
-import org.fife.ui.rsyntaxtextarea.Theme;
-import org.fife.ui.rsyntaxtextarea.TokenTypes;
 import timebox.api.Pitfall;
 import timebox.paint.Fonts;
 import timebox.session.OpenScene;
 import timebox.session.Playhead;
+import timebox.ui.code.CodeStyle;
 import timebox.ui.kit.Ui;
 
 /** A pitfall's broken and fixed code side by side, with the lines that differ marked, under its explanation. */
@@ -78,22 +73,18 @@ public final class SourcePanel extends Tab {
         int first = Stream.concat(own.stream(), others.stream())
                 .min(Integer::compare)
                 .orElse(0);
-        try (InputStream theme =
-                Theme.class.getResourceAsStream("themes/" + (FlatLaf.isLafDark() ? "dark" : "idea") + ".xml")) {
-            Theme.load(theme, Fonts.code(getFont().getSize() - 1)).apply(area);
-            area.setBackground(UIManager.getColor("TextArea.background"));
-            area.getSyntaxScheme().getStyle(TokenTypes.COMMENT_EOL).foreground =
-                    Ui.muted(); // Comments often hold the lesson, so they must be easy to read.
+        CodeStyle.apply(area);
+        try {
             area.removeAllLineHighlights();
             area.setText(IntStream.range(0, lines.size())
-                    .mapToObj(i -> (own.contains(i) ? sign : "  ") + narrowed(lines.get(i)))
+                    .mapToObj(i -> (own.contains(i) ? sign : "  ") + CodeStyle.narrowed(lines.get(i)))
                     .collect(Collectors.joining("\n")));
             for (int line : own) {
                 area.addLineHighlight(line, mark);
             }
             area.setCaretPosition(0);
             SwingUtilities.invokeLater(() -> scrollTo(area, first));
-        } catch (IOException | BadLocationException e) {
+        } catch (BadLocationException e) {
             throw new IllegalStateException(e);
         }
     }
@@ -105,22 +96,13 @@ public final class SourcePanel extends Tab {
         area.scrollRectToVisible(new Rectangle(0, Math.max(0, line - context) * area.getLineHeight(), 1, height));
     }
 
-    /** Halves the indent, as two listings share the drawer's width. */
-    private static String narrowed(String line) {
-        return line.substring((line.length() - line.stripLeading().length()) / 2);
-    }
-
     private static List<String> nameless(String source) {
         return source.replaceAll("Broken|Fixed", "").lines().toList();
     }
 
     private static RSyntaxTextArea area(String id, String spoken) {
         RSyntaxTextArea area = Ui.named(new RSyntaxTextArea(), id, spoken);
-        area.setSyntaxEditingStyle(SyntaxConstants.SYNTAX_STYLE_JAVA);
         area.setFont(Fonts.code(area.getFont().getSize()));
-        area.setEditable(false);
-        area.setHighlightCurrentLine(false);
-        area.setBracketMatchingEnabled(false);
         return area;
     }
 }

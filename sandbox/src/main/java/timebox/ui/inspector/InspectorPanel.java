@@ -20,6 +20,7 @@ import timebox.frame.Inspection;
 import timebox.io.Names;
 import timebox.session.Playhead;
 import timebox.session.Snapshot;
+import timebox.session.Transitions;
 import timebox.ui.kit.Column;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Ui;
@@ -30,9 +31,10 @@ public final class InspectorPanel extends JPanel {
     private static final int MOST_MACHINES = 24;
 
     private final Playhead playhead;
+    private final Transitions transitions;
     private final Consumer<Input> inputs;
     private final Column column = new Column("6 10 6 10", 3);
-    private final Column machines = new Column("0", 4);
+    private final Column machines = new Column("0", 0);
     private final Map<String, MachineCard> cards = new LinkedHashMap<>();
     private final JLabel moreMachines = Ui.label("", Ui.MUTED);
     private final Section pending = new Section("Pending requests", "pending");
@@ -44,9 +46,10 @@ public final class InspectorPanel extends JPanel {
     private String sceneWithItems = "";
 
     /** Makes an inspector that sends clicks as inputs, and offers a command after a load. */
-    public InspectorPanel(Playhead playhead, Consumer<Input> inputs, Command walkLastLoad) {
+    public InspectorPanel(Playhead playhead, Transitions transitions, Consumer<Input> inputs, Command walkLastLoad) {
         super(new BorderLayout());
         this.playhead = playhead;
+        this.transitions = transitions;
         this.inputs = inputs;
         Ui.named(this, "inspector", "Inspector");
         letIn = Ui.named(
@@ -105,11 +108,12 @@ public final class InspectorPanel extends JPanel {
             machines.removeAll();
             names.forEach(name -> cards.put(
                     name,
-                    machines.put(new MachineCard(name, state -> inputs.accept(new Input.ForceState(name, state))))));
+                    machines.put(new MachineCard(
+                            name, all.size() > 1, state -> inputs.accept(new Input.ForceState(name, state))))));
             machines.revalidate();
         }
-        shown.forEach(
-                machine -> Objects.requireNonNull(cards.get(machine.name())).show(machine, live, all.size() > 1));
+        shown.forEach(machine ->
+                Objects.requireNonNull(cards.get(machine.name())).show(machine, transitions.of(machine.name()), live));
         machines.setVisible(!shown.isEmpty());
         moreMachines.setText("and " + (all.size() - shown.size()) + " more machines");
         moreMachines.setVisible(all.size() > shown.size());

@@ -1,43 +1,52 @@
 package timebox.ui.inspector;
 
 import java.awt.Insets;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import timebox.frame.Inspection;
+import timebox.frame.Transition;
 import timebox.ui.kit.Flow;
 import timebox.ui.kit.Icons;
 import timebox.ui.kit.Ui;
 
-/** One machine: its states, its two flags and its state's data. A click on a state asks for that state. */
+/** One machine: its diagram, its two flags and its state's data. A click on a state asks for that state. */
 @SuppressWarnings("serial")
 final class MachineCard extends JPanel {
     private final Consumer<String> clicks;
     private final JLabel saveId = Ui.label("", Ui.MUTED);
-    private final Flow states = new Flow(4);
-    private final Map<String, JButton> buttons = new LinkedHashMap<>();
+    private final StateDiagram states;
     private final JLabel restoring = Ui.label("");
     private final JLabel restored = Ui.label("");
     private final JLabel data = Ui.label("", Ui.CODE);
     private final String name;
+    private final JLabel title;
+    private final boolean crowded;
     private boolean live;
 
-    MachineCard(String name, Consumer<String> clicks) {
-        super(new MigLayout("wrap 1, insets 0, gapy 2, hidemode 3, novisualpadding", "[0:0,grow,fill]"));
+    /** @param crowded whether it is one of several, and so has its flags beside its name and its save id in a tooltip */
+    MachineCard(String name, boolean crowded, Consumer<String> clicks) {
+        super(new MigLayout("wrap 1, insets 0, gapy 0, hidemode 3, novisualpadding", "[0:0,grow,fill]"));
         this.name = name;
+        this.crowded = crowded;
         this.clicks = clicks;
-        add(Ui.label(name, "font: bold +1"), "split 2, growx 0, wmin 0, shrinkprio 0");
-        add(saveId, "wmin 0, gapleft 8");
-        add(states, "wmin 0");
-        Flow flags = new Flow(6);
+        states = new StateDiagram(name);
+        title = Ui.label(name, "font: bold +1");
+        Flow head = new Flow(6);
+        Flow flags = crowded ? head : new Flow(6);
+        head.add(title);
+        head.add(saveId);
         flags.add(restoring);
         flags.add(restored);
-        add(flags, "wmin 0");
+        add(head, "wmin 0");
+        add(states, "wmin 0");
+        if (!crowded) {
+            add(flags, "wmin 0, gapbottom 2");
+        }
         add(data, "wmin 0");
         saveId.setName(name + ".saveId");
         restoring.setName(name + ".isRestoring");
@@ -46,18 +55,20 @@ final class MachineCard extends JPanel {
     }
 
     /** Shows a machine. If it is one of several, the line for its data is hidden when there is none. */
-    void show(Inspection.Machine machine, boolean clickable, boolean crowded) {
+    void show(Inspection.Machine machine, Set<Transition> seen, boolean clickable) {
         live = clickable;
         data.setVisible(!crowded || !machine.data().isEmpty());
         saveId.setText(machine.saveId().isEmpty() ? "no save id: not saved" : "save id " + machine.saveId());
         saveId.setToolTipText(saveId.getText());
+        saveId.setVisible(!crowded || machine.saveId().isEmpty());
+        title.setToolTipText(saveId.getText());
         Ui.styled(saveId, machine.saveId().isEmpty() ? Ui.ALERT : "font: -1; " + Ui.MUTED);
-        if (!machine.states().equals(List.copyOf(buttons.keySet()))) {
-            listStates(machine.states());
+        if (!machine.states().equals(List.copyOf(states.buttons().keySet()))) {
+            states.setStates(machine.states(), this::buttonFor);
         }
-        buttons.forEach((state, button) -> {
+        states.setTransitions(seen);
+        states.buttons().forEach((state, button) -> {
             boolean current = state.equals(machine.current());
-            button.setIcon(current ? Icons.PLAY : null);
             Ui.styled(button, current ? Ui.PRIMARY : "");
             button.getAccessibleContext().setAccessibleName(state + (current ? ", the current state" : ""));
             button.setToolTipText(live ? "Force a change to this state, as a recorded input" : null);
@@ -72,21 +83,15 @@ final class MachineCard extends JPanel {
         Ui.styled(data, machine.data().isEmpty() ? Ui.MUTED : Ui.CODE);
     }
 
-    private void listStates(List<String> names) {
-        buttons.clear();
-        states.removeAll();
-        for (String state : names) {
-            JButton button = Ui.button(state, () -> {
-                if (live) {
-                    clicks.accept(state);
-                }
-            });
-            button.setName(name + "." + state);
-            button.setMargin(new Insets(1, 8, 1, 8));
-            buttons.put(state, button);
-            states.add(button);
-        }
-        states.revalidate();
+    private JButton buttonFor(String state) {
+        JButton button = Ui.button(state, () -> {
+            if (live) {
+                clicks.accept(state);
+            }
+        });
+        button.setName(name + "." + state);
+        button.setMargin(new Insets(1, 8, 1, 8));
+        return button;
     }
 
     private static void showFlag(JLabel label, String flag, boolean on, String styleWhenOn) {

@@ -33,6 +33,7 @@ public enum Icons implements Icon {
     GHOST,
     SIDE_BY_SIDE,
     SWAP,
+    PLOT,
     MORE,
     CLOSE,
     ON,

@@ -53,6 +53,7 @@ public final class TimelinePanel extends JPanel {
     private final JScrollPane takesPane;
     private final LanesView lanes;
     private final JScrollPane lanesPane;
+    private final PlotsView plots;
     private boolean updating;
     private long revealed = -1;
     private @Nullable Recording measured;
@@ -104,6 +105,9 @@ public final class TimelinePanel extends JPanel {
         add(ruler, "cell 0 2 2 1, growx, wmin 0, hmin pref");
         takesPane = addScrolling(takes, 3);
         lanesPane = addScrolling(lanes, 4);
+        plots = new PlotsView(playhead, axis, session.fieldPlots(), session.recordings());
+        add(plots, "cell 0 5 2 1, growx, wmin 0, hmin pref");
+        session.fieldPlots().onChange(this::refresh);
         axis.onMove(this::refresh);
         playhead.onChange(this::refresh);
         status.addComponentListener(new ComponentAdapter() {
@@ -115,9 +119,9 @@ public final class TimelinePanel extends JPanel {
         refresh();
     }
 
-    /** Returns the height that the ruler, the takes and the lanes take now. */
+    /** Returns the height that the ruler, the takes, the lanes and the plots take now. */
     public int heightOfRows() {
-        return Stream.of(ruler, takesPane, lanesPane)
+        return Stream.of(ruler, takesPane, lanesPane, plots)
                 .filter(JComponent::isVisible)
                 .mapToInt(JComponent::getHeight)
                 .sum();
@@ -133,6 +137,7 @@ public final class TimelinePanel extends JPanel {
         mode.setText(describeMode(snapshot));
         status.setText(status(recording));
 
+        plots.refresh();
         updateAxis();
         updateSlider();
 
@@ -145,7 +150,7 @@ public final class TimelinePanel extends JPanel {
         int laneCount = quiet ? 0 : lanes.refresh();
         int takeRows = Math.min(takes.refresh(), Math.min(MOST_OF_A_KIND_IN_VIEW, most - Math.min(laneCount, 2)));
         int laneRows = Math.min(laneCount, Math.min(MOST_OF_A_KIND_IN_VIEW, most - takeRows));
-        ruler.setVisible(takeRows > 0 || (recording != null && !quiet));
+        ruler.setVisible(takeRows > 0 || plots.isVisible() || (recording != null && !quiet));
         giveRoom(takesPane, takeRows * takes.rowHeight());
         giveRoom(lanesPane, laneRows * lanes.rowHeight());
         Stream.of(ruler, takes, lanes).forEach(JComponent::repaint);
@@ -164,6 +169,7 @@ public final class TimelinePanel extends JPanel {
                             .forEach(ticks));
         }
         if (shown.size() > 1 || ticks.getCount() == 0) {
+            plots.firstTick().ifPresent(ticks);
             ticks.accept(playhead.tick());
         }
         axis.cover(ticks.getMin(), ticks.getMax());

@@ -1,31 +1,40 @@
-package timebox.ui;
+package timebox.ui.side;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
+import timebox.session.Panel;
 import timebox.session.Playhead;
 import timebox.ui.inspector.InspectorPanel;
 import timebox.ui.kit.Split;
 
 /**
- * Gives the inspector the height that it needs, but leaves ten lines of JSON. Within a take it never shrinks, so the
+ * Gives the inspector the height that it needs, but leaves ten lines of JSON, and more to the other tabs. Within a take it never shrinks, so the
  * panels do not jump.
  */
 final class InspectorFitter {
     private static final int SETTLED = 8; // refreshes
-    private static final int JSON_LINES = 11; // with the row above them
+    private static final int JSON_LINES = 12; // with the rows above them
+    private static final int OTHER_LINES = 17;
 
     private final Split side;
     private final InspectorPanel inspector;
     private final Playhead playhead;
+    private final BooleanSupplier alone;
+    private final Supplier<Panel> tab;
     private List<Object> measuredFor = List.of();
     private int lastWanted;
     private int lasted;
     private int held;
 
-    InspectorFitter(Split side, InspectorPanel inspector, Playhead playhead) {
+    InspectorFitter(
+            Split side, InspectorPanel inspector, Playhead playhead, BooleanSupplier alone, Supplier<Panel> tab) {
+        this.alone = alone;
+        this.tab = tab;
         this.side = side;
         this.inspector = inspector;
         this.playhead = playhead;
@@ -41,6 +50,9 @@ final class InspectorFitter {
     }
 
     void refresh() {
+        if (alone.getAsBoolean()) {
+            return;
+        }
         // Wrapping text knows its height only once it has been laid out at its width.
         inspector.validate();
         List<Object> now = List.of(
@@ -59,9 +71,10 @@ final class InspectorFitter {
             side.revalidate();
         }
         if (side.getHeight() > 0) {
-            int forJson =
-                    JSON_LINES * inspector.getFontMetrics(inspector.getFont()).getHeight() + UIScale.scale(14);
-            int most = Math.max(side.getHeight() / 2, side.getHeight() - forJson);
+            int forJson = (tab.get() == Panel.SAVE ? JSON_LINES : OTHER_LINES)
+                            * inspector.getFontMetrics(inspector.getFont()).getHeight()
+                    + UIScale.scale(24);
+            int most = Math.max(side.getHeight() / 3, side.getHeight() - forJson);
             side.suggest((double) Math.min(tallest + 2, most) / side.getHeight());
         }
     }

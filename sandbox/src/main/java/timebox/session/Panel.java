@@ -1,0 +1,16 @@
+package timebox.session;
+
+/** What the side of the window can show. */
+public enum Panel {
+    INSPECTOR,
+    SAVE,
+    FIELDS,
+    CODE,
+    AUDIT,
+    NONE;
+
+    /** Returns whether it is one of those that take turns beneath the inspector. */
+    public boolean isTab() {
+        return this != INSPECTOR && this != NONE;
+    }
+}
