@@ -1,5 +1,7 @@
 package timebox.ui;
 
+import java.io.IOException;
+import timebox.session.SceneFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
@@ -147,12 +149,15 @@ class TakesGuiTest {
     }
 
     @Test
-    void oldScenesStateButtonsDoNotStayPainted() throws AWTException {
-        try (WindowDriver user = new WindowDriver(home, "gardener")) {
-            user.pause();
-            user.choose("scene", "scene-pitfall-default-state");
-            user.awaitText("scene", "default state");
-            user.pause();
+    void oldScenesStateButtonsDoNotStayPainted(@TempDir Path folder) throws AWTException, IOException {
+        // The two differ in nothing else, since any change of layout would repaint the inspector anyway.
+        String lamp = "StateMachine lamp = stage.machine(\"Lamp\"); lamp.addState(\"Off\", new State() {});";
+        SceneFiles.write(folder, "Many", lamp + "lamp.addState(\"Flickering\", new State() {});");
+        SceneFiles.write(folder, "Few", lamp);
+        try (WindowDriver user = new WindowDriver(home, "many", folder)) {
+            user.find("Lamp.Flickering", JComponent.class);
+            user.choose("scene", "scene-few");
+            user.awaitText("scene", "Few");
             JComponent inspector = user.find("inspector", JComponent.class);
             java.awt.Robot screen = new java.awt.Robot();
             user.await("the screen to show what the inspector paints now", () -> {

@@ -80,9 +80,9 @@ final class Toasts extends JPanel {
 
     @Override
     public void doLayout() {
-        if (below != null) {
+        if (below != null && !below.getSize().equals(getSize())) {
             below.setBounds(0, 0, getWidth(), getHeight());
-            below.doLayout();
+            below.doLayout(); // The room for the cards depends on it.
         }
         int margin = UIScale.scale(6);
         int width = Math.max(room.getAsInt() - 2 * margin, UIScale.scale(LEAST_WIDTH));
