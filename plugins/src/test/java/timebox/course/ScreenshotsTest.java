@@ -211,7 +211,7 @@ class ScreenshotsTest {
         user.awaitText("mode", "Recording");
         holdStill(user);
         user.choose("speed", "speed-1.0");
-        user.key(KeyEvent.VK_ESCAPE); // The message would cover the foot of the canvas.
+        user.key(KeyEvent.VK_ESCAPE); // The message would cover the foot of the save.
     }
 
     private static void holdStill(WindowDriver user) {

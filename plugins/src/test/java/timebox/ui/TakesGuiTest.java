@@ -1,7 +1,5 @@
 package timebox.ui;
 
-import java.io.IOException;
-import timebox.session.SceneFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
@@ -10,6 +8,7 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -24,6 +23,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import timebox.paint.Viewport;
 import timebox.screen.VirtualScreen;
+import timebox.session.SceneFiles;
 import timebox.ui.canvas.CanvasView;
 
 @Tag("gui")
