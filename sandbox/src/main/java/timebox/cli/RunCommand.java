@@ -65,7 +65,7 @@ final class RunCommand implements Callable<Integer>, Playback.Listener {
     private FieldOptions fields = new FieldOptions();
 
     private int exitCode;
-    private List<Inspection.Watched> watches = List.of();
+    private Inspection shown = Inspection.EMPTY;
 
     @Override
     public Integer call() {
@@ -115,7 +115,7 @@ final class RunCommand implements Callable<Integer>, Playback.Listener {
         List<Pending> pending = run.inspection().requests().stream()
                 .map(request -> new Pending(request.holder(), request.pickup()))
                 .toList();
-        watches = run.inspection().watches();
+        shown = run.inspection();
         exitCode = playback.exitCode();
         FieldOptions.Answer answer = fields.answer(playback.host(), main.terminal());
         return new Result(
@@ -142,7 +142,8 @@ final class RunCommand implements Callable<Integer>, Playback.Listener {
         result.effects()
                 .forEach((name, count) ->
                         out.println("  effect \"" + name + "\" fired " + (count == 1 ? "once" : count + " times")));
-        watches.forEach(watched -> out.println("  " + watched.name() + " = " + watched.text()));
+        shown.watches().forEach(watched -> out.println("  " + watched.name() + " = " + watched.text()));
+shown.texts().forEach(watched -> out.println("  " + watched.name() + " = " + watched.text()));
         fields.print(new FieldOptions.Answer(result.fields(), result.why()), out);
     }
 }

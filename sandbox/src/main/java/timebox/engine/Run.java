@@ -247,7 +247,12 @@ public final class Run {
         return journal;
     }
 
-    public Frame frame() {
+    /** Returns the events of the last change of level since the origin, with pictures, or none. */
+public List<Entry> lastLevelChange() {
+return levels.lastChange();
+}
+
+public Frame frame() {
         if (frame == null) {
             requireAlive();
             frame = new Frame(

@@ -92,6 +92,11 @@ public record Inspection(
         }
     }
 
-    /** A level. It is kept if it has been left, so that saves hold its data until it is entered again. */
-    public record Level(String name, boolean current, boolean kept) {}
+    /**
+ * A level.
+ *
+ * @param kept whether it has been left, so that saves hold its data until it is entered again
+ * @param dropped the requests that leaving it dropped
+ */
+    public record Level(String name, boolean current, boolean kept, List<Request> dropped) {}
 }

@@ -41,7 +41,8 @@ public final class Painter {
             captions.ghostTags(new FigureIndex(highlights.ghost()), outlined, scene);
         }
         captions.banner(picture.overlay().banner());
-        captions.popups(picture.overlay().popups(), tick);
+        captions.hud(picture.overlay().hud());
+captions.popups(picture.overlay().popups(), tick);
         surface.graphics().dispose();
         return image;
     }

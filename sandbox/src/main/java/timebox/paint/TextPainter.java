@@ -13,7 +13,7 @@ import timebox.frame.Sprite;
 import timebox.physics.state.Geometry;
 import timebox.physics.state.Point;
 
-/** Draws the text on a picture: labels, the banner, effects and the badge. */
+/** Draws the text on a picture: labels, the banner, the HUD, effects and the badge. */
 final class TextPainter {
     private static final int MAX_LABELS = 400;
     private static final int MAX_POPUPS = 12;
@@ -30,6 +30,7 @@ final class TextPainter {
     private final List<Rectangle2D> taken = new ArrayList<>();
 
     private double top; // the first pixel row below the banner
+private double bannerLeft = Double.POSITIVE_INFINITY;
 
     TextPainter(Surface surface) {
         this.surface = surface;
@@ -78,7 +79,24 @@ final class TextPainter {
             tag.paintPlate(box, ThemeColors.faded(colors.ink(), 0.92), ThemeColors.NONE);
             tag.paintText(box, colors.paper());
             top = box.getMaxY();
+bannerLeft = box.getX();
             taken.add(box);
+        }
+    }
+
+    /** Draws each line on a plate of its own, in the top left corner. A line that the banner is in the way of goes below it. */
+    void hud(List<String> lines) {
+        double y = 0.6 * em;
+        for (String line : lines) {
+            TextBox tag = TextBox.of(surface, line, 1.05, Font.BOLD, 1);
+            y = 0.6 * em + tag.width() > bannerLeft ? Math.max(y, top + em / 4) : y;
+            Rectangle2D box = tag.centredAt(0.6 * em + tag.width() / 2, y + tag.height() / 2);
+            if (!line.isBlank()) {
+                tag.paintPlate(box, ThemeColors.faded(colors.paper(), 0.88), ThemeColors.NONE);
+                tag.paintText(box, colors.ink());
+                taken.add(box);
+            }
+            y += tag.height() + em / 6;
         }
     }
 

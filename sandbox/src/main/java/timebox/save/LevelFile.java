@@ -26,9 +26,9 @@ record LevelFile(
             @Nullable List<Touch> touching,
             @Nullable Map<String, String> pickups,
             @Nullable List<String> unregistered,
-            @Nullable List<String> destroyed,
+            @Nullable List<String> destroyed, @Nullable List<EngineState.Waiting> dropped,
             @Nullable Map<String, String> verbatim) {
-        static final Engine NONE = new Engine(null, null, null, null, null);
+        static final Engine NONE = new Engine(null, null, null, null, null, null);
     }
 
     static LevelFile of(SavedLevel level) {
@@ -39,7 +39,7 @@ record LevelFile(
                 unlessEmpty(level.touching()),
                 unlessEmpty(level.pickups()),
                 unlessEmpty(level.unregistered()),
-                unlessEmpty(level.destroyed()),
+                unlessEmpty(level.destroyed()), unlessEmpty(level.dropped()),
                 unlessEmpty(verbatim));
         return new LevelFile(
                 level.tick(),
@@ -70,7 +70,7 @@ record LevelFile(
                     orEmpty(state.touching()),
                     orEmpty(state.pickups()),
                     orEmpty(state.unregistered()),
-                    orEmpty(state.destroyed()));
+                    orEmpty(state.destroyed()), orEmpty(state.dropped()));
         } catch (BadInputException e) {
             throw e.under("levels", name);
         }

@@ -32,7 +32,7 @@ import timebox.timeline.history.TakeLine;
  */
 public final class Playhead {
     private static final int WHOLE_FRAME = -1;
-    private static final Lanes NO_LANES = new Lanes(Map.of(), Map.of(), List.of(), List.of());
+    private static final Lanes NO_LANES = Lanes.join(List.of());
 
     private static final Duration PLAY_INTERVAL = Duration.ofMillis(15);
 
@@ -104,8 +104,8 @@ public final class Playhead {
             event = WHOLE_FRAME;
             replayedContacts = Map.entry(-1L, List.of());
         }
-        if (anotherTake || next.walk().isEmpty()) {
-            walk.begin(next.walk().orElse(null));
+        if (anotherTake || !walk.isIn(next.walk().orElse(null))) {
+walk.begin(next.walk().orElse(null));
         }
         changed();
     }

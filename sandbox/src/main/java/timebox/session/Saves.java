@@ -1,5 +1,6 @@
 package timebox.session;
 
+import timebox.engine.Run;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -187,6 +188,17 @@ public final class Saves {
                         simulation.info().lastLoad())
                 .ifPresent(save -> RunStarter.walkThroughLoad(
                         simulation, save, simulation.player().take().origin().ordering())));
+    }
+
+    /** Pauses to step through this run's last change of level. Play then goes on from where it was. */
+    public Pending<?> walkThroughLevelChange() {
+        return walk((simulation, progress) -> {
+            Run run = simulation.player().run();
+            if (!simulation.isLive() || run.lastLevelChange().isEmpty()) {
+                throw new BadInputException("The level has not changed since this run was started, loaded or resumed. Go to another level first.");
+            }
+            simulation.beginWalk(Walk.of(SaveDocument.of("The save", run.save()), run.lastLevelChange()));
+        });
     }
 
     Pending<?> load(Source.Saved saved) {

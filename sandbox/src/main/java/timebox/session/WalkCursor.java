@@ -55,7 +55,11 @@ public final class WalkCursor {
         return steps.isEmpty() ? Optional.empty() : Optional.of(steps.get(step));
     }
 
-    /** Goes to the first step of a walk, or with null ends the walk. */
+    boolean isIn(@Nullable Walk walk) {
+return walk != null && steps.equals(walk.steps());
+}
+
+/** Goes to the first step of a walk, or with null ends the walk. */
     void begin(@Nullable Walk walk) {
         nextStep.cancel();
         steps = walk == null ? List.of() : walk.steps();

@@ -138,6 +138,16 @@ final class CanvasPane extends JPanel implements CanvasListener {
         transport.send(new Input.Release());
     }
 
+    @Override
+    public void point(float x, float y) {
+        transport.send(new Input.MovePointer(new Point(x, y)));
+    }
+
+    @Override
+    public void pressPointer(boolean down) {
+        transport.send(new Input.PressPointer(down));
+    }
+
     private void askForContacts() {
         transport.setWithContacts(shows("contacts"));
     }
@@ -176,7 +186,7 @@ final class CanvasPane extends JPanel implements CanvasListener {
         view.setGhost(two != null && two.atThisTick() && !two.sideBySide() ? two.picture() : null);
         if (two == null) {
             views.showOne();
-            frame.showTakes("", "", isAGame() ? "Hold Backspace to go back in time." : "");
+            frame.showTakes("", "", hint());
         } else if (two.sideBySide()) {
             second.show(two.picture(), two.tick());
             second.setSelected(selection.body().orElse(null));
@@ -191,8 +201,13 @@ final class CanvasPane extends JPanel implements CanvasListener {
         }
     }
 
-    private boolean isAGame() {
-        return playhead.snapshot().isRunning() && !playhead.inspection().keys().isEmpty();
+    private String hint() {
+        if (!playhead.snapshot().isRunning()) {
+            return "";
+        } else if (playhead.picture().overlay().pointer() != null) {
+            return "The right button selects and drags. Hold Backspace to go back.";
+        }
+        return playhead.inspection().keys().isEmpty() ? "" : "Hold Backspace to go back in time.";
     }
 
     private CanvasRoom room() {

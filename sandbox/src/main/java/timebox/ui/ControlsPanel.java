@@ -131,7 +131,7 @@ final class ControlsPanel extends JPanel {
         for (Inspection.KeyUse use : uses) {
             JLabel held = new JLabel(use.down() ? Icons.ON : Icons.OFF);
             keys.put(Ui.hanging(
-                    held, Command.describe(KeyStroke.getKeyStroke(use.key().name())) + ": " + use.purpose()));
+                    held, Command.describe(Command.strokeOf(use.key())) + ": " + use.purpose()));
         }
         keys.setVisible(!uses.isEmpty());
         keys.revalidate();

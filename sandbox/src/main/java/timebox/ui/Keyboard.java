@@ -142,8 +142,14 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
                         held.stream(),
                         playhead.snapshot().live().frame().inspection().keys().stream()
                                 .map(Inspection.KeyUse::key))
-                .filter(key -> KeyStroke.getKeyStroke(key.name()).getKeyCode() == event.getKeyCode())
+                .filter(key -> Command.strokeOf(key).getKeyCode() == codeOf(event))
                 .findFirst();
+    }
+
+    /** Counts a digit of the number pad as that digit, and likewise one that is typed with Shift, as in France. */
+    private static int codeOf(KeyEvent event) {
+        char typed = event.getKeyChar();
+        return typed >= '0' && typed <= '9' ? KeyEvent.VK_0 + (typed - '0') : event.getKeyCode();
     }
 
     private void move(Key key, boolean down) {

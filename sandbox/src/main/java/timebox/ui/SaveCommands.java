@@ -1,5 +1,6 @@
 package timebox.ui;
 
+import timebox.frame.Inspection;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
@@ -32,6 +33,7 @@ final class SaveCommands {
     final Command saveRecording;
     final Command walk;
     final Command walkLastLoad;
+final Command walkLevels;
 
     private final Saves saves;
     private final Dialogs dialogs;
@@ -73,7 +75,9 @@ final class SaveCommands {
                 .icon(Icons.WALK)
                 .help("Save this moment in memory, load it, and go through that load one event at a time")
                 .when(savable);
-        walkLastLoad = commands.add("walk-last", "Replay the last load step by step", saves::walkThroughLastLoad)
+        walkLevels = commands.add("walk-levels", "Walk through the change of level", saves::walkThroughLevelChange)
+.when(() -> playhead.snapshot().isLive() && playhead.snapshot().walk().isEmpty() && playhead.inspection().levels().stream().anyMatch(Inspection.Level::kept));
+walkLastLoad = commands.add("walk-last", "Replay the last load step by step", saves::walkThroughLastLoad)
                 .key("ctrl shift L")
                 .when(() -> playhead.snapshot().run().lastLoad() != null);
     }

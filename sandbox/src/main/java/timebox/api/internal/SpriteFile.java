@@ -23,9 +23,10 @@ import timebox.io.UserText;
 public record SpriteFile(float width, float height, String svg) {
     /** The names of the sprites that come with Timebox. */
     public static final List<String> BUILT_IN = List.of("""
-            apple bench big-gear big-tree bush cannon cloud dog egg fence flag flour flowers fox fox-run
-            gardener gardener-rest gardener-run-1 gardener-run-2 gate hedge hen key lantern lawn orchard pear
-            pie plum robot sight slot small-gear soil sun tree wasp
+            apple bench big-gear big-tree bush cannon cavern chest chest-open cloud coin crystal dog door egg
+            fence flag flour flowers fox fox-run gardener gardener-rest gardener-run-1 gardener-run-2 gate
+            hedge hen hills key lantern lawn ledge orchard park pear pie plum range robot rock sight slot
+            small-gear soil sun tree turf wasp
             """.strip().split("\\s+"));
 
     /** Released scenes may read the files by this path, so it must not change. */

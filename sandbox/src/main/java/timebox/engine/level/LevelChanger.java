@@ -17,6 +17,7 @@ import timebox.engine.schedule.Phase;
 import timebox.engine.stage.Levels;
 import timebox.engine.stage.RunParts;
 import timebox.engine.stage.SavedRandom;
+import timebox.frame.Entry;
 import timebox.frame.Event;
 import timebox.frame.Sprite;
 import timebox.io.BadInputException;
@@ -35,6 +36,7 @@ public final class LevelChanger {
     private final BuiltWorld scene;
     private final long seed;
     private @Nullable Visit visit;
+private List<Entry> lastChange = List.of();
 
     /** Makes the changer for a run whose {@code build} has just made this world. */
     public LevelChanger(RunParts parts, Steps steps, BuiltWorld scene, long seed) {
@@ -137,9 +139,17 @@ public final class LevelChanger {
         if (request == null || visit == null) {
             return;
         }
-        new LevelSaver(parts, visit, request).leave();
-        enter(request.level());
+        LevelSaver saver = new LevelSaver(parts, visit, request);
+        lastChange = parts.journal.picturing(() -> {
+            saver.leave();
+            enter(request.level());
+        });
         parts.contacts.deliver();
+    }
+
+    /** Returns the events of this run's last change of level, each with a picture. */
+    public List<Entry> lastChange() {
+        return lastChange;
     }
 
     /** Does for one level what a fresh start or a load does for the whole scene. */

@@ -1,5 +1,6 @@
 package timebox.engine.level;
 
+import timebox.save.EngineState;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -59,7 +60,8 @@ final class LevelSaver {
         Map<String, String> pickups = parts.pickups.save();
         List<String> unregistered = new ArrayList<>(parts.participants.unregistered());
         List<String> destroyed = new ArrayList<>(parts.machines.destroyed());
-        parts.journal.record(new Event.LevelLeft(visit.name()));
+        List<EngineState.Waiting> dropped = new ArrayList<>(parts.waitingRequests.save());
+parts.journal.record(new Event.LevelLeft(visit.name()));
 
         carried.forEach(this::carry);
         parts.waitingRequests.whileLeaving(visit.name(), this::remove);
@@ -78,7 +80,8 @@ final class LevelSaver {
         pickups.keySet().removeAll(parts.pickups.save().keySet());
         unregistered.removeAll(parts.participants.unregistered());
         destroyed.removeAll(parts.machines.destroyed());
-        parts.levels.keep(
+        dropped.removeAll(Set.copyOf(parts.waitingRequests.save()));
+parts.levels.keep(
                 visit.name(),
                 new SavedLevel(
                         parts.clock.tick(),
@@ -87,8 +90,7 @@ final class LevelSaver {
                         world,
                         touching,
                         pickups,
-                        unregistered,
-                        destroyed));
+                        unregistered, destroyed, dropped));
     }
 
     /** Finds the level's pickups that go with a holder, which may itself be a pickup that goes. */

@@ -44,6 +44,19 @@ public final class Journal {
     public void setWithPictures(boolean on) {
         withPictures = on;
         lastPicture = null;
+        eventsPictured = 0;
+    }
+
+    /** Runs work, and returns its entries with pictures. The journal's own copies have none, as no recording does. */
+    public List<Entry> picturing(Runnable work) {
+        int first = entries.size();
+        setWithPictures(true);
+        work.run();
+        setWithPictures(false);
+        List<Entry> added = entries.subList(first, entries.size());
+        List<Entry> pictured = List.copyOf(added);
+        added.replaceAll(entry -> new Entry(entry.tick(), entry.event(), entry.after(), null));
+        return pictured;
     }
 
     /** Sets who is told of each event as it begins, and as its entry is made. */
@@ -101,7 +114,8 @@ public final class Journal {
         if (lastPicture == null
                 || eventsPictured <= EVENTS_WITH_OWN_PICTURE
                 || Integer.bitCount(eventsPictured) == 1
-                || event instanceof Event.LoadFinished) {
+                || event instanceof Event.LoadFinished
+|| event instanceof Event.LevelRestored) {
             lastPicture = canvas.get();
         }
         return lastPicture;

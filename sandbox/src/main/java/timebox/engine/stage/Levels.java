@@ -1,5 +1,6 @@
 package timebox.engine.stage;
 
+import java.util.stream.Stream;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -101,9 +102,13 @@ public final class Levels {
     List<Inspection.Level> views() {
         if (views == null) {
             views = setUps.keySet().stream()
-                    .map(name -> new Inspection.Level(name, name.equals(current), kept.containsKey(name)))
+                    .map(name -> new Inspection.Level(name, name.equals(current), kept.containsKey(name), droppedIn(name)))
                     .toList();
         }
         return views;
     }
+
+private List<Inspection.Request> droppedIn(String name) {
+return Stream.ofNullable(kept.get(name)).flatMap(level -> level.dropped().stream()).map(request -> new Inspection.Request(request.holder(), request.pickup(), request.since())).toList();
+}
 }

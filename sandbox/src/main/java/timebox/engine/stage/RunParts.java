@@ -116,6 +116,7 @@ public final class RunParts {
 
     private Picture pictureDuringLoad() {
         displays.refreshDuringLoad();
+
         return pictures.take();
     }
 }

@@ -53,9 +53,17 @@ public final class SceneCamera {
             target = null;
             return;
         }
+        view = view();
+    }
+
+    /** Returns the view. One that follows is where its entity is now, also in the middle of a load. */
+    Overlay.@Nullable Camera view() {
+        if (target == null || view == null || target.isRemoved()) {
+            return view;
+        }
         float x = limits == null ? target.x() : within(target.x(), view.width(), limits.left(), limits.right());
         float y = limits == null ? target.y() : within(target.y(), view.height(), limits.bottom(), limits.top());
-        view = new Overlay.Camera(new Point(x, y), view.width(), view.height());
+        return new Overlay.Camera(new Point(x, y), view.width(), view.height());
     }
 
     /** Returns null if a load needs nothing to set the camera. */
@@ -75,10 +83,6 @@ public final class SceneCamera {
             limits = saved.limits();
             hasChanged = true;
         }
-    }
-
-    Overlay.@Nullable Camera view() {
-        return view;
     }
 
     private void noteChange() {

@@ -45,6 +45,7 @@ final class ReplayPacker {
     private final Changes<List<Overlay.Link>> joints = new Changes<>();
     private final Changes<List<Overlay.Popup>> popups = new Changes<>();
     private final Changes<String> banner = new Changes<>();
+private final Changes<String> hud = new Changes<>();
     private final Changes<List<Overlay.Pull>> drag = new Changes<>();
     private final Changes<String> caption = new Changes<>();
     private final Changes<String> cue = new Changes<>();
@@ -101,7 +102,7 @@ final class ReplayPacker {
                 area.stored(),
                 joints.stored(),
                 popups.stored(),
-                banner.stored(),
+                banner.stored(), hud.stored(),
                 drag.stored(),
                 caption.stored(),
                 cue.stored(),
@@ -123,6 +124,7 @@ final class ReplayPacker {
         joints.set(frame, overlay.joints());
         popups.set(frame, overlay.popups());
         banner.set(frame, overlay.banner());
+hud.set(frame, String.join("\n", overlay.hud()));
         drag.set(frame, Stream.ofNullable(overlay.drag()).toList());
     }
 

@@ -1,5 +1,6 @@
 package timebox.export.web;
 
+import java.util.stream.Stream;
 import java.util.List;
 import timebox.frame.Inspection;
 
@@ -42,8 +43,7 @@ final class Statuses {
                         .map(pickups::indexOf)
                         .toList(),
                 inspection.requests().stream().map(requests::indexOf).toList(),
-                inspection.watches().stream()
-                        .map(watch -> watches.indexOf(new Watch(watch.name(), watch.text())))
+                Stream.concat(inspection.watches().stream().map(watch -> new Watch(watch.name(), watch.text())), inspection.texts().stream().map(watch -> new Watch(watch.name(), watch.text()))).map(watches::indexOf)
                         .toList());
     }
 

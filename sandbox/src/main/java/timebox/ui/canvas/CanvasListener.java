@@ -14,4 +14,10 @@ public interface CanvasListener {
 
     /** Follows each {@link #grab} exactly once. */
     void release();
+
+    /** The mouse moved over a scene that takes the pointer. */
+    default void point(float x, float y) {}
+
+    /** The button went down or up in such a scene. */
+    default void pressPointer(boolean down) {}
 }

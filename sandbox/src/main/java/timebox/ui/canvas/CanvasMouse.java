@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 import timebox.frame.Figure;
 import timebox.frame.Picture;
 
-/** Handles the mouse on the canvas: a click selects, a drag pulls a body or pans, and the wheel zooms. */
+/**
+ * Handles the mouse on the canvas: a click selects, a drag pulls a body or pans, and the wheel zooms. A running scene
+ * that takes the pointer gets the left button instead, and the right button or Alt then selects and drags.
+ */
 final class CanvasMouse extends MouseAdapter {
     private static final int SLOP = 3; // pixels that the mouse may move during a click
     private static final double PIXELS_PER_NOTCH = 40;
@@ -21,8 +24,10 @@ final class CanvasMouse extends MouseAdapter {
         IDLE,
         PRESSED,
         PANNING,
-        HOLDING
-    }
+        HOLDING,
+/** The scene has the press. */
+POINTING
+}
 
     private final CanvasView canvas;
     private final CanvasListener listener;
@@ -42,7 +47,7 @@ final class CanvasMouse extends MouseAdapter {
 
     void setDraggable(boolean value) {
         draggable = value;
-        if (!value && isHolding()) {
+        if (!value && (isHolding() || phase == Phase.POINTING)) {
             finish();
         }
     }
@@ -61,7 +66,13 @@ final class CanvasMouse extends MouseAdapter {
         phase = Phase.PRESSED;
         button = event.getButton();
         last = event.getPoint();
-        pressed = button == MouseEvent.BUTTON1 ? canvas.figureAt(event).orElse(null) : null;
+        if (sceneHasPointer() && button == MouseEvent.BUTTON1 && !event.isAltDown()) {
+            phase = Phase.POINTING;
+            listener.point(worldX(event), worldY(event));
+            listener.pressPointer(true);
+            return;
+        }
+        pressed = picksBodies() ? canvas.figureAt(event).orElse(null) : null;
         if (pressed != null) {
             Picture picture = canvas.picture();
             int index = picture.indexOf(pressed.id());
@@ -70,12 +81,21 @@ final class CanvasMouse extends MouseAdapter {
     }
 
     @Override
+    public void mouseMoved(MouseEvent event) {
+        if (sceneHasPointer()) {
+            listener.point(worldX(event), worldY(event));
+        }
+    }
+
+    @Override
     public void mouseDragged(MouseEvent event) {
         if (phase == Phase.PRESSED && last.distance(event.getPoint()) > UIScale.scale(SLOP)) {
             beginDrag();
         }
-        if (phase == Phase.HOLDING) {
-            listener.dragTo(worldX(event), worldY(event));
+        if (phase == Phase.POINTING) {
+mouseMoved(event);
+} else if (phase == Phase.HOLDING) {
+listener.dragTo(worldX(event), worldY(event));
         } else if (phase == Phase.PANNING) {
             canvas.look(canvas.viewport().panned(event.getX() - last.getX(), event.getY() - last.getY()));
             last = event.getPoint();
@@ -85,7 +105,7 @@ final class CanvasMouse extends MouseAdapter {
     @Override
     public void mouseReleased(MouseEvent event) {
         if (event.getButton() == button) {
-            if (phase == Phase.PRESSED && button == MouseEvent.BUTTON1) {
+            if (phase == Phase.PRESSED && picksBodies()) {
                 select(pressed == null ? null : pressed.id());
             }
             finish();
@@ -121,11 +141,22 @@ final class CanvasMouse extends MouseAdapter {
 
     private void finish() {
         boolean held = isHolding();
+boolean pointed = phase == Phase.POINTING;
         phase = Phase.IDLE;
         canvas.setCursor(null);
         if (held) {
             listener.release();
+        } else if (pointed) {
+            listener.pressPointer(false);
         }
+    }
+
+    boolean sceneHasPointer() {
+        return draggable && canvas.picture().overlay().pointer() != null;
+    }
+
+    private boolean picksBodies() {
+        return button == MouseEvent.BUTTON1 || (button == MouseEvent.BUTTON3 && sceneHasPointer());
     }
 
     private void select(@Nullable String id) {

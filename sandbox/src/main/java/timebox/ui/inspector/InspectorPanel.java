@@ -41,7 +41,8 @@ public final class InspectorPanel extends JPanel {
     private final Section dropped = new Section("Dropped on leaving the last scene", "dropped");
     private final Section pickups = new Section("Registered pickups", "pickups");
     private final Section watches = new Section("Watched", "watches");
-    private final JButton letIn;
+    private final GameSections game = new GameSections();
+private final JButton letIn;
     private final JButton walkAgain;
     private String sceneWithItems = "";
 
@@ -57,7 +58,7 @@ public final class InspectorPanel extends JPanel {
                 "let-in",
                 "Let the withheld pickups in");
         walkAgain = Ui.button(walkLastLoad);
-        Stream.of(pending, letIn, dropped, machines, moreMachines, walkAgain, pickups, watches)
+        Stream.of(pending, letIn, dropped, game.levels, game.dropped, machines, moreMachines, walkAgain, game.countdowns, pickups, watches)
                 .forEach(column::put);
         add(column.scrolling());
         playhead.onChange(this::refresh);
@@ -94,7 +95,8 @@ public final class InspectorPanel extends JPanel {
                         .toList(),
                 false,
                 Ui.ALERT);
-        watches.show(describeWatches(now.watches()), false, "");
+        watches.show(describeWatches(now), false, "");
+game.show(now, playhead.tick());
         letIn.setVisible(snapshot.isLive() && now.pickups().stream().anyMatch(Inspection.Item::withheld));
         walkAgain.setVisible(
                 snapshot.run().lastLoad() != null && snapshot.walk().isEmpty());
@@ -153,9 +155,8 @@ public final class InspectorPanel extends JPanel {
     }
 
     /** Returns a line for each value, or for many values one line that wraps only between them. */
-    private static List<String> describeWatches(List<Inspection.Watched> watched) {
-        List<String> lines = watched.stream()
-                .map(value -> value.name() + " = " + value.text())
+    private static List<String> describeWatches(Inspection now) {
+        List<String> lines = Stream.concat(now.watches().stream().map(value -> value.name() + " = " + value.text()), now.texts().stream().map(value -> value.name() + " = " + value.text()))
                 .toList();
         return lines.size() <= 3
                 ? lines

@@ -1,5 +1,9 @@
 package timebox.ui.inspector;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.swing.JTextArea;
+import timebox.io.Names;
 import java.awt.Insets;
 import java.util.List;
 import java.util.Set;
@@ -17,6 +21,8 @@ import timebox.ui.kit.Ui;
 /** One machine: its diagram, its two flags and its state's data. A click on a state asks for that state. */
 @SuppressWarnings("serial")
 final class MachineCard extends JPanel {
+private static final int MOST_STACKED = 4;
+
     private final Consumer<String> clicks;
     private final JLabel saveId = Ui.label("", Ui.MUTED);
     private final StateDiagram states;
@@ -26,6 +32,7 @@ final class MachineCard extends JPanel {
     private final String name;
     private final JLabel title;
     private final boolean crowded;
+    private final JTextArea stack = Ui.paragraph("");
     private boolean live;
 
     /** @param crowded whether it is one of several, and so has its flags beside its name and its save id in a tooltip */
@@ -48,6 +55,7 @@ final class MachineCard extends JPanel {
             add(flags, "wmin 0, gapbottom 2");
         }
         add(data, "wmin 0");
+add(Ui.named(stack, name + ".stack", "The states beneath the current one"), "wmin 0");
         saveId.setName(name + ".saveId");
         restoring.setName(name + ".isRestoring");
         restored.setName(name + ".hasBeenRestored");
@@ -73,7 +81,9 @@ final class MachineCard extends JPanel {
             button.getAccessibleContext().setAccessibleName(state + (current ? ", the current state" : ""));
             button.setToolTipText(live ? "Force a change to this state, as a recorded input" : null);
         });
-        showFlag(restoring, "isRestoring", machine.restoring(), Ui.ALERT + "; font: bold -1");
+        stack.setVisible(!machine.beneath().isEmpty());
+Ui.setText(stack, describeStack(machine.beneath()));
+showFlag(restoring, "isRestoring", machine.restoring(), Ui.ALERT + "; font: bold -1");
         showFlag(restored, "hasBeenRestored", machine.restored(), "font: -1");
         data.setText(
                 machine.data().isEmpty()
@@ -99,5 +109,11 @@ final class MachineCard extends JPanel {
         label.setIcon(on ? Icons.ON : Icons.OFF);
         label.setIconTextGap(1);
         Ui.styled(label, on ? styleWhenOn : "font: -1; " + Ui.MUTED);
+    }
+
+/** Lists the states beneath the current one, nearest first, each with the start of its data. */
+    private static String describeStack(List<Inspection.Stacked> beneath) {
+        int shown = Math.min(beneath.size(), MOST_STACKED);
+        return IntStream.rangeClosed(1, shown).mapToObj(depth -> beneath.get(beneath.size() - depth)).map(stacked -> "beneath: " + stacked.state() + " " + Names.shorten(stacked.data().replaceAll("\\s+", " "))).collect(Collectors.joining("\n", "", shown < beneath.size() ? "\nand " + (beneath.size() - shown) + " more" : ""));
     }
 }

@@ -1,5 +1,7 @@
 package timebox.ui.kit;
 
+import timebox.api.Key;
+
 import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -151,4 +153,9 @@ public final class Command extends AbstractAction {
                     default -> KeyEvent.getKeyText(key.getKeyCode());
                 };
     }
+
+/** Returns the key on the keyboard for one of a scene's keys. */
+public static KeyStroke strokeOf(Key key) {
+return KeyStroke.getKeyStroke(key.name().replace("DIGIT_", ""));
+}
 }

@@ -1,5 +1,9 @@
 package timebox.ui.timeline;
 
+import java.util.Comparator;
+import timebox.frame.Inspection;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
@@ -19,7 +23,7 @@ import timebox.timeline.Recording;
 import timebox.timeline.history.TakeLine;
 import timebox.ui.kit.Ui;
 
-/** A lane for each machine and each awaited pickup, and one each for effects and bookmarks. A click or a drag seeks. */
+/** A lane for each machine, countdown and awaited pickup, and one each for levels, effects and bookmarks. A click or a drag seeks. */
 @SuppressWarnings("serial")
 final class LanesView extends AxisView {
     private static final int MOST_ROWS = 40;
@@ -28,7 +32,9 @@ final class LanesView extends AxisView {
 
     private enum Kind {
         STATES,
-        REQUESTS,
+LEVELS,
+COUNTDOWNS,
+REQUESTS,
         EFFECTS,
         BOOKMARKS
     }
@@ -113,7 +119,7 @@ final class LanesView extends AxisView {
     void paintTicks(Graphics2D g) {
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
-            if (row.kind() == Kind.STATES || row.kind() == Kind.REQUESTS) {
+            if (row.kind() != Kind.EFFECTS && row.kind() != Kind.BOOKMARKS) {
                 paintSpans(g, row, i * rowHeight());
             } else {
                 paintMarks(g, row, i * rowHeight());
@@ -124,7 +130,7 @@ final class LanesView extends AxisView {
 
     private void paintSpans(Graphics2D g, Row row, int top) {
         // A state has the colour of its place in its machine, so that it keeps it from one take to the next.
-        List<String> states = playhead.frame().inspection().machines().stream()
+        List<String> states = row.kind() == Kind.LEVELS ? playhead.frame().inspection().levels().stream().map(Inspection.Level::name).toList() : playhead.frame().inspection().machines().stream()
                 .filter(machine -> machine.name().equals(row.name()))
                 .flatMap(machine -> machine.states().stream())
                 .toList();
@@ -132,7 +138,7 @@ final class LanesView extends AxisView {
         for (Lanes.Span span : row.spans()) {
             int left = axis.xOf(span.from());
             int right = Math.max(left + 3, axis.xOf(Math.min(span.to() + 1, line == null ? 0 : line.lastTick())));
-            if (span.label().isEmpty() || (right <= paintedTo && row.kind() == Kind.STATES)) {
+            if (span.label().isEmpty() || (right <= paintedTo && row.kind() != Kind.REQUESTS)) {
                 continue;
             }
             paintedTo = right;
@@ -203,9 +209,10 @@ final class LanesView extends AxisView {
                 bookmarks.stream()
                         .map(mark -> new Lanes.Span(mark.name(), mark.tick(), mark.tick()))
                         .toList()));
-        lanes.machines().forEach((name, spans) -> all.add(new Row(Kind.STATES, name, spans)));
+        all.add(new Row(Kind.LEVELS, "Level", lanes.levels()));
+lanes.machines().forEach((name, spans) -> all.add(new Row(Kind.STATES, name, spans)));
         all.add(
-                Math.min(all.size(), 3),
+                Math.min(all.size(), 4),
                 new Row(
                         Kind.EFFECTS,
                         "Effects",
@@ -215,9 +222,21 @@ final class LanesView extends AxisView {
         lanes.requests()
                 .keySet()
                 .forEach(pickup -> all.add(new Row(Kind.REQUESTS, "Pending: " + pickup, lanes.waitsFor(pickup))));
-        return all.stream()
-                .filter(row -> !row.spans().isEmpty())
+        all.addAll(countdownRows(lanes));
+return all.stream().filter(row -> !row.spans().isEmpty())
                 .limit(MOST_ROWS)
                 .toList();
+    }
+
+/** Gives the entities of a prefab one lane for each of their countdowns, as a game may spawn hundreds. */
+    private static List<Row> countdownRows(Lanes lanes) {
+        Map<String, List<Lanes.Span>> byName = new LinkedHashMap<>();
+        lanes.countdowns().forEach((name, spans) -> {
+            int slash = name.lastIndexOf('/');
+            List<Lanes.Span> row = byName.computeIfAbsent(name.substring(slash + 1), unused -> new ArrayList<>());
+            spans.forEach(span -> row.add(new Lanes.Span(slash < 0 ? "ends at frame " + span.label() : name.substring(0, slash), span.from(), span.to())));
+        });
+        byName.values().forEach(spans -> spans.sort(Comparator.comparingLong(Lanes.Span::from)));
+        return byName.entrySet().stream().map(lane -> new Row(Kind.COUNTDOWNS, lane.getKey(), lane.getValue())).toList();
     }
 }

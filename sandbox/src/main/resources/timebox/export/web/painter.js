@@ -121,5 +121,6 @@ function paint(canvas, scene, colors, sprites, withGhost) {
   text.labels(bodies);
   text.ghostTags(ghosts, (ghost) => !bodiesById.get(ghost.id)?.look.visible);
   text.banner(scene.banner);
+  text.hud(scene.hud);
   text.popups(scene.popups, scene.tick);
 }

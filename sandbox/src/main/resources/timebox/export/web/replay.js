@@ -92,6 +92,7 @@ class Replay {
       joints: valueAt(data.joints, frame),
       popups: valueAt(data.popups, frame),
       banner: valueAt(data.banner, frame),
+      hud: valueAt(data.hud, frame),
       drag: valueAt(data.drag, frame)[0],
       caption: valueAt(data.caption, frame),
       cue: valueAt(data.cue, frame),

@@ -1,4 +1,4 @@
-// Draws the text on a picture, as TextPainter.java does: labels, the ghost's tags, the banner and effects.
+// Draws the text on a picture, as TextPainter.java does: labels, the ghost's tags, the banner, the HUD and effects.
 
 const MAX_LABELS = 400;
 const MAX_POPUPS = 12;
@@ -115,6 +115,21 @@ class TextPainter {
     tag.draw(box, surface.colors.paper, faded(surface.colors.ink, 0.92));
     this.top = box.y + box.height;
     this.taken.push(box);
+  }
+
+  hud(text) {
+    const { surface } = this;
+    const { em } = surface;
+    let y = Math.max(0.6 * em, this.top + em / 4);
+    for (const line of text.split("\n")) {
+      const tag = new TextBox(surface, line, 1.05, 1);
+      const box = tag.centredAt(0.6 * em + tag.width / 2, y + tag.height / 2);
+      if (line.trim()) {
+        tag.draw(box, surface.colors.ink, faded(surface.colors.paper, 0.88));
+        this.taken.push(box);
+      }
+      y += tag.height + em / 6;
+    }
   }
 
   popups(popups, tick) {
