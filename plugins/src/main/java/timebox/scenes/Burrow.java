@@ -1,22 +1,23 @@
 package timebox.scenes;
 
+import java.util.List;
+import java.util.Optional;
+import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.contacts.ContactEdge;
+import org.jspecify.annotations.Nullable;
 import timebox.api.Countdown;
 import timebox.api.Demo;
 import timebox.api.Entity;
+import timebox.api.Key;
 import timebox.api.KeyControl;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import timebox.api.Pickup;
 import timebox.api.ScenePlugin;
 import timebox.api.Stage;
+import timebox.api.State;
 import timebox.api.StateMachine;
 import timebox.api.Subscription;
-import org.jbox2d.common.Vec2;
-import timebox.api.Key;
-import timebox.api.State;
-import timebox.api.Pickup;
+
 /** A platformer of two levels. The fox carries a key through a door, and the coins that it has taken stay gone. */
 public final class Burrow implements ScenePlugin {
     private static final float RUN_SPEED = 6; // metres a second
@@ -24,10 +25,11 @@ public final class Burrow implements ScenePlugin {
     private static final int COINS = 16;
 
     /** All that the scene saves itself. Timebox saves the bodies, the countdown, the camera and the levels. */
-    private record Saved(int coins, boolean opened, @Nullable Pickup key) {}
+    private record Saved(
+            int coins, boolean opened, @Nullable Pickup key) {}
 
     private int coins;
-private boolean opened;
+    private boolean opened;
     private @Nullable Pickup key;
 
     @Override
@@ -37,7 +39,13 @@ private boolean opened;
         stage.circle("coin", 0.4f).sprite("coin").fixed().sensor().prefab();
         stage.circle("wasp", 0.35f).sprite("wasp").kinematic().sensor().prefab();
         // The fox is made here and not in a level, so it stays when the level changes.
-        Entity fox = stage.circle("fox", 0.65f).sprite("fox").at(2, 0.66f).upright().friction(0).layer(2).add();
+        Entity fox = stage.circle("fox", 0.65f)
+                .sprite("fox")
+                .at(2, 0.66f)
+                .upright()
+                .friction(0)
+                .layer(2)
+                .add();
 
         StateMachine hero = stage.machine("Fox");
         hero.setSaveId("fox");
@@ -50,7 +58,7 @@ private boolean opened;
 
         stage.saves().register("bag", Saved.class, () -> new Saved(coins, opened, key), saved -> {
             coins = saved.coins();
-opened = saved.opened();
+            opened = saved.opened();
             hold(fox, saved.key());
         });
         stage.watch("coins", () -> coins);
@@ -80,8 +88,8 @@ opened = saved.opened();
             other.setSprite("chest-open");
             key.entity().remove();
             key = null;
-opened = true;
-}
+            opened = true;
+        }
     }
 
     private void hold(Entity fox, @Nullable Pickup pickup) {
@@ -93,9 +101,9 @@ opened = true;
 
     private String goal() {
         if (opened) {
-return coins == COINS ? "You have it all!" : "The chest is open. Find the other coins";
-}
-return key == null ? "Find the key in the meadow" : "Take the key to the chest in the cave";
+            return coins == COINS ? "You have it all!" : "The chest is open. Find the other coins";
+        }
+        return key == null ? "Find the key in the meadow" : "Take the key to the chest in the cave";
     }
 
     /** The player runs and jumps. */
@@ -124,7 +132,9 @@ return key == null ? "Find the key in the meadow" : "Take the key to the chest i
         public void onUpdate(float seconds) {
             float way = (right.isDown() ? 1 : 0) - (left.isDown() ? 1 : 0);
             float carried = floor().map(floor -> floor.getLinearVelocity().x).orElse(0f);
-            fox.body().setLinearVelocity(new Vec2(way * RUN_SPEED + carried, fox.body().getLinearVelocity().y));
+            fox.body()
+                    .setLinearVelocity(
+                            new Vec2(way * RUN_SPEED + carried, fox.body().getLinearVelocity().y));
             fox.setSprite(floor().isEmpty() || (way != 0 && stage().tick() / 6 % 2 == 0) ? "fox-run" : "fox");
             if (way != 0) {
                 fox.setMirrored(way < 0);
@@ -148,7 +158,8 @@ return key == null ? "Find the key in the meadow" : "Take the key to the chest i
         /** Returns what the fox stands on. It asks the physics each time, so there is no field to save. */
         private Optional<Body> floor() {
             for (ContactEdge edge = fox.body().getContactList(); edge != null; edge = edge.next) {
-                boolean solid = edge.contact.isTouching() && !edge.other.getFixtureList().isSensor();
+                boolean solid = edge.contact.isTouching()
+                        && !edge.other.getFixtureList().isSensor();
                 if (solid && edge.other.getPosition().y < fox.y() - 0.5f) {
                     return Optional.of(edge.other);
                 }
@@ -198,7 +209,13 @@ return key == null ? "Find the key in the meadow" : "Take the key to the chest i
         coins(stage, 4, 0.7f, 9, 2.7f, 13.5f, 4.7f, 17.5f, 7, 22, 0.7f, 27, 2.7f, 14, 0.7f, 31, 0.7f);
         patrol(stage.spawn("wasp", 12, 0.6f), 12, 15);
         patrol(stage.spawn("wasp", 28, 0.6f), 28, 33);
-        stage.items().place(new Pickup(stage.circle("key", 0.5f).sprite("key").at(32, 4.7f).fixed().sensor().add()));
+        stage.items()
+                .place(new Pickup(stage.circle("key", 0.5f)
+                        .sprite("key")
+                        .at(32, 4.7f)
+                        .fixed()
+                        .sensor()
+                        .add()));
         door(fox, 38.5f, "cave", 4);
     }
 
@@ -221,7 +238,11 @@ return key == null ? "Find the key in the meadow" : "Take the key to the chest i
 
     /** Walls a level in, and has the camera follow the fox within it. */
     private static void frame(Entity fox, float width) {
-        fox.stage().chain("walls", 0, -20, 0, 0, width, 0, width, -20).at(0, 15).add().setVisible(false);
+        fox.stage()
+                .chain("walls", 0, -20, 0, 0, width, 0, width, -20)
+                .at(0, 15)
+                .add()
+                .setVisible(false);
         fox.stage().cameraFollow(fox, 17, 11);
         fox.stage().cameraLimits(0, -2, width, 9);
     }
@@ -230,10 +251,16 @@ return key == null ? "Find the key in the meadow" : "Take the key to the chest i
     private static void door(Entity fox, float x, String level, float arrival) {
         Stage stage = fox.stage();
         stage.loadSprites("door");
-        stage.box("door", 0.4f, 2.6f).sprite("door").at(x, 1.3f).fixed().sensor().add().onContact(other -> {
-            fox.moveTo(arrival, 0.66f);
-            stage.enterLevel(level);
-        });
+        stage.box("door", 0.4f, 2.6f)
+                .sprite("door")
+                .at(x, 1.3f)
+                .fixed()
+                .sensor()
+                .add()
+                .onContact(other -> {
+                    fox.moveTo(arrival, 0.66f);
+                    stage.enterLevel(level);
+                });
     }
 
     /** Moves an entity to and fro. Its direction is its velocity, which Timebox saves. */
@@ -247,7 +274,11 @@ return key == null ? "Find the key in the meadow" : "Take the key to the chest i
     }
 
     private static void ground(Stage stage, String sprite, float left, int tiles) {
-        stage.box("ground " + (int) left, tiles * 4, 2).at(left + tiles * 2, -1).fixed().add().setVisible(false);
+        stage.box("ground " + (int) left, tiles * 4, 2)
+                .at(left + tiles * 2, -1)
+                .fixed()
+                .add()
+                .setVisible(false);
         for (int tile = 0; tile < tiles; tile++) {
             scenery(stage, sprite, -1, left + tile * 4 + 2);
         }
@@ -265,7 +296,10 @@ return key == null ? "Find the key in the meadow" : "Take the key to the chest i
 
     private static void scenery(Stage stage, String sprite, float y, float... xs) {
         for (float x : xs) {
-            stage.spriteBox(sprite + " " + (int) x, sprite).at(x, y).decoration().add();
+            stage.spriteBox(sprite + " " + (int) x, sprite)
+                    .at(x, y)
+                    .decoration()
+                    .add();
         }
     }
 

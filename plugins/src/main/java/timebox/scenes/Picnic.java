@@ -1,18 +1,26 @@
 package timebox.scenes;
 
+import java.util.List;
+import org.jbox2d.common.Vec2;
+import org.jspecify.annotations.Nullable;
 import timebox.api.Countdown;
 import timebox.api.Demo;
 import timebox.api.Entity;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import timebox.api.ScenePlugin;
-import timebox.api.Stage;
-import org.jbox2d.common.Vec2;
 import timebox.api.Key;
 import timebox.api.Pointer;
+import timebox.api.ScenePlugin;
+import timebox.api.Stage;
+
 /** A tower defence that is played with the mouse. Each tower saves the wasp that it aims at, and has a countdown. */
 public final class Picnic implements ScenePlugin {
-    private static final List<Vec2> PATH = List.of(new Vec2(-9.5f, 1.5f), new Vec2(-5, 1.5f), new Vec2(-5, -3.5f), new Vec2(1, -3.5f), new Vec2(1, 3.5f), new Vec2(6.5f, 3.5f), new Vec2(6.5f, -3.5f));
+    private static final List<Vec2> PATH = List.of(
+            new Vec2(-9.5f, 1.5f),
+            new Vec2(-5, 1.5f),
+            new Vec2(-5, -3.5f),
+            new Vec2(1, -3.5f),
+            new Vec2(1, 3.5f),
+            new Vec2(6.5f, 3.5f),
+            new Vec2(6.5f, -3.5f));
     private static final int WAVES = 5;
     private static final float RANGE = 3.5f; // metres
     private static final float SHOT_SPEED = 16; // metres a second
@@ -53,7 +61,12 @@ public final class Picnic implements ScenePlugin {
         for (Kind kind : Kind.values()) {
             stage.spriteBox(kind.prefab, kind.prefab).decoration().layer(1).prefab(tower -> new Tower(tower, kind));
             stage.loadSprites(kind.shot);
-            stage.circle(kind.shot, 0.3f).sprite(kind.shot).sensor().spin(9).layer(3).prefab(shot -> stage.countdown("flight", shot::remove).start(20));
+            stage.circle(kind.shot, 0.3f)
+                    .sprite(kind.shot)
+                    .sensor()
+                    .spin(9)
+                    .layer(3)
+                    .prefab(shot -> stage.countdown("flight", shot::remove).start(20));
         }
 
         Pointer pointer = stage.pointer();
@@ -79,7 +92,9 @@ public final class Picnic implements ScenePlugin {
         stage.watch("slices", () -> slices);
         stage.hud(() -> "Gold " + gold + "   Pie " + slices + "   Wave " + wave + " of " + WAVES);
         stage.hud(() -> "Click the grass: a " + chosen.prefab + " for " + chosen.cost);
-        stage.banner(() -> slices == 0 ? "The pie is gone. Rewind!" : wave == WAVES && toCome == 0 && wasps(stage).isEmpty() ? "The pie is safe!" : "");
+        stage.banner(() -> slices == 0
+                ? "The pie is gone. Rewind!"
+                : wave == WAVES && toCome == 0 && wasps(stage).isEmpty() ? "The pie is safe!" : "");
     }
 
     /** Throws at one wasp for as long as that is in range. */
@@ -103,11 +118,15 @@ public final class Picnic implements ScenePlugin {
 
         private void update() {
             if (target == null || target.isRemoved() || !isInRange(target)) {
-                target = wasps(self.stage()).stream().filter(this::isInRange).findFirst().orElse(null);
+                target = wasps(self.stage()).stream()
+                        .filter(this::isInRange)
+                        .findFirst()
+                        .orElse(null);
             }
             if (target != null && reload.ticksLeft() == 0) {
                 Vec2 way = target.body().getPosition().sub(self.body().getPosition());
-                way.addLocal(target.body().getLinearVelocity().mul(way.length() / SHOT_SPEED)).normalize();
+                way.addLocal(target.body().getLinearVelocity().mul(way.length() / SHOT_SPEED))
+                        .normalize();
                 Entity shot = self.stage().spawn(kind.shot, self.x(), self.y());
                 shot.setScale(0.6f);
                 shot.body().setLinearVelocity(way.mul(SHOT_SPEED));
@@ -127,7 +146,7 @@ public final class Picnic implements ScenePlugin {
 
         private final Entity self;
         private int corner = 1;
-        private int health = 1 + wave * (wave + 1) / 2;
+        private int health = 2 + wave * wave * 2 / 5;
         private float speed = 2.2f + 0.3f * wave;
 
         Wasp(Entity self) {
@@ -215,14 +234,19 @@ public final class Picnic implements ScenePlugin {
                 return false;
             }
         }
-        return Math.abs(x) < 9.3f && Math.abs(y) < 5.7f && stage.entities().stream()
-                .filter(other -> other.prefab().equals("hen") || other.prefab().equals("robot"))
-                .noneMatch(tower -> Math.abs(tower.x() - x) < 1.3f && Math.abs(tower.y() - y) < 1.3f);
+        return Math.abs(x) < 9.3f
+                && Math.abs(y) < 5.7f
+                && stage.entities().stream()
+                        .filter(other ->
+                                other.prefab().equals("hen") || other.prefab().equals("robot"))
+                        .noneMatch(tower -> Math.abs(tower.x() - x) < 1.3f && Math.abs(tower.y() - y) < 1.3f);
     }
 
     /** Returns the wasps, oldest first. */
     private static List<Entity> wasps(Stage stage) {
-        return stage.entities().stream().filter(entity -> entity.prefab().equals("wasp")).toList();
+        return stage.entities().stream()
+                .filter(entity -> entity.prefab().equals("wasp"))
+                .toList();
     }
 
     private static void buildPark(Stage stage) {

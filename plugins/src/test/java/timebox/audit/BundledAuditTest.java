@@ -40,9 +40,11 @@ class BundledAuditTest {
      */
     private record SavedField(String owner, String key) {}
 
+    /** The games take too long to audit once for each field. {@code GamesTest} loads them in the middle of play. */
     static Stream<SceneEntry> rightScenes() {
         return Catalog.open(List.of()).scenes().stream()
-                .filter(scene -> scene.create().pitfall().isEmpty());
+                .filter(scene -> scene.create().pitfall().isEmpty())
+                .filter(scene -> !scene.create().group().equals("Games"));
     }
 
     @ParameterizedTest

@@ -61,7 +61,7 @@ final class Reader {
             change(where[0], line, line + "\n" + block.code());
         } else if (block.note().equals("output")) {
             assertThat(printed).as("the output on %s", page).containsPattern(pattern(block.code()));
-        } else if (!block.note().startsWith("from:")) {
+        } else if (!block.note().startsWith("from:") && !block.language().equals("timebox")) {
             block.code().lines().forEach(line -> run(line.strip(), block));
         }
     }

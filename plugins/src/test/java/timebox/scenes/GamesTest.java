@@ -1,14 +1,18 @@
 package timebox.scenes;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import timebox.cli.Cli;
+
 /** Whole games, played through the command line. */
 class GamesTest {
     private static final Path MISUSE = Path.of("src/test/resources/Misuse.java");
@@ -20,20 +24,29 @@ class GamesTest {
     @Test
     void studentsPlatformerSavesEverythingInUnderTenLines() throws IOException {
         String source = Files.readString(PLATFORMER);
-        assertThat(source.substring(source.indexOf("record Saved"), source.indexOf("// Save code ends")).strip().lines()).hasSizeLessThan(10);
+        assertThat(source.substring(source.indexOf("record Saved"), source.indexOf("// Save code ends"))
+                        .strip()
+                        .lines())
+                .hasSizeLessThan(10);
 
-        assertLoadsChangeNothing(PLATFORMER, "down RIGHT; play 200; |; play 150; |; play 120; |; expect text level cave; expect watch lives 2; up RIGHT; down LEFT; play 200; |; expect text level meadow; play 50; expect effect ding 6; expect effect win 1");
+        assertLoadsChangeNothing(
+                PLATFORMER,
+                "down RIGHT; play 200; |; play 150; |; play 120; |; expect text level cave; expect watch lives 2; up RIGHT; down LEFT; play 200; |; expect text level meadow; play 50; expect effect ding 6; expect effect win 1");
     }
 
     @Test
     void burrowCanBeWonAndItsCoinsStayGone() throws IOException {
-        assertLoadsChangeNothing("burrow", "down RIGHT; play 25; hold SPACE 38; play 14; hold SPACE 38; play 12; hold SPACE 38; play 41; hold SPACE 38; play 13; hold SPACE 38; play 20; |; play 50; expect text level cave; |; play 55; hold SPACE 38; play 22; hold SPACE 38; play 19; hold SPACE 38; play 45; |; expect effect treasure 1");
+        assertLoadsChangeNothing(
+                "burrow",
+                "down RIGHT; play 25; hold SPACE 38; play 14; hold SPACE 38; play 12; hold SPACE 38; play 41; hold SPACE 38; play 13; hold SPACE 38; play 20; |; play 50; expect text level cave; |; play 55; hold SPACE 38; play 22; hold SPACE 38; play 19; hold SPACE 38; play 80; up RIGHT; |; hold LEFT 20; expect effect treasure 1");
     }
 
     @Test
     void picnicIsLostWithNoTowersAndWonWithSome() throws IOException {
         play("picnic", "play 1800; expect watch slices 0");
-        assertLoadsChangeNothing("picnic", "click -3 -1; play 2; click -1 -1.5; play 300; |; play 400; click -1 1; play 2; click 3 1.5; play 700; down 2; click 4.5 0; play 400; |; click -3 1.5; play 500; click 3 -1; play 1400; expect watch slices 5");
+        assertLoadsChangeNothing(
+                "picnic",
+                "click -3 -1; play 2; click -1 -1.5; play 300; |; play 400; click -1 1; play 2; click 3 1.5; play 700; down 2; click 4.5 0; play 400; |; click -3 1.5; play 300; click 3 -1; play 400; click -1 3; play 300; click 4.5 2; play 1200; expect watch slices 5");
     }
 
     @ParameterizedTest
@@ -50,17 +63,34 @@ class GamesTest {
             own pickup     | Place it in the set-up of a prefab
             """)
     void misuseGetsAMessageWithTheAuthorsLine(String button, String message) throws IOException {
-        long line = 1 + Files.readAllLines(MISUSE).stream().takeWhile(text -> !text.contains('"' + button + '"')).count();
+        long line = 1
+                + Files.readAllLines(MISUSE).stream()
+                        .takeWhile(text -> !text.contains('"' + button + '"'))
+                        .count();
 
         Cli outcome = Cli.run("run", MISUSE, "--press", "0:" + button, "--ticks", "2");
 
-        assertThat(outcome.exit()).isOne();
+        assertThat(outcome.exit()).isEqualTo(2);
         assertThat(outcome.err()).contains(message, "(Misuse.java:" + line + ")");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"picnic, 7-references-and-timers.md", "burrow, 8-levels.md"})
+    void lessonsExpectationsHold(String scene, String page) throws IOException {
+        String steps = Pattern.compile("(?s)```timebox(.*?)```")
+                .matcher(Files.readString(Path.of("../tutorials", page)))
+                .results()
+                .map(block -> block.group(1).replaceAll("(?m)^(scene|show) .*", ""))
+                .collect(Collectors.joining());
+
+        assertThat(steps).contains("expect");
+        play(scene, steps);
     }
 
     /** Plays steps unbroken, and again with a restart at each "|". */
     private void assertLoadsChangeNothing(Object scene, String steps) throws IOException {
-        assertThat(play(scene, steps.replace("|", "save; restart shuffled"))).isEqualTo(play(scene, steps.replace("|", "")));
+        assertThat(play(scene, steps.replace("|", "save; restart shuffled")))
+                .isEqualTo(play(scene, steps.replace("|", "")));
     }
 
     private String play(Object scene, String steps) throws IOException {

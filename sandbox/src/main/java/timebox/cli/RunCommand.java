@@ -143,7 +143,7 @@ final class RunCommand implements Callable<Integer>, Playback.Listener {
                 .forEach((name, count) ->
                         out.println("  effect \"" + name + "\" fired " + (count == 1 ? "once" : count + " times")));
         shown.watches().forEach(watched -> out.println("  " + watched.name() + " = " + watched.text()));
-shown.texts().forEach(watched -> out.println("  " + watched.name() + " = " + watched.text()));
+        shown.texts().forEach(watched -> out.println("  " + watched.name() + " = " + watched.text()));
         fields.print(new FieldOptions.Answer(result.fields(), result.why()), out);
     }
 }

@@ -248,11 +248,11 @@ public final class Run {
     }
 
     /** Returns the events of the last change of level since the origin, with pictures, or none. */
-public List<Entry> lastLevelChange() {
-return levels.lastChange();
-}
+    public List<Entry> lastLevelChange() {
+        return levels.lastChange();
+    }
 
-public Frame frame() {
+    public Frame frame() {
         if (frame == null) {
             requireAlive();
             frame = new Frame(

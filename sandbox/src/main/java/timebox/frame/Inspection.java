@@ -93,10 +93,10 @@ public record Inspection(
     }
 
     /**
- * A level.
- *
- * @param kept whether it has been left, so that saves hold its data until it is entered again
- * @param dropped the requests that leaving it dropped
- */
+     * A level.
+     *
+     * @param kept whether it has been left, so that saves hold its data until it is entered again
+     * @param dropped the requests that leaving it dropped
+     */
     public record Level(String name, boolean current, boolean kept, List<Request> dropped) {}
 }

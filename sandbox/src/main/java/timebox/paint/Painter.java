@@ -42,7 +42,7 @@ public final class Painter {
         }
         captions.banner(picture.overlay().banner());
         captions.hud(picture.overlay().hud());
-captions.popups(picture.overlay().popups(), tick);
+        captions.popups(picture.overlay().popups(), tick);
         surface.graphics().dispose();
         return image;
     }

@@ -30,7 +30,7 @@ final class TextPainter {
     private final List<Rectangle2D> taken = new ArrayList<>();
 
     private double top; // the first pixel row below the banner
-private double bannerLeft = Double.POSITIVE_INFINITY;
+    private double bannerLeft = Double.POSITIVE_INFINITY;
 
     TextPainter(Surface surface) {
         this.surface = surface;
@@ -79,7 +79,7 @@ private double bannerLeft = Double.POSITIVE_INFINITY;
             tag.paintPlate(box, ThemeColors.faded(colors.ink(), 0.92), ThemeColors.NONE);
             tag.paintText(box, colors.paper());
             top = box.getMaxY();
-bannerLeft = box.getX();
+            bannerLeft = box.getX();
             taken.add(box);
         }
     }

@@ -26,7 +26,8 @@ record LevelFile(
             @Nullable List<Touch> touching,
             @Nullable Map<String, String> pickups,
             @Nullable List<String> unregistered,
-            @Nullable List<String> destroyed, @Nullable List<EngineState.Waiting> dropped,
+            @Nullable List<String> destroyed,
+            @Nullable List<EngineState.Waiting> dropped,
             @Nullable Map<String, String> verbatim) {
         static final Engine NONE = new Engine(null, null, null, null, null, null);
     }
@@ -39,7 +40,8 @@ record LevelFile(
                 unlessEmpty(level.touching()),
                 unlessEmpty(level.pickups()),
                 unlessEmpty(level.unregistered()),
-                unlessEmpty(level.destroyed()), unlessEmpty(level.dropped()),
+                unlessEmpty(level.destroyed()),
+                unlessEmpty(level.dropped()),
                 unlessEmpty(verbatim));
         return new LevelFile(
                 level.tick(),
@@ -70,7 +72,8 @@ record LevelFile(
                     orEmpty(state.touching()),
                     orEmpty(state.pickups()),
                     orEmpty(state.unregistered()),
-                    orEmpty(state.destroyed()), orEmpty(state.dropped()));
+                    orEmpty(state.destroyed()),
+                    orEmpty(state.dropped()));
         } catch (BadInputException e) {
             throw e.under("levels", name);
         }

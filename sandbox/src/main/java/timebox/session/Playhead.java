@@ -105,7 +105,7 @@ public final class Playhead {
             replayedContacts = Map.entry(-1L, List.of());
         }
         if (anotherTake || !walk.isIn(next.walk().orElse(null))) {
-walk.begin(next.walk().orElse(null));
+            walk.begin(next.walk().orElse(null));
         }
         changed();
     }

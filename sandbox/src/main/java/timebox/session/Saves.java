@@ -1,6 +1,5 @@
 package timebox.session;
 
-import timebox.engine.Run;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,6 +10,7 @@ import timebox.api.LoadOrder;
 import timebox.catalog.Catalog;
 import timebox.catalog.Source;
 import timebox.engine.Ordering;
+import timebox.engine.Run;
 import timebox.engine.SceneFailure;
 import timebox.frame.Event;
 import timebox.frame.Frame;
@@ -195,7 +195,8 @@ public final class Saves {
         return walk((simulation, progress) -> {
             Run run = simulation.player().run();
             if (!simulation.isLive() || run.lastLevelChange().isEmpty()) {
-                throw new BadInputException("The level has not changed since this run was started, loaded or resumed. Go to another level first.");
+                throw new BadInputException(
+                        "The level has not changed since this run was started, loaded or resumed. Go to another level first.");
             }
             simulation.beginWalk(Walk.of(SaveDocument.of("The save", run.save()), run.lastLevelChange()));
         });

@@ -1,17 +1,17 @@
 package timebox.session;
 
-import timebox.frame.Event;
 import java.util.List;
 import timebox.frame.Entry;
+import timebox.frame.Event;
 import timebox.save.SaveDocument;
 
 /** The events of a load or a change of level, for the user to step through. Each has a picture of the half-restored scene. */
 public record Walk(SaveDocument save, List<Entry> steps) {
     public boolean isOfLevels() {
-return steps.stream().anyMatch(step -> step.event() instanceof Event.LevelLeft);
-}
+        return steps.stream().anyMatch(step -> step.event() instanceof Event.LevelLeft);
+    }
 
-static Walk of(SaveDocument save, List<Entry> journal) {
+    static Walk of(SaveDocument save, List<Entry> journal) {
         return new Walk(
                 save, journal.stream().filter(entry -> entry.picture() != null).toList());
     }

@@ -56,10 +56,10 @@ public final class WalkCursor {
     }
 
     boolean isIn(@Nullable Walk walk) {
-return walk != null && steps.equals(walk.steps());
-}
+        return walk != null && steps.equals(walk.steps());
+    }
 
-/** Goes to the first step of a walk, or with null ends the walk. */
+    /** Goes to the first step of a walk, or with null ends the walk. */
     void begin(@Nullable Walk walk) {
         nextStep.cancel();
         steps = walk == null ? List.of() : walk.steps();

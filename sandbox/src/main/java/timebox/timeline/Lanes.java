@@ -20,11 +20,16 @@ import timebox.io.Names;
  *
  * @param machines each machine's states over time, by its name
  * @param requests the times that pickups were waited for, by their save ids; a span's label is the holder
-  * @param countdowns the times that each ran, by its name; a span's label is the frame at which it was due
+ * @param countdowns the times that each ran, by its name; a span's label is the frame at which it was due
  * @param events the frames, in order, whose journals hold more than bookkeeping
  */
 public record Lanes(
-        Map<String, List<Span>> machines, Map<String, List<Span>> requests, List<Mark> effects, List<Long> events, List<Span> levels, Map<String, List<Span>> countdowns) {
+        Map<String, List<Span>> machines,
+        Map<String, List<Span>> requests,
+        List<Mark> effects,
+        List<Long> events,
+        List<Span> levels,
+        Map<String, List<Span>> countdowns) {
     /** From one frame to another, both included. */
     public record Span(String label, long from, long to) {}
 
@@ -55,18 +60,23 @@ public record Lanes(
                 until(machines, last),
                 until(requests, last),
                 effects.stream().filter(mark -> mark.tick() <= last).toList(),
-                events.stream().filter(tick -> tick <= last).toList(), until(levels, last), until(countdowns, last));
+                events.stream().filter(tick -> tick <= last).toList(),
+                until(levels, last),
+                until(countdowns, last));
     }
 
     private static Map<String, List<Span>> until(Map<String, List<Span>> lanes, long last) {
         Map<String, List<Span>> cut = new LinkedHashMap<>();
         lanes.forEach((name, spans) -> cut.put(name, until(spans, last)));
-return cut;
-}
+        return cut;
+    }
 
-private static List<Span> until(List<Span> spans, long last) {
-return spans.stream().filter(span -> span.from() <= last).map(span -> new Span(span.label(), span.from(), Math.min(span.to(), last))).toList();
-}
+    private static List<Span> until(List<Span> spans, long last) {
+        return spans.stream()
+                .filter(span -> span.from() <= last)
+                .map(span -> new Span(span.label(), span.from(), Math.min(span.to(), last)))
+                .toList();
+    }
 
     static Lanes of(List<Frame> frames) {
         Builder lanes = new Builder();
@@ -108,28 +118,40 @@ return spans.stream().filter(span -> span.from() <= last).map(span -> new Span(s
             lanes.requests.addAll(part.requests);
             lanes.effects.addAll(part.effects);
             lanes.events.addAll(part.events);
-lanes.levels.addAll(Map.of("", part.levels));
-lanes.countdowns.addAll(part.countdowns);
+            lanes.levels.addAll(Map.of("", part.levels));
+            lanes.countdowns.addAll(part.countdowns);
         }
         return lanes.build();
     }
 
     /** Returns about what these take in memory. */
     long bytes() {
-        long spans = levels.size() + Stream.of(machines, requests, countdowns).flatMap(lane -> lane.values().stream()).mapToLong(List::size).sum();
-        return 100L * (machines.size() + requests.size() + countdowns.size()) + 36 * spans + 28L * (effects.size() + events.size());
+        long spans = levels.size()
+                + Stream.of(machines, requests, countdowns)
+                        .flatMap(lane -> lane.values().stream())
+                        .mapToLong(List::size)
+                        .sum();
+        return 100L * (machines.size() + requests.size() + countdowns.size())
+                + 36 * spans
+                + 28L * (effects.size() + events.size());
     }
 
     private static final class Builder {
         final SpansByName machines = new SpansByName();
         final SpansByName requests = new SpansByName();
         final SpansByName levels = new SpansByName();
-final SpansByName countdowns = new SpansByName();
-final List<Mark> effects = new ArrayList<>();
+        final SpansByName countdowns = new SpansByName();
+        final List<Mark> effects = new ArrayList<>();
         final List<Long> events = new ArrayList<>();
 
         Lanes build() {
-            return new Lanes(machines.build(), requests.build(), List.copyOf(effects), List.copyOf(events), levels.build().getOrDefault("", List.of()), countdowns.build());
+            return new Lanes(
+                    machines.build(),
+                    requests.build(),
+                    List.copyOf(effects),
+                    List.copyOf(events),
+                    levels.build().getOrDefault("", List.of()),
+                    countdowns.build());
         }
     }
 

@@ -57,7 +57,9 @@ final class LiveRun {
 
     /** Queues an input of the user's. A mouse reports far more often than once a tick, so only its last move is kept. */
     void send(Input input) {
-        if ((input instanceof Input.DragTo || input instanceof Input.MovePointer) && !queued.isEmpty() && queued.get(queued.size() - 1).getClass() == input.getClass()) {
+        if ((input instanceof Input.DragTo || input instanceof Input.MovePointer)
+                && !queued.isEmpty()
+                && queued.get(queued.size() - 1).getClass() == input.getClass()) {
             queued.remove(queued.size() - 1);
         }
         queued.add(input);

@@ -71,8 +71,8 @@ final class CaptionBar extends JPanel {
         setVisible(!text.isEmpty());
         Ui.setText(caption, text);
         if (walk != null) {
-            heading.setText((walk.isOfLevels() ? "THE CHANGE OF LEVEL" : "THE LOAD") + ", STEP " + (playhead.walk().step() + 1) + " OF "
-                    + walk.steps().size());
+            heading.setText((walk.isOfLevels() ? "THE CHANGE OF LEVEL" : "THE LOAD") + ", STEP "
+                    + (playhead.walk().step() + 1) + " OF " + walk.steps().size());
         } else {
             heading.setText(demo != null ? "DEMO: " + demo.title() : "EVENT AT FRAME " + playhead.tick());
         }

@@ -14,7 +14,6 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.KeyStroke;
 import timebox.api.Pitfall;
 import timebox.api.internal.DemoScript;
 import timebox.api.internal.Setting;
@@ -130,8 +129,7 @@ final class ControlsPanel extends JPanel {
         }
         for (Inspection.KeyUse use : uses) {
             JLabel held = new JLabel(use.down() ? Icons.ON : Icons.OFF);
-            keys.put(Ui.hanging(
-                    held, Command.describe(Command.strokeOf(use.key())) + ": " + use.purpose()));
+            keys.put(Ui.hanging(held, Command.describe(Command.strokeOf(use.key())) + ": " + use.purpose()));
         }
         keys.setVisible(!uses.isEmpty());
         keys.revalidate();

@@ -74,7 +74,7 @@ final class MenuBar {
                 "-",
                 saves.walk,
                 saves.walkLastLoad,
-saves.walkLevels,
+                saves.walkLevels,
                 Menus.changing("Load order", lists::fillOrders),
                 "-",
                 checks.audit,

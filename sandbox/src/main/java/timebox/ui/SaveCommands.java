@@ -1,11 +1,11 @@
 package timebox.ui;
 
-import timebox.frame.Inspection;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import timebox.api.LoadOrder;
+import timebox.frame.Inspection;
 import timebox.io.BadInputException;
 import timebox.io.Names;
 import timebox.save.Save;
@@ -33,7 +33,7 @@ final class SaveCommands {
     final Command saveRecording;
     final Command walk;
     final Command walkLastLoad;
-final Command walkLevels;
+    final Command walkLevels;
 
     private final Saves saves;
     private final Dialogs dialogs;
@@ -76,8 +76,10 @@ final Command walkLevels;
                 .help("Save this moment in memory, load it, and go through that load one event at a time")
                 .when(savable);
         walkLevels = commands.add("walk-levels", "Walk through the change of level", saves::walkThroughLevelChange)
-.when(() -> playhead.snapshot().isLive() && playhead.snapshot().walk().isEmpty() && playhead.inspection().levels().stream().anyMatch(Inspection.Level::kept));
-walkLastLoad = commands.add("walk-last", "Replay the last load step by step", saves::walkThroughLastLoad)
+                .when(() -> playhead.snapshot().isLive()
+                        && playhead.snapshot().walk().isEmpty()
+                        && playhead.inspection().levels().stream().anyMatch(Inspection.Level::kept));
+        walkLastLoad = commands.add("walk-last", "Replay the last load step by step", saves::walkThroughLastLoad)
                 .key("ctrl shift L")
                 .when(() -> playhead.snapshot().run().lastLoad() != null);
     }

@@ -1,18 +1,18 @@
 package timebox.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
-import timebox.api.Pointer;
-import timebox.testing.Runs;
-import timebox.api.StateMachine;
 import org.junit.jupiter.api.Test;
-import timebox.testing.TestScene;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import timebox.api.Pointer;
 import timebox.api.State;
-import timebox.api.Key;
+import timebox.api.StateMachine;
 import timebox.frame.Event;
 import timebox.physics.state.Point;
+import timebox.testing.Runs;
+import timebox.testing.TestScene;
+
 /** The pointer, countdowns, the state stack and the camera, one hazard at a time. */
 class GamePartsTest {
     @Test
@@ -31,7 +31,8 @@ class GamePartsTest {
 
     @Test
     void countdownThatBuildStartsIsResumedByALoadAndNotStartedAnew() {
-        TestScene scene = new TestScene(stage -> stage.countdown("fuse", () -> stage.effect("bang")).start(10));
+        TestScene scene = new TestScene(
+                stage -> stage.countdown("fuse", () -> stage.effect("bang")).start(10));
         Run run = scene.start();
         assertThat(Runs.play(run, 9)).isEmpty();
         run = scene.reload(run);
@@ -55,7 +56,9 @@ class GamePartsTest {
         calls.clear();
         Runs.press(run, "Push");
         Runs.press(run, "Change");
-        assertThat(calls).containsExactly("disable Walk", "enable Stun", "enter Stun", "disable Stun", "enable Look", "enter Look");
+        assertThat(calls)
+                .containsExactly(
+                        "disable Walk", "enable Stun", "enter Stun", "disable Stun", "enable Look", "enter Look");
 
         calls.clear();
         Runs.press(scene.reload(run), "Pop");
@@ -71,25 +74,36 @@ class GamePartsTest {
         Run run = scene.start();
         Runs.press(run, "Next room");
 
-        assertThat(scene.reload(run).frame().picture().overlay().camera().centre()).isEqualTo(new Point(20, 0));
+        assertThat(scene.reload(run).frame().picture().overlay().camera().centre())
+                .isEqualTo(new Point(20, 0));
     }
 
     private static State logging(String name, List<String> calls) {
         return new State() {
             @Override
-            public void onEnable() { calls.add("enable " + name); }
+            public void onEnable() {
+                calls.add("enable " + name);
+            }
 
             @Override
-            public void onEnterState() { calls.add("enter " + name); }
+            public void onEnterState() {
+                calls.add("enter " + name);
+            }
 
             @Override
-            public String serializeState() { return name; }
+            public String serializeState() {
+                return name;
+            }
 
             @Override
-            public void onRestoreState(String data) { calls.add("restore " + data); }
+            public void onRestoreState(String data) {
+                calls.add("restore " + data);
+            }
 
             @Override
-            public void onDisable() { calls.add("disable " + name); }
+            public void onDisable() {
+                calls.add("disable " + name);
+            }
         };
     }
 }

@@ -1,30 +1,34 @@
 package timebox.engine;
 
-import java.util.function.Consumer;
-import timebox.api.Entity;
-import timebox.testing.Holder;
-import timebox.frame.Inspection;
-import java.util.List;
-import timebox.api.Pickup;
-import timebox.testing.Runs;
-import timebox.api.Stage;
-import timebox.api.StateMachine;
-import org.junit.jupiter.api.Test;
-import timebox.testing.TestScene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import timebox.api.Entity;
+import timebox.api.Pickup;
+import timebox.api.Stage;
 import timebox.api.State;
-import timebox.api.Key;
+import timebox.api.StateMachine;
 import timebox.frame.Event;
-import timebox.physics.state.Point;
+import timebox.frame.Inspection;
+import timebox.testing.Holder;
+import timebox.testing.Runs;
+import timebox.testing.TestScene;
+
 class LevelTest {
     private static TestScene twoLevels(Consumer<Stage> first) {
         return new TestScene(stage -> {
             Entity hero = stage.box("hero", 1, 1).at(0, 0.5f).add();
             stage.circle("egg", 0.2f).fixed().prefab();
             stage.button("Lay", () -> stage.spawn("own egg", "egg", 9, 9));
-            stage.button("Take", () -> stage.items().findPickupBySaveId("key").orElseThrow().pickUp(hero, 0, 1));
-            stage.button("Drop", () -> stage.items().findPickupBySaveId("key").orElseThrow().drop(3, 3));
+            stage.button(
+                    "Take",
+                    () -> stage.items().findPickupBySaveId("key").orElseThrow().pickUp(hero, 0, 1));
+            stage.button(
+                    "Drop",
+                    () -> stage.items().findPickupBySaveId("key").orElseThrow().drop(3, 3));
             stage.button("Door", () -> stage.enterLevel(stage.currentLevel().equals("a") ? "b" : "a"));
             stage.level("a", () -> first.accept(stage));
             stage.level("b", () -> stage.box("floor", 9, 1).at(0, -0.5f).fixed().add());
@@ -79,8 +83,14 @@ class LevelTest {
         Runs.press(run, "Door");
         assertThat(Runs.play(run, 50)).isEmpty();
 
-        assertThat(Runs.press(run, "Door")).contains(new Event.StateRestored("Guard", "guard", "Shout", ""), new Event.CountdownRestored("fuse", 20)).noneMatch(Event.EffectFired.class::isInstance);
-        assertThat(run.lastLevelChange()).filteredOn(entry -> !entry.event().isBookkeeping()).isNotEmpty().allMatch(entry -> entry.picture() != null);
+        assertThat(Runs.press(run, "Door"))
+                .contains(
+                        new Event.StateRestored("Guard", "guard", "Shout", ""), new Event.CountdownRestored("fuse", 20))
+                .noneMatch(Event.EffectFired.class::isInstance);
+        assertThat(run.lastLevelChange())
+                .filteredOn(entry -> !entry.event().isBookkeeping())
+                .isNotEmpty()
+                .allMatch(entry -> entry.picture() != null);
         assertThat(Runs.play(run, 20)).containsExactly(new Event.CountdownEnded("fuse"), new Event.EffectFired("bang"));
     }
 
@@ -88,14 +98,20 @@ class LevelTest {
     void countOfTheHerosContactsIsRightInEachLevel() {
         int[] touching = {0};
         Run run = new TestScene(stage -> {
-            Entity hero = stage.box("hero", 1, 1).at(0, 0.5f).add();
-            hero.onContact(other -> touching[0]++);
-            hero.onSeparation(other -> touching[0]--);
-            for (String name : List.of("a", "b")) {
-                stage.level(name, () -> stage.box("floor", 9, 1).at(0, -0.5f).fixed().add());
-                stage.button(name, () -> stage.enterLevel(name));
-            }
-        }).start();
+                    Entity hero = stage.box("hero", 1, 1).at(0, 0.5f).add();
+                    hero.onContact(other -> touching[0]++);
+                    hero.onSeparation(other -> touching[0]--);
+                    for (String name : List.of("a", "b")) {
+                        stage.level(
+                                name,
+                                () -> stage.box("floor", 9, 1)
+                                        .at(0, -0.5f)
+                                        .fixed()
+                                        .add());
+                        stage.button(name, () -> stage.enterLevel(name));
+                    }
+                })
+                .start();
         for (String name : List.of("b", "a", "b")) {
             Runs.play(run, 60); // The hero falls asleep.
             assertThat(touching[0]).isOne();
@@ -106,7 +122,8 @@ class LevelTest {
 
     @Test
     void heldPickupTravelsAndStaysWhereItIsDropped() {
-        TestScene scene = twoLevels(stage -> stage.items().place(new Pickup(stage.spriteBox("key", "key").at(5, 5).fixed().add())));
+        TestScene scene = twoLevels(stage -> stage.items()
+                .place(new Pickup(stage.spriteBox("key", "key").at(5, 5).fixed().add())));
         Run run = scene.start();
         Runs.press(run, "Take");
         Runs.press(run, "Door");
@@ -128,19 +145,24 @@ class LevelTest {
     @Test
     void leavingDropsOnlyTheRequestsOfTheLevelsHolders() {
         Run run = new TestScene(stage -> {
-            Holder hero = new Holder(stage, "hero", stage.box("hero", 1, 1).add());
-            stage.level("a", () -> {
-                Holder guard = new Holder(stage, "guard", stage.box("guard", 1, 1).add());
-                stage.button("Ask", () -> List.of(hero, guard).forEach(holder -> holder.request("gem")));
-            });
-            stage.level("b", () -> {});
-            List.of("a", "b").forEach(name -> stage.button(name, () -> stage.enterLevel(name)));
-        }).start();
+                    Holder hero =
+                            new Holder(stage, "hero", stage.box("hero", 1, 1).add());
+                    stage.level("a", () -> {
+                        Holder guard = new Holder(
+                                stage, "guard", stage.box("guard", 1, 1).add());
+                        stage.button("Ask", () -> List.of(hero, guard).forEach(holder -> holder.request("gem")));
+                    });
+                    stage.level("b", () -> {});
+                    List.of("a", "b").forEach(name -> stage.button(name, () -> stage.enterLevel(name)));
+                })
+                .start();
         Runs.press(run, "Ask");
 
         assertThat(Runs.press(run, "b")).contains(new Event.RequestDropped("guard", "gem", "the level a is left"));
         assertThat(run.inspection().requests()).map(Inspection.Request::holder).containsExactly("hero");
-        assertThat(run.inspection().levels().get(0).dropped()).map(Inspection.Request::holder).containsExactly("guard");
+        assertThat(run.inspection().levels().get(0).dropped())
+                .map(Inspection.Request::holder)
+                .containsExactly("guard");
         Runs.press(run, "a");
         assertThat(run.inspection().requests()).map(Inspection.Request::holder).containsExactly("hero", "guard");
     }
@@ -171,10 +193,13 @@ class LevelTest {
 
     @Test
     void migrationReachesTheLevelsThatWereLeft() {
-        TestScene old = twoLevels(stage -> stage.box("crate", 1, 1).kinematic().velocity(60, 0).add());
+        TestScene old = twoLevels(
+                stage -> stage.box("crate", 1, 1).kinematic().velocity(60, 0).add());
         Run run = old.start();
         Runs.press(run, "Door");
-        TestScene renamed = twoLevels(stage -> stage.box("box", 1, 1).kinematic().add()).atVersion(2, save -> save.renameEntity("crate", "box"));
+        TestScene renamed = twoLevels(
+                        stage -> stage.box("box", 1, 1).kinematic().add())
+                .atVersion(2, save -> save.renameEntity("crate", "box"));
 
         Runs.press(renamed.load(Runs.text(run)), "Door");
 
@@ -186,6 +211,7 @@ class LevelTest {
         TestScene scene = twoLevels(stage -> {});
         String text = Runs.edited(scene.start(), json -> json.addProperty("level", "c"));
 
-        assertThatThrownBy(() -> scene.load(text)).hasMessageContainingAll("line 8", "names the level \"c\"", "a and b");
+        assertThatThrownBy(() -> scene.load(text))
+                .hasMessageContainingAll("line 8", "names the level \"c\"", "a and b");
     }
 }

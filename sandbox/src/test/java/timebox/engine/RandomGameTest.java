@@ -2,6 +2,9 @@ package timebox.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -9,6 +12,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import timebox.api.Key;
 import timebox.api.LoadOrder;
 import timebox.frame.Event;
@@ -18,6 +22,11 @@ import timebox.physics.state.Point;
 import timebox.save.EngineState;
 import timebox.testing.Runs;
 import timebox.testing.TestScene;
+import timebox.timeline.Progress;
+import timebox.timeline.Recording;
+import timebox.timeline.TakePlayer;
+import timebox.timeline.format.RecordingReader;
+import timebox.timeline.format.RecordingWriter;
 
 class RandomGameTest {
     private static final int TICKS = 150;
@@ -54,6 +63,47 @@ class RandomGameTest {
                         "held",
                         "due",
                         "carried back");
+    }
+
+    @Test
+    void recordingAcrossLevelsShowsEveryFrameAndResumesFromAKeyframe(@TempDir Path folder) {
+        TestScene scene = new TestScene(stage -> new RandomGame(stage, 1)).declaringSavesComplete();
+        TakePlayer player = TakePlayer.start(scene, TestScene.FRESH);
+        player.record();
+        Random random = new Random(5);
+        List<Moment> moments = new ArrayList<>(List.of(Moment.of(player.run())));
+        for (int tick = 0; tick < 140; tick++) {
+            player.step(inputs(random));
+            moments.add(Moment.of(player.run()));
+        }
+        player.stop();
+        RecordingWriter.write(player.recording().orElseThrow(), folder.resolve("game.timebox"), Progress.NONE);
+        Recording recording = RecordingReader.read(folder.resolve("game.timebox"), Progress.NONE);
+
+        assertThat(recording.lanes().levels()).hasSizeGreaterThan(3);
+        assertThat(recording.lanes().countdowns()).containsKey("wave");
+        for (int tick = 0; tick < moments.size(); tick++) {
+            assertThat(recording.frame(tick).inspection())
+                    .isEqualTo(moments.get(tick).inspection());
+        }
+        for (int tick : new int[] {30, 130}) {
+            TakePlayer resumed = TakePlayer.open(scene, recording);
+            resumed.resumeWithInputs(tick, Progress.NONE);
+            assertThat(Runs.text(resumed.run())).isEqualTo(moments.get(tick).save());
+        }
+    }
+
+    /** Never write the sample again: a save of format 2 must open in every later release. */
+    @Test
+    void saveOfFormatTwoLoadsWholeAndGoesOnToAKnownHash() throws IOException {
+        String text = Files.readString(Path.of("src/test/resources/timebox/timeline/format-2-levels.json"));
+        Run run = new TestScene(stage -> new RandomGame(stage, 1)).load(text);
+
+        assertThat(text)
+                .contains("\"levels\"", "\"beneath\"", "\"countdowns\"", "\"pointer\"", "\"camera\"", "\"sprites\"");
+        assertThat(Runs.notices(run)).isEmpty();
+        RandomGame.LEVELS.forEach(level -> Runs.press(run, level));
+        assertThat(run.hash()).isEqualTo("49b320f48ea86516");
     }
 
     private static void check(long seed, Set<String> covered) {

@@ -36,7 +36,7 @@ public final class LevelChanger {
     private final BuiltWorld scene;
     private final long seed;
     private @Nullable Visit visit;
-private List<Entry> lastChange = List.of();
+    private List<Entry> lastChange = List.of();
 
     /** Makes the changer for a run whose {@code build} has just made this world. */
     public LevelChanger(RunParts parts, Steps steps, BuiltWorld scene, long seed) {

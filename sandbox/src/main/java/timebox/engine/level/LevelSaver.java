@@ -1,6 +1,5 @@
 package timebox.engine.level;
 
-import timebox.save.EngineState;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -29,6 +28,7 @@ import timebox.physics.WorldRestorer;
 import timebox.physics.state.JointState;
 import timebox.physics.state.Touch;
 import timebox.physics.state.WorldState;
+import timebox.save.EngineState;
 import timebox.save.SavedLevel;
 import timebox.save.SavedWorld;
 
@@ -61,7 +61,7 @@ final class LevelSaver {
         List<String> unregistered = new ArrayList<>(parts.participants.unregistered());
         List<String> destroyed = new ArrayList<>(parts.machines.destroyed());
         List<EngineState.Waiting> dropped = new ArrayList<>(parts.waitingRequests.save());
-parts.journal.record(new Event.LevelLeft(visit.name()));
+        parts.journal.record(new Event.LevelLeft(visit.name()));
 
         carried.forEach(this::carry);
         parts.waitingRequests.whileLeaving(visit.name(), this::remove);
@@ -81,7 +81,7 @@ parts.journal.record(new Event.LevelLeft(visit.name()));
         unregistered.removeAll(parts.participants.unregistered());
         destroyed.removeAll(parts.machines.destroyed());
         dropped.removeAll(Set.copyOf(parts.waitingRequests.save()));
-parts.levels.keep(
+        parts.levels.keep(
                 visit.name(),
                 new SavedLevel(
                         parts.clock.tick(),
@@ -90,7 +90,9 @@ parts.levels.keep(
                         world,
                         touching,
                         pickups,
-                        unregistered, destroyed, dropped));
+                        unregistered,
+                        destroyed,
+                        dropped));
     }
 
     /** Finds the level's pickups that go with a holder, which may itself be a pickup that goes. */

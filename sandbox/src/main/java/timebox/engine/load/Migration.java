@@ -185,7 +185,8 @@ public final class Migration implements OldSave {
                             level.touching(),
                             part.pickups,
                             level.unregistered(),
-                            level.destroyed(), level.dropped()));
+                            level.destroyed(),
+                            level.dropped()));
         });
         SavedLevels.Visit visit = old.visit();
         if (visit != null) {

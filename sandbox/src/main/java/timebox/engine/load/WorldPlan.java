@@ -111,10 +111,15 @@ final class WorldPlan {
 
     private void planBodies() {
         Set<String> removed = known(saved.removed(), built.bodies().keySet(), "removed", "body");
+        long ofLevel = built.bodies().values().stream()
+                .filter(baseline -> baseline.body().order() > 0)
+                .count();
+        if (ofLevel > 0) { // The set-up may have been edited to make more than it did.
+            bodyCount = Math.max(bodyCount, built.levelOrder().bodies() + 1 + ofLevel);
+        }
         built.bodies().forEach((id, baseline) -> {
             if (!removed.contains(id)) {
                 bodies.put(id, body(id, baseline.body().order(), baseline, null));
-                bodyCount = Math.max(bodyCount, baseline.body().order());
             }
         });
         for (String id : inOrder(saved.spawned(), SavedWorld.Spawn::order, "spawned")) {

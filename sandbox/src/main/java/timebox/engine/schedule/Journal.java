@@ -115,7 +115,7 @@ public final class Journal {
                 || eventsPictured <= EVENTS_WITH_OWN_PICTURE
                 || Integer.bitCount(eventsPictured) == 1
                 || event instanceof Event.LoadFinished
-|| event instanceof Event.LevelRestored) {
+                || event instanceof Event.LevelRestored) {
             lastPicture = canvas.get();
         }
         return lastPicture;

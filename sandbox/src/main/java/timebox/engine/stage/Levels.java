@@ -1,6 +1,5 @@
 package timebox.engine.stage;
 
-import java.util.stream.Stream;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import timebox.engine.schedule.CallContext;
 import timebox.engine.schedule.Phase;
@@ -102,13 +102,17 @@ public final class Levels {
     List<Inspection.Level> views() {
         if (views == null) {
             views = setUps.keySet().stream()
-                    .map(name -> new Inspection.Level(name, name.equals(current), kept.containsKey(name), droppedIn(name)))
+                    .map(name ->
+                            new Inspection.Level(name, name.equals(current), kept.containsKey(name), droppedIn(name)))
                     .toList();
         }
         return views;
     }
 
-private List<Inspection.Request> droppedIn(String name) {
-return Stream.ofNullable(kept.get(name)).flatMap(level -> level.dropped().stream()).map(request -> new Inspection.Request(request.holder(), request.pickup(), request.since())).toList();
-}
+    private List<Inspection.Request> droppedIn(String name) {
+        return Stream.ofNullable(kept.get(name))
+                .flatMap(level -> level.dropped().stream())
+                .map(request -> new Inspection.Request(request.holder(), request.pickup(), request.since()))
+                .toList();
+    }
 }

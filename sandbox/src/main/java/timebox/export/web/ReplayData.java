@@ -32,7 +32,7 @@ record ReplayData(
         Changes.Stored<List<Overlay.Link>> joints,
         Changes.Stored<List<Overlay.Popup>> popups,
         Changes.Stored<String> banner,
-Changes.Stored<String> hud,
+        Changes.Stored<String> hud,
         Changes.Stored<List<Overlay.Pull>> drag,
         Changes.Stored<String> caption,
         Changes.Stored<String> cue,

@@ -45,7 +45,7 @@ final class ReplayPacker {
     private final Changes<List<Overlay.Link>> joints = new Changes<>();
     private final Changes<List<Overlay.Popup>> popups = new Changes<>();
     private final Changes<String> banner = new Changes<>();
-private final Changes<String> hud = new Changes<>();
+    private final Changes<String> hud = new Changes<>();
     private final Changes<List<Overlay.Pull>> drag = new Changes<>();
     private final Changes<String> caption = new Changes<>();
     private final Changes<String> cue = new Changes<>();
@@ -102,7 +102,8 @@ private final Changes<String> hud = new Changes<>();
                 area.stored(),
                 joints.stored(),
                 popups.stored(),
-                banner.stored(), hud.stored(),
+                banner.stored(),
+                hud.stored(),
                 drag.stored(),
                 caption.stored(),
                 cue.stored(),
@@ -124,7 +125,7 @@ private final Changes<String> hud = new Changes<>();
         joints.set(frame, overlay.joints());
         popups.set(frame, overlay.popups());
         banner.set(frame, overlay.banner());
-hud.set(frame, String.join("\n", overlay.hud()));
+        hud.set(frame, String.join("\n", overlay.hud()));
         drag.set(frame, Stream.ofNullable(overlay.drag()).toList());
     }
 

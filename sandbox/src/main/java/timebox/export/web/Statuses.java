@@ -1,7 +1,7 @@
 package timebox.export.web;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 import timebox.frame.Inspection;
 
 /**
@@ -43,7 +43,10 @@ final class Statuses {
                         .map(pickups::indexOf)
                         .toList(),
                 inspection.requests().stream().map(requests::indexOf).toList(),
-                Stream.concat(inspection.watches().stream().map(watch -> new Watch(watch.name(), watch.text())), inspection.texts().stream().map(watch -> new Watch(watch.name(), watch.text()))).map(watches::indexOf)
+                Stream.concat(
+                                inspection.watches().stream().map(watch -> new Watch(watch.name(), watch.text())),
+                                inspection.texts().stream().map(watch -> new Watch(watch.name(), watch.text())))
+                        .map(watches::indexOf)
                         .toList());
     }
 

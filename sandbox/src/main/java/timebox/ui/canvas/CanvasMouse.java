@@ -25,9 +25,9 @@ final class CanvasMouse extends MouseAdapter {
         PRESSED,
         PANNING,
         HOLDING,
-/** The scene has the press. */
-POINTING
-}
+        /** The scene has the press. */
+        POINTING
+    }
 
     private final CanvasView canvas;
     private final CanvasListener listener;
@@ -93,9 +93,9 @@ POINTING
             beginDrag();
         }
         if (phase == Phase.POINTING) {
-mouseMoved(event);
-} else if (phase == Phase.HOLDING) {
-listener.dragTo(worldX(event), worldY(event));
+            mouseMoved(event);
+        } else if (phase == Phase.HOLDING) {
+            listener.dragTo(worldX(event), worldY(event));
         } else if (phase == Phase.PANNING) {
             canvas.look(canvas.viewport().panned(event.getX() - last.getX(), event.getY() - last.getY()));
             last = event.getPoint();
@@ -141,7 +141,7 @@ listener.dragTo(worldX(event), worldY(event));
 
     private void finish() {
         boolean held = isHolding();
-boolean pointed = phase == Phase.POINTING;
+        boolean pointed = phase == Phase.POINTING;
         phase = Phase.IDLE;
         canvas.setCursor(null);
         if (held) {

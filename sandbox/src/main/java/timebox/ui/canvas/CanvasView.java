@@ -168,7 +168,10 @@ public final class CanvasView extends JPanel {
 
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
-        return figureAt(event).filter(figure -> !gestures.sceneHasPointer()).map(CanvasView::describe).orElse(null);
+        return figureAt(event)
+                .filter(figure -> !gestures.sceneHasPointer())
+                .map(CanvasView::describe)
+                .orElse(null);
     }
 
     @Override

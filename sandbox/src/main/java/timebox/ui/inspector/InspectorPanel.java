@@ -42,7 +42,7 @@ public final class InspectorPanel extends JPanel {
     private final Section pickups = new Section("Registered pickups", "pickups");
     private final Section watches = new Section("Watched", "watches");
     private final GameSections game = new GameSections();
-private final JButton letIn;
+    private final JButton letIn;
     private final JButton walkAgain;
     private String sceneWithItems = "";
 
@@ -58,7 +58,18 @@ private final JButton letIn;
                 "let-in",
                 "Let the withheld pickups in");
         walkAgain = Ui.button(walkLastLoad);
-        Stream.of(pending, letIn, dropped, game.levels, game.dropped, machines, moreMachines, walkAgain, game.countdowns, pickups, watches)
+        Stream.of(
+                        pending,
+                        letIn,
+                        dropped,
+                        game.levels,
+                        game.dropped,
+                        machines,
+                        moreMachines,
+                        walkAgain,
+                        game.countdowns,
+                        pickups,
+                        watches)
                 .forEach(column::put);
         add(column.scrolling());
         playhead.onChange(this::refresh);
@@ -96,7 +107,7 @@ private final JButton letIn;
                 false,
                 Ui.ALERT);
         watches.show(describeWatches(now), false, "");
-game.show(now, playhead.tick());
+        game.show(now, playhead.tick());
         letIn.setVisible(snapshot.isLive() && now.pickups().stream().anyMatch(Inspection.Item::withheld));
         walkAgain.setVisible(
                 snapshot.run().lastLoad() != null && snapshot.walk().isEmpty());
@@ -156,7 +167,9 @@ game.show(now, playhead.tick());
 
     /** Returns a line for each value, or for many values one line that wraps only between them. */
     private static List<String> describeWatches(Inspection now) {
-        List<String> lines = Stream.concat(now.watches().stream().map(value -> value.name() + " = " + value.text()), now.texts().stream().map(value -> value.name() + " = " + value.text()))
+        List<String> lines = Stream.concat(
+                        now.watches().stream().map(value -> value.name() + " = " + value.text()),
+                        now.texts().stream().map(value -> value.name() + " = " + value.text()))
                 .toList();
         return lines.size() <= 3
                 ? lines

@@ -1,19 +1,19 @@
 package timebox.ui.inspector;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import javax.swing.JTextArea;
-import timebox.io.Names;
 import java.awt.Insets;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
 import timebox.frame.Inspection;
 import timebox.frame.Transition;
+import timebox.io.Names;
 import timebox.ui.kit.Flow;
 import timebox.ui.kit.Icons;
 import timebox.ui.kit.Ui;
@@ -21,7 +21,7 @@ import timebox.ui.kit.Ui;
 /** One machine: its diagram, its two flags and its state's data. A click on a state asks for that state. */
 @SuppressWarnings("serial")
 final class MachineCard extends JPanel {
-private static final int MOST_STACKED = 4;
+    private static final int MOST_STACKED = 4;
 
     private final Consumer<String> clicks;
     private final JLabel saveId = Ui.label("", Ui.MUTED);
@@ -55,7 +55,7 @@ private static final int MOST_STACKED = 4;
             add(flags, "wmin 0, gapbottom 2");
         }
         add(data, "wmin 0");
-add(Ui.named(stack, name + ".stack", "The states beneath the current one"), "wmin 0");
+        add(Ui.named(stack, name + ".stack", "The states beneath the current one"), "wmin 0");
         saveId.setName(name + ".saveId");
         restoring.setName(name + ".isRestoring");
         restored.setName(name + ".hasBeenRestored");
@@ -82,8 +82,8 @@ add(Ui.named(stack, name + ".stack", "The states beneath the current one"), "wmi
             button.setToolTipText(live ? "Force a change to this state, as a recorded input" : null);
         });
         stack.setVisible(!machine.beneath().isEmpty());
-Ui.setText(stack, describeStack(machine.beneath()));
-showFlag(restoring, "isRestoring", machine.restoring(), Ui.ALERT + "; font: bold -1");
+        Ui.setText(stack, describeStack(machine.beneath()));
+        showFlag(restoring, "isRestoring", machine.restoring(), Ui.ALERT + "; font: bold -1");
         showFlag(restored, "hasBeenRestored", machine.restored(), "font: -1");
         data.setText(
                 machine.data().isEmpty()
@@ -111,9 +111,14 @@ showFlag(restoring, "isRestoring", machine.restoring(), Ui.ALERT + "; font: bold
         Ui.styled(label, on ? styleWhenOn : "font: -1; " + Ui.MUTED);
     }
 
-/** Lists the states beneath the current one, nearest first, each with the start of its data. */
+    /** Lists the states beneath the current one, nearest first, each with the start of its data. */
     private static String describeStack(List<Inspection.Stacked> beneath) {
         int shown = Math.min(beneath.size(), MOST_STACKED);
-        return IntStream.rangeClosed(1, shown).mapToObj(depth -> beneath.get(beneath.size() - depth)).map(stacked -> "beneath: " + stacked.state() + " " + Names.shorten(stacked.data().replaceAll("\\s+", " "))).collect(Collectors.joining("\n", "", shown < beneath.size() ? "\nand " + (beneath.size() - shown) + " more" : ""));
+        return IntStream.rangeClosed(1, shown)
+                .mapToObj(depth -> beneath.get(beneath.size() - depth))
+                .map(stacked -> "beneath: " + stacked.state() + " "
+                        + Names.shorten(stacked.data().replaceAll("\\s+", " ")))
+                .collect(Collectors.joining(
+                        "\n", "", shown < beneath.size() ? "\nand " + (beneath.size() - shown) + " more" : ""));
     }
 }

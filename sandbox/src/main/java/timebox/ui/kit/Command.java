@@ -1,7 +1,5 @@
 package timebox.ui.kit;
 
-import timebox.api.Key;
-
 import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -17,6 +15,7 @@ import javax.swing.AbstractAction;
 import javax.swing.Icon;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
+import timebox.api.Key;
 
 /** Something that the user can ask for, from a menu, a button or the keyboard. */
 @SuppressWarnings("serial")
@@ -154,8 +153,8 @@ public final class Command extends AbstractAction {
                 };
     }
 
-/** Returns the key on the keyboard for one of a scene's keys. */
-public static KeyStroke strokeOf(Key key) {
-return KeyStroke.getKeyStroke(key.name().replace("DIGIT_", ""));
-}
+    /** Returns the key on the keyboard for one of a scene's keys. */
+    public static KeyStroke strokeOf(Key key) {
+        return KeyStroke.getKeyStroke(key.name().replace("DIGIT_", ""));
+    }
 }

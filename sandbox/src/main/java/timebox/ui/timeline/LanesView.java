@@ -1,9 +1,5 @@
 package timebox.ui.timeline;
 
-import java.util.Comparator;
-import timebox.frame.Inspection;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
@@ -12,10 +8,14 @@ import java.awt.event.MouseEvent;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import timebox.frame.Inspection;
 import timebox.session.Playhead;
 import timebox.session.Recordings;
 import timebox.timeline.Lanes;
@@ -32,9 +32,9 @@ final class LanesView extends AxisView {
 
     private enum Kind {
         STATES,
-LEVELS,
-COUNTDOWNS,
-REQUESTS,
+        LEVELS,
+        COUNTDOWNS,
+        REQUESTS,
         EFFECTS,
         BOOKMARKS
     }
@@ -130,10 +130,14 @@ REQUESTS,
 
     private void paintSpans(Graphics2D g, Row row, int top) {
         // A state has the colour of its place in its machine, so that it keeps it from one take to the next.
-        List<String> states = row.kind() == Kind.LEVELS ? playhead.frame().inspection().levels().stream().map(Inspection.Level::name).toList() : playhead.frame().inspection().machines().stream()
-                .filter(machine -> machine.name().equals(row.name()))
-                .flatMap(machine -> machine.states().stream())
-                .toList();
+        List<String> states = row.kind() == Kind.LEVELS
+                ? playhead.frame().inspection().levels().stream()
+                        .map(Inspection.Level::name)
+                        .toList()
+                : playhead.frame().inspection().machines().stream()
+                        .filter(machine -> machine.name().equals(row.name()))
+                        .flatMap(machine -> machine.states().stream())
+                        .toList();
         int paintedTo = -1;
         for (Lanes.Span span : row.spans()) {
             int left = axis.xOf(span.from());
@@ -210,7 +214,7 @@ REQUESTS,
                         .map(mark -> new Lanes.Span(mark.name(), mark.tick(), mark.tick()))
                         .toList()));
         all.add(new Row(Kind.LEVELS, "Level", lanes.levels()));
-lanes.machines().forEach((name, spans) -> all.add(new Row(Kind.STATES, name, spans)));
+        lanes.machines().forEach((name, spans) -> all.add(new Row(Kind.STATES, name, spans)));
         all.add(
                 Math.min(all.size(), 4),
                 new Row(
@@ -223,20 +227,24 @@ lanes.machines().forEach((name, spans) -> all.add(new Row(Kind.STATES, name, spa
                 .keySet()
                 .forEach(pickup -> all.add(new Row(Kind.REQUESTS, "Pending: " + pickup, lanes.waitsFor(pickup))));
         all.addAll(countdownRows(lanes));
-return all.stream().filter(row -> !row.spans().isEmpty())
+        return all.stream()
+                .filter(row -> !row.spans().isEmpty())
                 .limit(MOST_ROWS)
                 .toList();
     }
 
-/** Gives the entities of a prefab one lane for each of their countdowns, as a game may spawn hundreds. */
+    /** Gives the entities of a prefab one lane for each of their countdowns, as a game may spawn hundreds. */
     private static List<Row> countdownRows(Lanes lanes) {
         Map<String, List<Lanes.Span>> byName = new LinkedHashMap<>();
         lanes.countdowns().forEach((name, spans) -> {
             int slash = name.lastIndexOf('/');
             List<Lanes.Span> row = byName.computeIfAbsent(name.substring(slash + 1), unused -> new ArrayList<>());
-            spans.forEach(span -> row.add(new Lanes.Span(slash < 0 ? "ends at frame " + span.label() : name.substring(0, slash), span.from(), span.to())));
+            spans.forEach(span -> row.add(new Lanes.Span(
+                    slash < 0 ? "ends at frame " + span.label() : name.substring(0, slash), span.from(), span.to())));
         });
         byName.values().forEach(spans -> spans.sort(Comparator.comparingLong(Lanes.Span::from)));
-        return byName.entrySet().stream().map(lane -> new Row(Kind.COUNTDOWNS, lane.getKey(), lane.getValue())).toList();
+        return byName.entrySet().stream()
+                .map(lane -> new Row(Kind.COUNTDOWNS, lane.getKey(), lane.getValue()))
+                .toList();
     }
 }
