@@ -76,10 +76,10 @@ public final class Picnic implements ScenePlugin {
             ring.moveTo(pointer.x(), pointer.y());
             ring.setVisible(gold >= chosen.cost && isFree(stage, pointer.x(), pointer.y()));
         });
-        pointer.onPress(() -> buildTower(stage, pointer.x(), pointer.y()));
+        Waves waves = new Waves(stage);
+        pointer.onPress(() -> buildTower(stage, waves, pointer.x(), pointer.y()));
         stage.key(Key.DIGIT_1, "Choose the hen: 5 gold, quick").onPress(() -> chosen = Kind.HEN);
         stage.key(Key.DIGIT_2, "Choose the robot: 12 gold, strong").onPress(() -> chosen = Kind.ROBOT);
-        new Waves(stage);
 
         stage.saves().register("game", Saved.class, () -> new Saved(gold, slices, wave, toCome, chosen), saved -> {
             gold = saved.gold();
@@ -192,7 +192,13 @@ public final class Picnic implements ScenePlugin {
             this.stage = stage;
             nextWave = stage.countdown("next wave", this::begin);
             nextWasp = stage.countdown("next wasp", this::sendWasp);
-            nextWave.start(120);
+        }
+
+        /** Sends the first wave in two seconds, unless that has been done. */
+        void start() {
+            if (wave == 0 && nextWave.ticksLeft() == 0) {
+                nextWave.start(120);
+            }
         }
 
         private void begin() {
@@ -214,7 +220,7 @@ public final class Picnic implements ScenePlugin {
         }
     }
 
-    private void buildTower(Stage stage, float x, float y) {
+    private void buildTower(Stage stage, Waves waves, float x, float y) {
         if (gold < chosen.cost) {
             stage.effect("not enough gold");
         } else if (!isFree(stage, x, y)) {
@@ -222,6 +228,7 @@ public final class Picnic implements ScenePlugin {
         } else {
             gold -= chosen.cost;
             stage.spawn(chosen.prefab, x, y);
+            waves.start();
         }
     }
 
@@ -281,7 +288,7 @@ public final class Picnic implements ScenePlugin {
     @Override
     public List<String> notes() {
         return List.of(
-                "Click the grass to place a hen. Each wasp is worth 2 gold.",
+                "Click the grass to place a hen, and the wasps come. Each is worth 2 gold.",
                 "Save in a wave, and find a hen's target and its countdown in the save.");
     }
 

@@ -42,8 +42,8 @@ class GamesTest {
     }
 
     @Test
-    void picnicIsLostWithNoTowersAndWonWithSome() throws IOException {
-        play("picnic", "play 1800; expect watch slices 0");
+    void picnicIsLostWithOneTowerAndWonWithMore() throws IOException {
+        play("picnic", "click 8.5 3; play 2400; expect watch slices 0");
         assertLoadsChangeNothing(
                 "picnic",
                 "click -3 -1; play 2; click -1 -1.5; play 300; |; play 400; click -1 1; play 2; click 3 1.5; play 700; down 2; click 4.5 0; play 400; |; click -3 1.5; play 300; click 3 -1; play 400; click -1 3; play 300; click 4.5 2; play 1200; expect watch slices 5");
