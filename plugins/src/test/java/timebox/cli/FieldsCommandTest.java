@@ -40,6 +40,7 @@ class FieldsCommandTest {
                 final Vec2 aim = new Vec2();
                 final List<Guest> guests = List.of(new Guest(), new Guest());
                 final List<Integer> emptied = new ArrayList<>(List.of(1));
+                final List<Integer> queue = new ArrayList<>();
                 Guest chain;
                 Till till = new Till();
                 int forgotten = 7; // first value
@@ -50,6 +51,10 @@ class FieldsCommandTest {
 
                 public void build(Stage stage) {
                     opened++; // opens
+                    stage.button("Queue", () -> {
+                        for (int i = 0; i < 5000; i++) queue.add(i); // queues
+                        Objects.requireNonNull(this);
+                    });
                     guests.get(0).next = guests.get(0);
                     stage.button("Empty", emptied::clear); // empties
                     stage.button("Crowd", () -> {
@@ -142,6 +147,11 @@ class FieldsCommandTest {
     void staticFieldOutlastsALoadAndNotARestart() throws IOException {
         assertThat(why("save; load; load", "Shop.opened")).first().isEqualTo("0 3 opens in a load");
         assertThat(why("save; load; restart", "Shop.opened")).first().isEqualTo("0 1 opens in a load");
+    }
+
+    @Test
+    void valueTooLargeToCompareAtEachWriteIsStillPutDownToItsLine() throws IOException {
+        assertThat(why("press Queue; play 1", "Shop.queue").get(0)).endsWith("and 4936 more] queues");
     }
 
     @Test

@@ -1,5 +1,9 @@
 package timebox.course;
 
+import java.awt.Point;
+import javax.swing.JComponent;
+import javax.swing.JTable;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
@@ -50,6 +54,23 @@ class ScreenshotsTest {
             user.awaitText("Gardener.isRestoring", "true");
             awaitSave(user);
             camera.save(MANUAL.resolve("window.png"));
+        }
+    }
+
+    @Test
+    void fields() throws IOException {
+        try (WindowDriver user = new WindowDriver(home, "pitfall-forgotten-timer")) {
+            Camera camera = new Camera(user);
+            user.click("tab-fields");
+            user.click("demo-bug");
+            user.find("go-on", JButton.class);
+            user.click("fields-to-load");
+            user.awaitText("fields-status", "The load at frame");
+            JTable table = user.find("fields", JTable.class);
+            user.robot().click(table, new Point(table.getWidth() - 10, table.getRowHeight() * 3 / 2));
+            JComponent plot = user.find("field-plots", JComponent.class);
+            user.await("the plot", () -> String.valueOf(plot.getAccessibleContext().getAccessibleDescription()).contains("240"));
+            camera.save(MANUAL.resolve("fields.png"));
         }
     }
 

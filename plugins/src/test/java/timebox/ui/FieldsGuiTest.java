@@ -1,5 +1,7 @@
 package timebox.ui;
 
+import timebox.ui.side.SidePanel;
+
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
 import java.awt.event.KeyEvent;
@@ -51,6 +53,12 @@ class FieldsGuiTest {
             }
             awaitMarked(user, "code", "skipped");
             awaitMarked(user, "code", "public void onEnterState()");
+
+            SidePanel side = user.find("side", SidePanel.class);
+            execute(() -> side.setAlone(true));
+            user.await("the code alone", () -> user.isShowing("code") && !user.isShowing("inspector") && !user.isShowing("tab-code"));
+            execute(() -> side.setAlone(false));
+            user.find("inspector", JComponent.class);
         }
     }
 

@@ -1,5 +1,7 @@
 package timebox.inspect;
 
+import timebox.api.Pickup;
+
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -23,6 +25,9 @@ import timebox.inspect.trace.TraceListener;
 public final class FieldWatch implements TraceListener {
     /** How many values are compared in one tick. After that, a large value's changes count as one, by the last line. */
     private static final int MOST_COMPARED_A_TICK = 200_000;
+
+    /** A larger value than this is not compared after every tick, unless a line has touched it. */
+    private static final int POLLED_A_TICK = 2000;
 
     private static final int SMALL_VALUE = 64;
     private static final int MOST_CHANGES_OF_ALL_OBJECTS = 400_000;
@@ -104,7 +109,7 @@ public final class FieldWatch implements TraceListener {
         for (WatchedField field : watched) {
             if (field.unchecked != null) {
                 compare(field, field.unchecked, false);
-            } else if (field.cost() <= SMALL_VALUE || compared < MOST_COMPARED_A_TICK / 10) {
+            } else if (field.cost() <= SMALL_VALUE || (compared < MOST_COMPARED_A_TICK / 10 && tick % (1 + field.cost() / POLLED_A_TICK) == 0)) {
                 compare(field, aliases.lineThatBound(field.pieces), false);
             }
             logFirstValue(field);
@@ -176,7 +181,7 @@ public final class FieldWatch implements TraceListener {
     public void touched(Object object, SourceLine line) {
         check(byPiece.get(object), line);
         aliases.behind(object).forEach(changed -> check(byPiece.get(changed), line));
-        WatchedField own = byHolder.get(object);
+        WatchedField own = object instanceof Pickup ? byHolder.get(object) : null;
         if (own != null) {
             check(List.of(own), line); // A pickup's fields are written by the API's code, which is not traced.
         }

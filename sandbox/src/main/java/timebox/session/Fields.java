@@ -114,6 +114,7 @@ public final class Fields {
         if (history == null) {
             return Optional.empty();
         }
+        history.frames().setFollowsPlay(playhead.snapshot().isRunning());
         if (history.frames().known(tick).isPresent()) {
             history.trace().withdraw();
         } else {

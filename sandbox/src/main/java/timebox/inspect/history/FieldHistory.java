@@ -30,11 +30,13 @@ public final class FieldHistory {
     private static final int FRAME_AS_ROWS = 20; // what a frame costs beside its rows
     private static final int FEWEST_FRAMES_READ = 60;
     private static final int MOST_FRAMES_READ = 600;
+    private static final int MOST_ROWS_READ_IN_PLAY = 300;
 
     private final List<Leg> legs;
     private final NavigableMap<Long, FieldFrame> frames = new ConcurrentSkipListMap<>();
     private long rowsKept;
     private long wanted;
+    private volatile boolean followsPlay;
     private @Nullable Reader reader;
 
     /** The last leg is the take. Any before it leave their static fields to it. */
@@ -45,6 +47,11 @@ public final class FieldHistory {
     /** Returns a frame if it needs no replay. Any thread may ask. */
     public Optional<FieldFrame> known(long tick) {
         return Optional.ofNullable(frames.get(tick));
+    }
+
+    /** Says whether the take is being played now, and would be slowed by reading a large table at every tick. */
+    public void setFollowsPlay(boolean on) {
+        followsPlay = on;
     }
 
     /** See {@link TracedReplay#extend}. */
@@ -71,6 +78,14 @@ public final class FieldHistory {
             }
         }
         return Objects.requireNonNull(frames.get(tick), "the take has no such tick");
+    }
+
+    /** Returns how many frames before the wanted one are read. */
+    private long reachFor(int rows) {
+        if (followsPlay && rows > MOST_ROWS_READ_IN_PLAY) {
+            return 2;
+        }
+        return Math.max(FEWEST_FRAMES_READ, Math.min(MOST_FRAMES_READ, ROWS_READ / (FRAME_AS_ROWS + rows)));
     }
 
     private void keep(FieldFrame frame) {
@@ -102,11 +117,7 @@ public final class FieldHistory {
         @Override
         public void begin(int leg, long tick, FieldChange.When when) {
             starting = when != FieldChange.When.PLAY;
-            long reach = Math.max(
-                    FEWEST_FRAMES_READ,
-                    Math.min(
-                            MOST_FRAMES_READ,
-                            ROWS_READ / (FRAME_AS_ROWS + latest.rows().size())));
+            long reach = reachFor(latest.rows().size());
             near = replay.isInLastLeg() && (starting || wanted - tick <= reach);
             if (locator != null) {
                 locator.beginTick();

@@ -1,5 +1,7 @@
 package timebox.inspect.trace;
 
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -30,6 +32,10 @@ final class MethodTracer extends MethodVisitor {
             Type.INT_TYPE,
             Type.INT_TYPE,
             Type.INT_TYPE);
+
+    /** Methods of collections that change nothing. A list's {@code get} counts too, but a map's can reorder its entries. */
+    private static final Set<String> READERS =
+            Set.of("size", "isEmpty", "contains", "containsKey", "indexOf", "peek", "iterator", "hasNext", "stream");
 
     private final SourceLine method;
     private final int firstFreeLocal;
@@ -125,7 +131,8 @@ final class MethodTracer extends MethodVisitor {
             beforeSuperCall = false;
             reportLocal("made", 0);
         }
-        for (int i = 0; i < operands.size(); i++) {
+        boolean onlyReads = owner.startsWith("java/util/") && (READERS.contains(name) || (name.equals("get") && owner.endsWith("List")));
+        for (int i = 0; i < operands.size() && !onlyReads; i++) {
             if (canChange(operands.get(i))) {
                 reportLocal("touched", kept[i]);
             }

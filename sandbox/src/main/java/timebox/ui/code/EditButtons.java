@@ -34,6 +34,7 @@ public final class EditButtons extends JPanel {
         this.messages = messages;
         original = Ui.named(Ui.button("Original", sources::useOriginal), "code-original", "Go back to the original");
         original.setToolTipText("Replay the run with the scene as it came. Your copy stays on disk.");
+        edit.setEnabled(false);
         for (JButton button : List.of(original, edit)) {
             button.setMargin(new Insets(1, 8, 1, 8));
             add(button);

@@ -83,6 +83,7 @@ public final class Listing extends JPanel {
         if (!style.equals(styledFor)) {
             styledFor = style;
             CodeStyle.apply(area);
+            area.setCaretColor(area.getBackground()); // Nothing can be typed here.
             pane.getGutter().setBackground(area.getBackground());
             pane.getGutter().setLineNumberColor(Ui.muted());
             pane.getGutter().setCurrentLineNumberColor(Ui.muted());

@@ -29,6 +29,6 @@ public final class Sources {
                         ? "// " + line.className().replace('$', '.') + "." + line.method()
                                 + (line.line() > 0 ? ", line " + line.line() : "") + "\n\n"
                         : "")
-                + "// This scene's jar has no source for it. Put the .java files beside the classes to read them here.";
+                + "// The scene's jar has no source for this.\n// To read it here, put the .java files\n// beside the classes.";
     }
 }

@@ -1,5 +1,7 @@
 package timebox.ui.fields;
 
+import java.awt.Color;
+
 import java.awt.Component;
 import java.awt.Font;
 import java.awt.Insets;
@@ -37,6 +39,8 @@ import timebox.ui.kit.Ui;
 final class WhyView extends JPanel {
     private static final List<String> COLUMNS = List.of("Tick", "Value", "Line", "In");
 
+    private static final Color SELECTED = new Color(0x0067a5);
+
     private final Why why;
     private final Playhead playhead;
     private final Model model = new Model();
@@ -65,9 +69,6 @@ final class WhyView extends JPanel {
         add(listing, "wmin 0, h 0:0, growy, pushy");
         listing.setBorder(new EdgeLine(1, 0, 0, 0));
         Tables.setWidths(table, List.of(50, 110, 175, 55));
-        Ui.styled(
-                table,
-                "selectionInactiveBackground: #0067a5; selectionInactiveForeground: #fff; selectionBackground: #0067a5");
         table.setDefaultRenderer(Object.class, Ui.withoutHtml(new Cell()));
         table.getSelectionModel().addListSelectionListener(event -> {
             if (!following && table.getSelectedRow() >= 0) {
@@ -160,7 +161,7 @@ final class WhyView extends JPanel {
                         ? file.text()
                         : line.isKnown()
                                 ? Sources.absence(line)
-                                : "// No line of the scene made this change. Timebox or the physics did.");
+                                : "// No line of the scene made this change.\n// Timebox or the physics did.");
         boolean marked = file != null && line.line() > 0;
         listing.mark(
                 marked ? List.of(Listing.Mark.of(Listing.Kind.LINE, line.line())) : List.of(),
@@ -213,8 +214,9 @@ final class WhyView extends JPanel {
         public Component getTableCellRendererComponent(
                 JTable owner, Object text, boolean selected, boolean focused, int row, int column) {
             boolean inLoad = changeAt(row).when() == FieldChange.When.LOAD;
-            setBackground(inLoad ? Tables.alertTint() : null);
             super.getTableCellRendererComponent(owner, text, selected, false, row, column);
+            setForeground(selected ? Color.WHITE : owner.getForeground());
+            setBackground(selected ? SELECTED : inLoad ? Tables.alertTint() : owner.getBackground());
             setFont(getFont().deriveFont(inLoad ? Font.BOLD : Font.PLAIN));
             setToolTipText(Ui.literal(StringUtils.abbreviate(getText(), 160)));
             return this;

@@ -1,5 +1,9 @@
 package timebox.ui.timeline;
 
+import java.awt.RenderingHints;
+
+import java.util.stream.Collectors;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -64,6 +68,7 @@ final class PlotsView extends AxisView {
     void refresh() {
         int before = shown.size();
         shown = plots.now();
+        getAccessibleContext().setAccessibleDescription(shown.stream().map(plot -> plot.field().label() + " = " + valueAtCursor(plot)).collect(Collectors.joining(", ")));
         setVisible(!shown.isEmpty());
         if (shown.size() != before) {
             revalidate();
@@ -92,13 +97,8 @@ final class PlotsView extends AxisView {
             int top = i * plotHeight();
             g.setColor(Ui.muted());
             write(g, plot.field().label(), 0, right, top);
-            long tick = plot.curves().isEmpty()
-                    ? 0
-                    : Math.min(
-                            playhead.tick(),
-                            plot.curves().get(plot.curves().size() - 1).lastTick());
             g.setColor(color());
-            write(g, text(plot.at(tick)), 0, right, top + rowHeight());
+            write(g, valueAtCursor(plot), 0, right, top + rowHeight());
             Icons.CLOSE.paintIcon(this, g, right, top + UIScale.scale(1));
         }
     }
@@ -150,7 +150,15 @@ final class PlotsView extends AxisView {
         write(g, limits, axis.left() + pad, axis.right(), top + (startsHigh ? rowHeight() : 0));
         g.setColor(color());
         g.setStroke(new BasicStroke(UIScale.scale(1.8f), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         g.draw(curve);
+    }
+
+    /** A plot is a few ticks behind a running take, so it gives its last value then. */
+    private String valueAtCursor(FieldPlots.Plotted plot) {
+        return plot.curves().isEmpty()
+                ? ""
+                : text(plot.at(Math.min(playhead.tick(), plot.curves().get(plot.curves().size() - 1).lastTick())));
     }
 
     private static DoubleSummaryStatistics valuesOf(FieldPlots.Plotted plot, long from, long to) {
