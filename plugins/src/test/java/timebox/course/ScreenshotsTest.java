@@ -1,19 +1,18 @@
 package timebox.course;
 
-import java.awt.Point;
-import javax.swing.JComponent;
-import javax.swing.JTable;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
+import java.awt.Point;
 import java.awt.event.KeyEvent;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JSlider;
+import javax.swing.JTable;
 import javax.swing.JTextArea;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -69,7 +68,10 @@ class ScreenshotsTest {
             JTable table = user.find("fields", JTable.class);
             user.robot().click(table, new Point(table.getWidth() - 10, table.getRowHeight() * 3 / 2));
             JComponent plot = user.find("field-plots", JComponent.class);
-            user.await("the plot", () -> String.valueOf(plot.getAccessibleContext().getAccessibleDescription()).contains("240"));
+            user.await(
+                    "the plot",
+                    () -> String.valueOf(plot.getAccessibleContext().getAccessibleDescription())
+                            .contains("240"));
             camera.save(MANUAL.resolve("fields.png"));
         }
     }

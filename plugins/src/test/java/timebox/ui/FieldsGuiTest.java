@@ -1,7 +1,5 @@
 package timebox.ui;
 
-import timebox.ui.side.SidePanel;
-
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
 import java.awt.event.KeyEvent;
@@ -18,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import timebox.screen.VirtualScreen;
+import timebox.ui.side.SidePanel;
 
 @Tag("gui")
 @ExtendWith(VirtualScreen.class)
@@ -56,7 +55,9 @@ class FieldsGuiTest {
 
             SidePanel side = user.find("side", SidePanel.class);
             execute(() -> side.setAlone(true));
-            user.await("the code alone", () -> user.isShowing("code") && !user.isShowing("inspector") && !user.isShowing("tab-code"));
+            user.await(
+                    "the code alone",
+                    () -> user.isShowing("code") && !user.isShowing("inspector") && !user.isShowing("tab-code"));
             execute(() -> side.setAlone(false));
             user.find("inspector", JComponent.class);
         }

@@ -1,7 +1,5 @@
 package timebox.inspect;
 
-import timebox.api.Pickup;
-
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -14,6 +12,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import timebox.api.Pickup;
 import timebox.inspect.trace.SourceLine;
 import timebox.inspect.trace.TraceListener;
 
@@ -109,7 +108,8 @@ public final class FieldWatch implements TraceListener {
         for (WatchedField field : watched) {
             if (field.unchecked != null) {
                 compare(field, field.unchecked, false);
-            } else if (field.cost() <= SMALL_VALUE || (compared < MOST_COMPARED_A_TICK / 10 && tick % (1 + field.cost() / POLLED_A_TICK) == 0)) {
+            } else if (field.cost() <= SMALL_VALUE
+                    || (compared < MOST_COMPARED_A_TICK / 10 && tick % (1 + field.cost() / POLLED_A_TICK) == 0)) {
                 compare(field, aliases.lineThatBound(field.pieces), false);
             }
             logFirstValue(field);

@@ -1,9 +1,8 @@
 package timebox.inspect.trace;
 
-import java.util.Set;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Label;
@@ -131,7 +130,8 @@ final class MethodTracer extends MethodVisitor {
             beforeSuperCall = false;
             reportLocal("made", 0);
         }
-        boolean onlyReads = owner.startsWith("java/util/") && (READERS.contains(name) || (name.equals("get") && owner.endsWith("List")));
+        boolean onlyReads = owner.startsWith("java/util/")
+                && (READERS.contains(name) || (name.equals("get") && owner.endsWith("List")));
         for (int i = 0; i < operands.size() && !onlyReads; i++) {
             if (canChange(operands.get(i))) {
                 reportLocal("touched", kept[i]);

@@ -69,6 +69,7 @@ public final class Listing extends JPanel {
         area.setTabSize(2);
         pane.setBorder(BorderFactory.createEmptyBorder());
         add(pane);
+        setText("");
         pane.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {

@@ -1,7 +1,6 @@
 package timebox.ui.fields;
 
 import java.awt.Color;
-
 import java.awt.Component;
 import java.awt.Font;
 import java.awt.Insets;

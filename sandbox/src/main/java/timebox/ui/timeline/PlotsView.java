@@ -1,14 +1,11 @@
 package timebox.ui.timeline;
 
-import java.awt.RenderingHints;
-
-import java.util.stream.Collectors;
-
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Path2D;
@@ -16,6 +13,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import javax.swing.UIManager;
 import timebox.frame.Inspection;
@@ -68,7 +66,10 @@ final class PlotsView extends AxisView {
     void refresh() {
         int before = shown.size();
         shown = plots.now();
-        getAccessibleContext().setAccessibleDescription(shown.stream().map(plot -> plot.field().label() + " = " + valueAtCursor(plot)).collect(Collectors.joining(", ")));
+        getAccessibleContext()
+                .setAccessibleDescription(shown.stream()
+                        .map(plot -> plot.field().label() + " = " + valueAtCursor(plot))
+                        .collect(Collectors.joining(", ")));
         setVisible(!shown.isEmpty());
         if (shown.size() != before) {
             revalidate();
@@ -158,7 +159,9 @@ final class PlotsView extends AxisView {
     private String valueAtCursor(FieldPlots.Plotted plot) {
         return plot.curves().isEmpty()
                 ? ""
-                : text(plot.at(Math.min(playhead.tick(), plot.curves().get(plot.curves().size() - 1).lastTick())));
+                : text(plot.at(Math.min(
+                        playhead.tick(),
+                        plot.curves().get(plot.curves().size() - 1).lastTick())));
     }
 
     private static DoubleSummaryStatistics valuesOf(FieldPlots.Plotted plot, long from, long to) {
