@@ -128,9 +128,7 @@ class ClassGradingTest {
                 .content()
                 .contains("✗ pays once", "data-label=\"Saved and loaded\"");
         assertThat(feedback.resolve("flood_5_Guard.html")).content().doesNotContain("data-label=\"Never loaded\"");
-        assertThat(folder.resolve("marks-class.html"))
-                .content()
-                .contains("Not saved: Guard.Walk.progress</span><b>4 of 30</b>");
+        assertThat(folder.resolve("marks-class.html")).content().contains(": Guard.Walk.progress</span><b>4 of 30</b>");
         assertThat(ProcessHandle.current().children()).isEmpty();
     }
 

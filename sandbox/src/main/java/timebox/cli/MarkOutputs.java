@@ -84,6 +84,16 @@ final class MarkOutputs {
         refuseIf(
                 isCsv(gradebook) || isCsv(out),
                 "--csv names the same file as --gradebook or --out. Give it a file of its own.");
+        if (csv != null) {
+            MarkBook book = MarkBook.to(csv, byteOrderMark);
+            List<String> wrote = List.of(
+                    "Wrote " + csv + ", and the feedback in " + ReportFiles.feedbackFolder(csv) + ".",
+                    "The page on the class is " + ReportFiles.classPage(csv) + ".");
+            outputs.add(marked -> {
+                book.write(assignment, marked.grades(), marked.strays());
+                return wrote;
+            });
+        }
         if (gradebook != null && out != null) {
             Gradebook book = Gradebook.open(gradebook, out, column, assignment);
             outputs.add(marked -> book.fill(marked.grades()));
@@ -93,16 +103,6 @@ final class MarkOutputs {
             List<String> wrote = List.of("Wrote " + gradescope + ".");
             outputs.add(marked -> {
                 results.write(marked.grades().get(0));
-                return wrote;
-            });
-        }
-        if (csv != null) {
-            MarkBook book = MarkBook.to(csv, byteOrderMark);
-            List<String> wrote = List.of(
-                    "Wrote " + csv + ", and the feedback in " + ReportFiles.feedbackFolder(csv) + ".",
-                    "The page on the class is " + ReportFiles.classPage(csv) + ".");
-            outputs.add(marked -> {
-                book.write(assignment, marked.grades(), marked.strays());
                 return wrote;
             });
         }

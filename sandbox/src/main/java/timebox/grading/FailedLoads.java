@@ -22,7 +22,7 @@ import timebox.script.Step;
  */
 final class FailedLoads {
     private static final int MOST_REPLAYS = 3;
-    private static final int TICKS_BEFORE_THE_SAVE = 180;
+    private static final int TICKS_BEFORE_THE_SAVE = 600;
     private static final int TICKS_AFTER_THE_FAULT = 120;
     private static final int MOST_TICKS = 3600;
 

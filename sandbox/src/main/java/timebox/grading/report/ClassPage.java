@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import timebox.audit.report.CauseName;
 import timebox.audit.report.Finding;
 import timebox.export.web.Block;
 import timebox.export.web.Html;
@@ -118,14 +119,13 @@ final class ClassPage {
                                 : "The scene ran out of time or memory, or ended the program");
         return Stream.concat(
                 stopped,
-                grade.marks().stream().flatMap(mark -> mark.findings().stream()).map(ClassPage::cause));
+                grade.marks().stream().flatMap(mark -> mark.findings().stream()).flatMap(ClassPage::cause));
     }
 
-    private static String cause(Finding.Brief finding) {
-        String words = finding.cause().replace('-', ' ');
-        return Character.toUpperCase(words.charAt(0))
-                + words.substring(1)
-                + (finding.field() == null ? "" : ": " + finding.field());
+    /** Returns the cause alone and with its field, as students may each have their own name for a field. */
+    private static Stream<String> cause(Finding.Brief finding) {
+        String title = CauseName.named(finding.cause()).map(CauseName::title).orElse(finding.cause());
+        return finding.field() == null ? Stream.of(title) : Stream.of(title, title + ": " + finding.field());
     }
 
     /** Returns a bar for each failure, with the students who had it. */
