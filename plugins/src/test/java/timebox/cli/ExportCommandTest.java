@@ -46,6 +46,15 @@ class ExportCommandTest {
     }
 
     @Test
+    void csvHasAByteOrderMarkOnlyWhenAsked() throws IOException {
+        timebox("export gardener --ticks 1 --out @plain.csv");
+        timebox("export gardener --ticks 1 --bom --out @excel.csv");
+        assertThat(Files.readString(folder.resolve("plain.csv"))).doesNotStartWith("\ufeff");
+        assertThat(Files.readString(folder.resolve("excel.csv")))
+                .isEqualTo("\ufeff" + Files.readString(folder.resolve("plain.csv")));
+    }
+
+    @Test
     void spriteThatCannotBeDrawnIsNamed() throws IOException {
         Files.writeString(folder.resolve("Blot.java"), """
                 import timebox.api.*;

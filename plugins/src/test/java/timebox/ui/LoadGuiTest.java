@@ -7,6 +7,7 @@ import java.awt.Window;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
 import java.awt.event.KeyEvent;
+import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import javax.swing.JDialog;
 import javax.swing.JFrame;
 import javax.swing.JMenuItem;
 import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
 import org.assertj.core.groups.Tuple;
 import org.junit.jupiter.api.Tag;
@@ -248,6 +250,27 @@ class LoadGuiTest {
             user.choose("scene", "scene-galton");
             user.answer("Discard");
             user.awaitText("save-json", "galton");
+        }
+    }
+
+    @Test
+    void quitThatComesTwiceAsOnAMacAsksOnce() {
+        try (WindowDriver user = new WindowDriver(home, "gardener")) {
+            Window window = user.window().target();
+            Runnable quit = () -> SwingUtilities.invokeLater(
+                    () -> window.dispatchEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSING)));
+            user.click("json-edit");
+            quit.run();
+            quit.run();
+            user.dialog();
+            user.robot().waitForIdle();
+            assertThat(window.getOwnedWindows())
+                    .filteredOn(owned -> owned instanceof JDialog && owned.isShowing())
+                    .hasSize(1);
+            user.answer("Cancel");
+            quit.run();
+            user.answer("Discard");
+            user.await("the window to close", () -> !window.isDisplayable());
         }
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -36,10 +37,15 @@ final class Folders {
         return found;
     }
 
-    /** Lists a folder, without the files that the system, an editor or Timebox itself put there. */
+    /**
+     * Lists a folder in the same order on every system, without the files that the system, an editor or Timebox itself
+     * put there.
+     */
     static List<Path> contents(Path folder) throws IOException {
         try (Stream<Path> inside = Files.list(folder)) {
-            return inside.filter(path -> !isClutter(path)).sorted().toList();
+            return inside.filter(path -> !isClutter(path))
+                    .sorted(Comparator.comparing(TextFiles::nameOf))
+                    .toList();
         }
     }
 

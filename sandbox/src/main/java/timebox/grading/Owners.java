@@ -34,7 +34,7 @@ final class Owners {
 
     /** Returns what comes before the last class's name in a file's name, or else before its last underscore. */
     private static String prefixOfCode(HandedIn file, Map<Path, SourceFile> sources) {
-        String known = file.student().name();
+        String known = numberedPrefix(file);
         SourceFile source = sources.get(file.path());
         int end = (source == null ? Set.<String>of() : source.types())
                 .stream()
@@ -49,8 +49,13 @@ final class Owners {
         return file.name().substring(0, end);
     }
 
+    /** Returns "lee_103_" for {@code lee_103_gate.svg}. A number at the end, as in {@code level_1.svg}, is no id. */
+    private static String numberedPrefix(HandedIn file) {
+        return file.student().name().endsWith("_") ? file.student().name() : "";
+    }
+
     private static String prefixOfOther(HandedIn file, Set<String> prefixes) {
-        String known = file.student().name();
+        String known = numberedPrefix(file);
         for (int end = file.name().length() - 1; end > known.length(); end--) {
             if (prefixes.contains(file.name().substring(0, end))) {
                 return file.name().substring(0, end);

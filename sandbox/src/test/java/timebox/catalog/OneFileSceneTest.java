@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static timebox.catalog.TestFiles.scene;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -161,8 +162,9 @@ class OneFileSceneTest {
     void filesBesideASceneAreItsResources() throws IOException {
         write("art.svg", "<svg/>");
         Path file = write("Demo.java", "package course;" + scene("demo", "\"\"", ""));
-        assertThat(catalog.add(file).createIsolated().getClass().getResourceAsStream("art.svg"))
-                .hasBinaryContent("<svg/>".getBytes(StandardCharsets.UTF_8));
+        try (InputStream art = catalog.add(file).createIsolated().getClass().getResourceAsStream("art.svg")) {
+            assertThat(art).hasBinaryContent("<svg/>".getBytes(StandardCharsets.UTF_8));
+        }
     }
 
     @Test

@@ -160,6 +160,14 @@ class SubmissionsTest {
     }
 
     @Test
+    void numberedResourceIsSharedAndIsNoStudent() throws IOException {
+        write("ann.java", CourseExportsTest.reading(scene("text(\"level_1.txt\")")));
+        write("level_1.txt", "a");
+        write("lab_3.pdf", "");
+        assertThat(titles(folder)).isEqualTo(Map.of("ann.java", "a"));
+    }
+
+    @Test
     void loneMoodleStudentWithOnlineTextIsOneRow() throws IOException {
         write("A B_501_assignsubmission_file/Guard.java", scene("\"a\""));
         write("A B_501_assignsubmission_file/Junk.java", "\0\1\2\3");
