@@ -3,7 +3,7 @@ package homework;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import timebox.api.Entity;
+import org.jbox2d.dynamics.Body;
 import timebox.api.Json;
 import timebox.api.Pickup;
 import timebox.api.SaveParticipant;
@@ -259,11 +259,12 @@ public final class OtherFaults {
     public static class OrderOfAHashSetDecides extends Homework {
         @Override
         void make() {
-            Set<Entity> posts = new HashSet<>();
+            // A body has the hash code of its identity. An entity's follows from its id.
+            Set<Body> posts = new HashSet<>();
             for (int i = 0; i < 12; i++) {
-                posts.add(stage.circle("post-" + i, 0.1f).at(i, 0).fixed().add());
+                posts.add(stage.circle("post-" + i, 0.1f).at(i, 0).fixed().add().body());
             }
-            showEachTick(() -> List.copyOf(posts).get((int) stage.tick() % 12).x());
+            showEachTick(() -> List.copyOf(posts).get((int) stage.tick() % 12).getPosition().x);
         }
     }
 
