@@ -47,7 +47,7 @@ class RunFilesTest {
         Cli.run("run", "gardener", "--ticks", 130, "--record", file);
         RecordingWriter.write(RecordingReader.read(file, Progress.NONE).withoutFirstChunks(2), file, Progress.NONE);
 
-        String notice = "first 120 frames were dropped";
+        String notice = "first 128 frames were dropped";
         assertThat(Cli.run("run", file, "--ticks", 10, "--record", file).err()).contains(notice);
         assertThat(Cli.run("export", file, "--out", folder.resolve("last.png")).err())
                 .contains(notice);

@@ -188,7 +188,7 @@ class KeptTakesTest {
             user.playhead.seek(10);
             user.playhead.seek(70);
 
-            assertThat(user.message()).contains("Ticks 60 to 119 of the recording cannot be shown");
+            assertThat(user.message()).contains("Ticks 64 to 127 of the recording cannot be shown");
             assertThat(user.playhead.frame().tick()).isEqualTo(10);
         }
     }

@@ -80,6 +80,7 @@ final class Meter {
 
     /** Returns the bytes of heap that are free again once the reference is cleared, which this does. */
     static long bytesHeldBy(AtomicReference<?> only) {
+        heapInUse(); // What a cleaner or a weak reference holds goes only in the collection after.
         long with = heapInUse();
         only.set(null);
         return with - heapInUse();

@@ -1,5 +1,8 @@
 package timebox.bench;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,6 +24,7 @@ import timebox.engine.Run;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.timeline.TakePlayer;
+import timebox.timeline.format.RecordingWriter;
 
 /** Measures a recording's size, and seeking and resuming in it. The tick that those stand beside records nothing. */
 final class Recordings {
@@ -34,38 +38,53 @@ final class Recordings {
 
     private final int bodies;
     private final Table table;
-    private final Workload pile;
+    private final Workload workload;
     private final RandomGenerator random = new SplittableRandom(1);
 
-    Recordings(int bodies, Table table) {
+    Recordings(Workload workload, int bodies, Table table) {
+        this.workload = workload;
         this.bodies = bodies;
         this.table = table;
-        pile = Workload.pile(bodies);
     }
 
     /** Seeks in a recording of this many ticks, and resumes in it. */
     void measure(int ticks, int resumes) {
-        AtomicReference<Recording> recording = new AtomicReference<>(record(ticks));
-        seek(Table.Row.SEEK_SHORT, recording.get());
+        Recording recording = record(ticks);
+        seek(Table.Row.SEEK_SHORT, recording);
         compare(
                 Table.Row.RESUME,
-                recording.get(),
+                recording,
                 resumes,
                 5,
-                tick -> TakePlayer.open(() -> pile, recording.get()).resume(tick, Progress.NONE));
+                tick -> TakePlayer.open(() -> workload, recording).resume(tick, Progress.NONE));
+    }
 
-        Recording.Sizes sizes = recording.get().sizes();
+    /** Measures a recording that has not been scrubbed, so that none of its chunks is unpacked. */
+    void measureBytes(int ticks) throws IOException {
+        AtomicReference<Recording> recording = new AtomicReference<>(record(ticks));
         double samples = (double) bodies * ticks;
+        Recording.Sizes sizes = recording.get().sizes();
         System.out.printf(
                 Locale.ROOT,
-                "%d bodies: bytes per body and frame: %.2f poses, %.2f keyframes, %.2f the rest%n",
+                "%s of %d: bytes per body and frame: %.2f poses, %.2f keyframes, %.2f the rest%n",
+                workload.id(),
                 bodies,
                 sizes.poses() / samples,
                 sizes.keyframes() / samples,
                 (sizes.total() - sizes.poses() - sizes.keyframes()) / samples);
-        // A copy has none of the three chunks that scrubbing keeps unpacked, however long the recording is.
-        recording.updateAndGet(scrubbed -> scrubbed.withBookmarks(List.of()));
-        table.add(Table.Row.BYTES, bodies, Meter.bytesHeldBy(recording) / samples, bytesOfMaps());
+        double maps = bytesOfMaps();
+        table.add(Table.Row.FILE_BYTES, workload.id(), bodies, fileBytes(recording.get()) / samples, maps);
+        table.add(Table.Row.BYTES, workload.id(), bodies, Meter.bytesHeldBy(recording) / samples, maps);
+    }
+
+    static long fileBytes(Recording recording) throws IOException {
+        Path folder = Files.createTempDirectory("timebox-bench");
+        try {
+            RecordingWriter.write(recording, folder.resolve("take.timebox"), Progress.NONE);
+            return Files.size(folder.resolve("take.timebox"));
+        } finally {
+            Meter.delete(folder);
+        }
     }
 
     void measureTenMinutes() {
@@ -73,7 +92,7 @@ final class Recordings {
     }
 
     private Recording record(int ticks) {
-        TakePlayer player = pile.inTimebox();
+        TakePlayer player = workload.inTimebox();
         player.record();
         IntStream.range(0, ticks).forEach(tick -> player.step());
         Recording recording = player.stop();
@@ -87,7 +106,7 @@ final class Recordings {
 
     /** Takes turns between the work, at a random frame, and some ticks. A first quarter more warms the code up. */
     private void compare(Table.Row row, Recording recording, int count, int ticksEach, LongConsumer work) {
-        Run run = TakePlayer.open(() -> pile, recording).peek(recording.lastTick() / 2, Progress.NONE);
+        Run run = TakePlayer.open(() -> workload, recording).peek(recording.lastTick() / 2, Progress.NONE);
         double[] samples = new double[count];
         double[] ticks = new double[count];
         for (int i = -count / 4; i < count; i++) {
@@ -96,12 +115,17 @@ final class Recordings {
             ticks[Math.max(0, i)] =
                     Meter.millis(() -> IntStream.range(0, ticksEach).forEach(tick -> run.step(List.of())));
         }
-        table.add(row, bodies, Meter.percentile95(samples), Arrays.stream(ticks).sum() / count / ticksEach);
+        table.add(
+                row,
+                workload.id(),
+                bodies,
+                Meter.percentile95(samples),
+                Arrays.stream(ticks).sum() / count / ticksEach);
     }
 
     /** The size of the maps does not depend on the numbers in them, so the world need not move. */
     private double bytesOfMaps() {
-        List<Body> moving = Stream.iterate(pile.inJBox2d().getBodyList(), Objects::nonNull, Body::getNext)
+        List<Body> moving = Stream.iterate(workload.inJBox2d().getBodyList(), Objects::nonNull, Body::getNext)
                 .filter(body -> body.getType() == BodyType.DYNAMIC)
                 .toList();
         AtomicReference<List<Map<Body, SavedState>>> frames = new AtomicReference<>(new ArrayList<>());

@@ -39,12 +39,24 @@ public final class Report {
                 Ticks.measure(Workload.pile(5000), 5000, 120, table);
             }
             case "recording" -> {
-                new Recordings(200, table).measure(Recordings.MINUTE, 60);
-                new Recordings(1000, table).measure(Recordings.MINUTE, 60);
+                new Recordings(Workload.pile(200), 200, table).measure(Recordings.MINUTE, 60);
+                new Recordings(Workload.pile(1000), 1000, table).measure(Recordings.MINUTE, 60);
                 System.out.println("5000 bodies: the recording is of 12 seconds, not of a minute");
-                new Recordings(5000, table).measure(Recordings.MINUTE / 5, 20);
+                new Recordings(Workload.pile(5000), 5000, table).measure(Recordings.MINUTE / 5, 20);
             }
-            case "long" -> List.of(200, 1000).forEach(bodies -> new Recordings(bodies, table).measureTenMinutes());
+            case "bytes" -> {
+                new Recordings(Workload.pile(1000), 1000, table).measureBytes(Recordings.MINUTE);
+                new Recordings(Workload.drum(1000), 1000, table).measureBytes(Recordings.MINUTE);
+            }
+            case "keeping" -> {
+                Keeping.measure(Workload.pile(200), 200, Recordings.MINUTE, new Table()); // Warms up.
+                Keeping.measure(Workload.pile(200), 200, Recordings.MINUTE, table);
+                Keeping.measure(Workload.pile(1000), 1000, Recordings.MINUTE / 4, table);
+            }
+            case "growth" -> Growth.measure(table);
+            case "long" ->
+                List.of(200, 1000)
+                        .forEach(bodies -> new Recordings(Workload.pile(bodies), bodies, table).measureTenMinutes());
             case "fields" -> FieldSteps.measure(table);
             case "paint" -> paint();
             case "save" -> Saves.measure(table);
@@ -54,7 +66,7 @@ public final class Report {
             case "hour" -> Endurance.recordAnHour();
             default ->
                 throw new IllegalArgumentException(
-                        "The parts are tick, recording, long, fields, paint, save, release, window, leaks and hour, not "
+                        "The parts are tick, recording, bytes, keeping, growth, long, fields, paint, save, release, window, leaks and hour, not "
                                 + part + ".");
         }
     }

@@ -12,6 +12,8 @@ final class Table {
         TICK("Tick while recording / stock JBox2D step", "ms", 0.4),
         TICK_DYN4J("Tick while recording / dyn4j step", "ms", Double.NaN),
         BYTES("Heap per body and frame / map per frame", "B", 1.0 / 40),
+        FILE_BYTES("File per body and frame / map per frame", "B", 1.0 / 40),
+        KEEPING("Keeping on disk / tick while recording", "ms", 0.05),
         SEEK_SHORT("Seek, p95, 1 minute / tick", "ms", 1),
         SEEK_LONG("Seek, p95, 10 minutes / tick", "ms", 1),
         RESUME("Resume, p95 / tick", "ms", 150),
@@ -27,7 +29,10 @@ final class Table {
         SAVE_TIME("Save / the same at 500", "ms", 12),
         SAVE_MEMORY("Save, allocated / the same at 500", "MB", 12),
         LOAD_TIME("Load / the same at 500", "ms", 12),
-        LOAD_MEMORY("Load, allocated / the same at 500", "MB", 12);
+        LOAD_MEMORY("Load, allocated / the same at 500", "MB", 12),
+        GROWTH_TIME("Record, save and load / a tenth as many", "ms", 12),
+        GROWTH_HEAP("Heap of all that / a tenth as many", "MB", 12),
+        GROWTH_FILE("Its recording's file / a tenth as many", "kB", 12);
 
         private final String what;
         private final String unit;

@@ -18,7 +18,7 @@ import timebox.timeline.TakePlayer;
  */
 final class Ticks {
     private static final int TURN = 10; // ticks
-    private static final String PACKER = "timebox-packer";
+    static final String PACKER = "timebox-packer";
 
     private Ticks() {}
 

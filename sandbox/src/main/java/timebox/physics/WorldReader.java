@@ -27,10 +27,11 @@ public final class WorldReader {
 
     /** Returns the hidden state of a world whose visible state has just been read. */
     public static SolverState solverState(PhysicsWorld world, WorldState visible) {
-
-        return new SolverState(
+        return SolverTransfer.save(
                 Fingerprint.of(visible),
-                SolverTransfer.save(world, world.ids().bodies(), world.ids().joints()));
+                world,
+                world.ids().bodies(),
+                world.ids().joints());
     }
 
     /** Returns the {@link Fingerprint} of the visible state, without keeping that state in memory. */

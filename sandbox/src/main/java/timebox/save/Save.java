@@ -37,6 +37,10 @@ public record Save(
         return new Save(scene, sceneVersion, seed, tick, options, changed, world, engine, solver);
     }
 
+    public Save withSolver(SolverState state) {
+        return new Save(scene, sceneVersion, seed, tick, options, participants, world, engine, state);
+    }
+
     /** Returns this save with another world. The solver state is dropped, as it belonged to the old one. */
     public Save withWorld(SavedWorld changed) {
         return new Save(scene, sceneVersion, seed, tick, options, participants, changed, engine, null);

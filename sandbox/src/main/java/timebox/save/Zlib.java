@@ -15,30 +15,57 @@ import timebox.io.BadInputException;
 
 /** Compresses bytes, and inflates them within a size limit. The format has a checksum, so damage is detected. */
 public final class Zlib {
+    /** A smaller block does not pay for a code of its own. */
+    private static final int SMALLEST_NOISE = 128;
+
+    private interface Content {
+        void writeTo(OutputStream out, Deflater deflater) throws IOException;
+    }
+
     private Zlib() {}
 
     public static byte[] deflate(byte[] bytes) {
-        return deflate(bytes, Deflater.DEFAULT_STRATEGY);
+        return deflate(bytes.length, (out, deflater) -> out.write(bytes));
     }
 
     /**
-     * Compresses small numbers that rarely repeat. It skips the search for repeats, which would cost time and space.
+     * Compresses blocks of numbers as one stream. A block of noise gets a code of its own, and is not searched for
+     * repeats, which would cost time and space.
+     *
+     * @param ends where each block ends. The first may hold anything, such as text, and is always searched
      */
-    public static byte[] deflateNoise(byte[] bytes) {
-        int zeros = 0;
-        for (byte value : bytes) {
-            zeros += value == 0 ? 1 : 0;
-        }
-        // Mostly zeros means long runs, and then the search does pay.
-        return deflate(bytes, zeros > bytes.length / 5 * 4 ? Deflater.DEFAULT_STRATEGY : Deflater.HUFFMAN_ONLY);
+    public static byte[] deflateBlocks(byte[] bytes, int[] ends) {
+        return deflate(ends[ends.length - 1], (out, deflater) -> {
+            boolean wasNoise = false;
+            int start = 0;
+            for (int end : ends) {
+                boolean noise = start > 0 && end - start >= SMALLEST_NOISE && isNoise(bytes, start, end);
+                if (noise || wasNoise) {
+                    out.flush();
+                    deflater.setStrategy(noise ? Deflater.HUFFMAN_ONLY : Deflater.DEFAULT_STRATEGY);
+                    out.flush(); // The next input would still get the old strategy otherwise.
+                }
+                out.write(bytes, start, end - start);
+                wasNoise = noise;
+                start = end;
+            }
+        });
     }
 
-    private static byte[] deflate(byte[] bytes, int strategy) {
-        ByteArrayOutputStream packed = new ByteArrayOutputStream(bytes.length / 3 + 32);
+    /** Returns whether bytes are not mostly runs of one value. */
+    private static boolean isNoise(byte[] bytes, int start, int end) {
+        int repeats = 0;
+        for (int i = start + 1; i < end; i++) {
+            repeats += bytes[i] == bytes[i - 1] ? 1 : 0;
+        }
+        return repeats < (end - start) / 4 * 3;
+    }
+
+    private static byte[] deflate(int size, Content content) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream(size / 3 + 32);
         Deflater deflater = new Deflater(Deflater.BEST_SPEED);
-        deflater.setStrategy(strategy);
-        try (OutputStream out = new DeflaterOutputStream(packed, deflater, 16_384)) {
-            out.write(bytes);
+        try (OutputStream out = new DeflaterOutputStream(packed, deflater, 16_384, true)) {
+            content.writeTo(out, deflater);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {

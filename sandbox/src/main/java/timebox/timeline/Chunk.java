@@ -1,6 +1,6 @@
 package timebox.timeline;
 
-import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,11 +21,11 @@ import timebox.save.Zlib;
 import timebox.timeline.track.EventTrack;
 import timebox.timeline.track.PoseTrack;
 
-/** Up to a second of a recording, which can be unpacked by itself. It is packed off the simulation's thread. */
+/** About a second of a recording, which can be unpacked by itself. It is packed off the simulation's thread. */
 public final class Chunk {
-    static final int MOST_FRAMES = 60;
+    static final int MOST_FRAMES = 64;
 
-    /** What the figure of a box takes on the heap. Each chunk that shows it adds a reference. */
+    /** What the figure of a box takes on the heap. Each cast that lists it adds a reference. */
     private static final long FIGURE_BYTES = 300;
 
     /**
@@ -62,7 +62,8 @@ public final class Chunk {
     private final long firstTick;
     private final int count;
     private final boolean hasKeyframe;
-    private final int newFigures;
+    private final List<Figure> cast;
+    private final long figureBytes;
 
     // Before packing, frames and keyframe are set. Afterwards, only packed is.
     private volatile @Nullable List<Frame> frames;
@@ -73,12 +74,14 @@ public final class Chunk {
 
     /**
      * @param keyframe gives the deflated keyframe, if there is one
-     * @param newFigures how many of its figures no earlier chunk holds
+     * @param cast each figure that the frames show, once
+     * @param castBefore that of the chunk before, whose figures are counted there
      */
-    Chunk(List<Frame> frames, @Nullable Supplier<byte[]> keyframe, int newFigures) {
+    Chunk(List<Frame> frames, @Nullable Supplier<byte[]> keyframe, List<Figure> cast, List<Figure> castBefore) {
         this.frames = frames;
         this.keyframe = keyframe;
-        this.newFigures = newFigures;
+        this.cast = cast;
+        figureBytes = figureBytes(cast, castBefore);
         firstTick = frames.get(0).tick();
         count = frames.size();
         hasKeyframe = keyframe != null;
@@ -89,7 +92,8 @@ public final class Chunk {
         List<Frame> unpacked = unpack(firstTick, packed, Map.of());
         this.firstTick = firstTick;
         this.packed = packed;
-        this.newFigures = newFigures;
+        cast = packed.cast();
+        figureBytes = FIGURE_BYTES * newFigures + 4L * cast.size();
         count = unpacked.size();
         hasKeyframe = packed.keyframe().length > 0;
         lanes = Lanes.of(unpacked);
@@ -136,15 +140,14 @@ public final class Chunk {
             List<Frame> source = Objects.requireNonNull(frames);
             Supplier<byte[]> save = keyframe;
             List<Picture> pictures = source.stream().map(Frame::picture).toList();
-            List<Figure> cast = PoseTrack.castOf(pictures);
-            byte[] poses = PoseTrack.write(pictures, cast);
+            PoseTrack.Deflated poses = PoseTrack.write(pictures, cast);
             byte[] story = EventTrack.write(source);
             done = new Packed(
                     cast,
-                    Zlib.deflateNoise(poses),
+                    poses.bytes(),
                     Zlib.deflate(story),
                     save == null ? new byte[0] : save.get(),
-                    Math.max(poses.length, story.length));
+                    Math.max(poses.inflatedBytes(), story.length));
             lanes = lanes();
             packed = done;
             frames = null;
@@ -178,19 +181,28 @@ public final class Chunk {
     public Recording.Sizes sizes() {
         Packed done = packed;
         if (done == null) {
-            return new Recording.Sizes(0, FIGURE_BYTES * newFigures, 0, 0, 0);
+            return new Recording.Sizes(0, figureBytes, 0, 0, 0);
         }
         Recording.Sizes known = packedSizes;
         if (known == null) {
             known = new Recording.Sizes(
-                    done.poses().length,
-                    FIGURE_BYTES * newFigures + 4L * done.cast().size(),
-                    done.story().length + lanes().bytes(),
-                    done.keyframe().length,
-                    0);
+                    done.poses().length, figureBytes, done.story().length + lanes().bytes(), done.keyframe().length, 0);
             packedSizes = known;
         }
         return known;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Chunks share one list for as long as no figure comes or goes.
+    private static long figureBytes(List<Figure> cast, List<Figure> before) {
+        if (cast == before) {
+            return 0;
+        }
+        IdentityHashMap<Figure, Integer> known = PoseTrack.placesIn(before);
+        return 4L * cast.size()
+                + FIGURE_BYTES
+                        * cast.stream()
+                                .filter(figure -> !known.containsKey(figure))
+                                .count();
     }
 
     private static List<Frame> unpack(long firstTick, Packed packed, Map<String, Sprite> sprites) {
@@ -199,21 +211,7 @@ public final class Chunk {
             throw new BadInputException(
                     "it has " + story.size() + " frames, but a chunk has 1 to " + MOST_FRAMES + ".");
         }
-        List<PoseTrack.Poses> poses;
-        try {
-            poses = PoseTrack.read(Zlib.inflate(packed.poses(), packed.inflatedBytes()), packed.cast(), story.size());
-        } catch (IndexOutOfBoundsException e) {
-            throw new BadInputException("its poses do not match its frames.", e);
-        }
-        List<Frame> frames = new ArrayList<>();
-        for (int i = 0; i < story.size(); i++) {
-            EventTrack.FrameEvents events = story.get(i);
-            frames.add(new Frame(
-                    firstTick + i,
-                    new Picture(poses.get(i).figures(), poses.get(i).values(), events.overlay(), sprites),
-                    events.inspection(),
-                    events.journal()));
-        }
-        return frames;
+        return new ChunkFrames(
+                firstTick, story, Zlib.inflate(packed.poses(), packed.inflatedBytes()), packed.cast(), sprites);
     }
 }

@@ -1,6 +1,5 @@
 package timebox.timeline;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,7 +7,6 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +19,7 @@ import timebox.frame.Inspection;
 import timebox.frame.Sprite;
 import timebox.io.BadInputException;
 import timebox.save.Save;
-import timebox.save.SaveWriter;
-import timebox.save.Zlib;
+import timebox.timeline.track.Keyframe;
 import timebox.timeline.track.PoseTrack;
 
 /** Gathers a run's frames into chunks, with keyframes if the scene's saves can be trusted, and keeps within a budget. */
@@ -36,7 +33,7 @@ final class Recorder {
     private final List<Frame> open = new ArrayList<>();
     private List<Recording.Bookmark> bookmarks = List.of();
     private Map<String, Sprite> sprites = Map.of();
-    private Set<Figure> castBefore = Set.of();
+    private List<Figure> castBefore = List.of();
     private @Nullable Supplier<byte[]> keyframe;
     private int chunksSinceKeyframe = CHUNKS_PER_KEYFRAME;
     private long openBytes;
@@ -150,7 +147,7 @@ final class Recorder {
     Recording snapshot(Take take) {
         List<Chunk> all = new ArrayList<>(chunks);
         List<Frame> frames = List.copyOf(open);
-        all.add(new Chunk(frames, keyframe, newFigures(castOf(frames))));
+        all.add(new Chunk(frames, keyframe, castOf(frames), castBefore));
         return new Recording(
                         new Recording.About(
                                 scene.title(), scene.version(), Run.ENGINE_VERSION, sprites, List.of(), droppedFrames),
@@ -162,8 +159,8 @@ final class Recorder {
     private void closeChunk() {
         List<Frame> frames = List.copyOf(open);
         List<Figure> cast = castOf(frames);
-        Chunk chunk = new Chunk(frames, keyframe, newFigures(cast));
-        castBefore = PoseTrack.placesIn(cast).keySet();
+        Chunk chunk = new Chunk(frames, keyframe, cast, castBefore);
+        castBefore = cast;
         chunks.add(chunk);
         chunk.packSoon(this::packingFailed);
         open.clear();
@@ -176,12 +173,6 @@ final class Recorder {
         return PoseTrack.castOf(frames.stream().map(Frame::picture).toList());
     }
 
-    private int newFigures(List<Figure> cast) {
-        return (int) cast.stream()
-                .filter(figure -> castBefore.isEmpty() || !castBefore.contains(figure))
-                .count();
-    }
-
     /** Takes a keyframe, unless a save would miss something: a machine with no save id, or a withheld pickup. */
     private void takeKeyframe(Run run) {
         Inspection now = run.inspection();
@@ -192,17 +183,11 @@ final class Recorder {
         }
         try {
             Save save = run.save();
-            keyframe = () -> packKeyframe(save);
+            keyframe = () -> Keyframe.pack(save);
             chunksSinceKeyframe = 0;
         } catch (SceneFailure brokenSaveCode) {
             keyframe = null; // Resuming then replays from further back.
         }
-    }
-
-    /** Returns a save deflated, or nothing if it is too large to be read again. */
-    private static byte[] packKeyframe(Save save) {
-        byte[] text = SaveWriter.compact(save).getBytes(StandardCharsets.UTF_8);
-        return text.length > Save.MAX_BYTES ? new byte[0] : Zlib.deflate(text);
     }
 
     /** Guesses, on the high side, what a frame adds to its chunk before that is deflated. */

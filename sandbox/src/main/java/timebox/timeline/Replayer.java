@@ -9,11 +9,9 @@ import timebox.engine.Run;
 import timebox.engine.SceneFailure;
 import timebox.io.BadInputException;
 import timebox.io.Names;
-import timebox.json.JsonBytes;
-import timebox.save.SaveReader;
-import timebox.save.Zlib;
 import timebox.script.Playable;
 import timebox.script.ScriptRunner;
+import timebox.timeline.track.Keyframe;
 
 /** Gets the exact run at any tick of a recording. It keeps its last run, so that moving on a little costs little. */
 final class Replayer {
@@ -108,10 +106,7 @@ final class Replayer {
         Run begun = keyframe == null
                 ? Run.start(scenes, take.origin())
                 : Run.fromKeyframe(
-                        scenes,
-                        SaveReader.read(
-                                JsonBytes.decode(Zlib.inflate(keyframe.packed().keyframe()))),
-                        recording.frame(keyframe.firstTick()));
+                        scenes, Keyframe.unpack(keyframe.packed().keyframe()), recording.frame(keyframe.firstTick()));
         if (keyframe != null && begun.tick() != keyframe.firstTick()) {
             throw new BadInputException("The keyframe is of another tick.");
         }

@@ -16,16 +16,14 @@ import timebox.engine.Origin;
 import timebox.engine.Run;
 import timebox.frame.Inspection;
 import timebox.frame.Overlay;
-import timebox.json.JsonBytes;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
-import timebox.save.SaveReader;
 import timebox.save.SavedWorld;
-import timebox.save.Zlib;
 import timebox.testing.Runs;
 import timebox.testing.TestScene;
 import timebox.testing.Workshop;
 import timebox.timeline.format.RecordingReader;
+import timebox.timeline.track.Keyframe;
 
 /**
  * Files that format 1 wrote must open for ever. Never write these again: a new format gets samples of its own. A new
@@ -108,8 +106,8 @@ class FormatSamplesTest {
     @Test
     void keyframeOfFormatOneLeadsToTheSameHash() throws URISyntaxException {
         Recording recording = RecordingReader.read(sample("format-1.timebox"), Progress.NONE);
-        Save keyframe = SaveReader.read(JsonBytes.decode(Zlib.inflate(
-                recording.keyframeBefore(130).orElseThrow().packed().keyframe())));
+        Save keyframe = Keyframe.unpack(
+                recording.keyframeBefore(130).orElseThrow().packed().keyframe());
         Run run = Run.start(Workshop::new, Origin.load(keyframe, Ordering.USUAL));
         assertThat(run.tick()).isEqualTo(120);
         while (run.tick() < 200) {

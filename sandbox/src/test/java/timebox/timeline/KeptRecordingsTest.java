@@ -62,7 +62,7 @@ class KeptRecordingsTest {
         byte[] whole = Files.readAllBytes(files(kept).get(0));
         Trees.assertSame(RecordingReader.readTree(files(kept).get(0), Progress.NONE), tree);
 
-        long[] lastTicks = {70, 119, 179};
+        long[] lastTicks = {70, 127, 191};
         Path cut = folder.resolve("cut.timebox");
         for (int write = 0; write < 3; write++) {
             int size = writes.get(write).length;

@@ -87,7 +87,8 @@ class LargeScenesTest {
                 () -> {
                     throw new OutOfMemoryError();
                 },
-                0);
+                frame.picture().figures(),
+                List.of());
         CompletableFuture<OutOfMemoryError> reported = new CompletableFuture<>();
 
         chunk.packSoon(reported::complete);

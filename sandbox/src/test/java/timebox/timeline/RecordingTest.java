@@ -18,15 +18,19 @@ import timebox.api.LoadOrder;
 import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
+import timebox.engine.Run;
 import timebox.frame.Frame;
 import timebox.io.BadInputException;
 import timebox.physics.RandomWorld;
 import timebox.save.Save;
+import timebox.save.SaveReader;
+import timebox.save.SaveWriter;
 import timebox.testing.Runs;
 import timebox.testing.TestScene;
 import timebox.testing.Workshop;
 import timebox.timeline.format.RecordingReader;
 import timebox.timeline.format.RecordingWriter;
+import timebox.timeline.track.Keyframe;
 
 class RecordingTest {
     @TempDir
@@ -88,6 +92,20 @@ class RecordingTest {
         Players.play(opened, 190);
 
         assertThat(Runs.text(opened.run())).isEqualTo(end);
+    }
+
+    @Test
+    void keyframeGivesBackEveryBitOfItsSave() {
+        for (int seed = 0; seed < 4; seed++) {
+            Run run = Run.start(() -> new RandomWorld(new ArrayList<>()), RandomWorld.origin(seed));
+            Runs.play(run, 50 * seed);
+            Save fromAFile = SaveReader.read(Runs.text(run));
+
+            for (Save save : List.of(run.save(), fromAFile, fromAFile.withWorld(fromAFile.world()))) {
+                assertThat(SaveWriter.compact(Keyframe.unpack(Keyframe.pack(save))))
+                        .isEqualTo(SaveWriter.compact(save));
+            }
+        }
     }
 
     @Test

@@ -53,13 +53,14 @@ public final class SolverTransfer {
     }
 
     /** Returns the hidden state of a world, given its bodies and joints oldest first. */
-    public static byte[] save(ExactWorld world, Collection<Body> bodies, Collection<Joint> joints) {
+    public static SolverState save(
+            long fingerprint, ExactWorld world, Collection<Body> bodies, Collection<Joint> joints) {
         SymmetricCodec codec = SymmetricCodec.writing(30 * world.getBodyCount() + 14 * world.getContactCount());
         new SolverTransfer(world, bodies, joints, codec).run();
-        return codec.bytes();
+        return new SolverState(fingerprint, codec.bytes(), codec.rowLengths());
     }
 
-    /** Puts what {@link #save} returned into a world that has the same visible state. */
+    /** Puts the bytes of what {@link #save} returned into a world that has the same visible state. */
     public static void restore(ExactWorld world, Collection<Body> bodies, Collection<Joint> joints, byte[] bytes) {
         new SolverTransfer(world, bodies, joints, SymmetricCodec.reading(bytes)).run();
     }
@@ -76,8 +77,11 @@ public final class SolverTransfer {
                 proxyIds(fixture);
                 boxes(fixture);
             }
+            codec.endRow();
         }
         int contacts = codec.count(world.getContactCount());
+        codec.endRow();
+        codec.endRow(); // An empty row parts the bodies from the contacts.
         if (codec.isReading()) {
             makeContacts(contacts);
         } else {
@@ -154,6 +158,7 @@ public final class SolverTransfer {
             codec.whole(Proxies.idOf(contact.m_fixtureA, contact.m_indexA));
             codec.whole(Proxies.idOf(contact.m_fixtureB, contact.m_indexB));
             contact(contact);
+            codec.endRow();
         }
     }
 

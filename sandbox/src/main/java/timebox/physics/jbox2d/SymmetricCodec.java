@@ -2,6 +2,7 @@ package timebox.physics.jbox2d;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jbox2d.common.Vec2;
 
 /**
@@ -15,6 +16,8 @@ final class SymmetricCodec {
     private final boolean reading;
     private int[] words;
     private int position;
+    private final IntStream.Builder rowLengths = IntStream.builder();
+    private int rowStart;
 
     private SymmetricCodec(boolean reading, int[] words) {
         this.reading = reading;
@@ -74,6 +77,16 @@ final class SymmetricCodec {
 
     void vector(Vec2 value) {
         value.set(real(value.x), real(value.y));
+    }
+
+    /** Notes where the numbers of one body or contact end. See {@code SolverState.rowLengths}. */
+    void endRow() {
+        rowLengths.add(position - rowStart);
+        rowStart = position;
+    }
+
+    int[] rowLengths() {
+        return rowLengths.build().toArray();
     }
 
     byte[] bytes() {

@@ -10,9 +10,16 @@ public final class SolverState {
 
     private final long fingerprint;
     private final byte[] bytes;
+    private final int[] rowLengths;
 
     /** Takes the array over; the caller must not change it afterwards. */
     public SolverState(long fingerprint, byte[] bytes) {
+        this(fingerprint, bytes, new int[0]);
+    }
+
+    /** Takes the arrays over. See {@link #rowLengths}. */
+    public SolverState(long fingerprint, byte[] bytes, int[] rowLengths) {
+        this.rowLengths = rowLengths;
         this.fingerprint = fingerprint;
         this.bytes = bytes;
     }
@@ -24,6 +31,14 @@ public final class SolverState {
 
     public byte[] bytes() {
         return bytes.clone();
+    }
+
+    /**
+     * Returns how many of the numbers in {@link #bytes} belong to each body, then 0, then how many to each contact. It
+     * only helps to compress them, and is empty for a state that was read from a file.
+     */
+    public int[] rowLengths() {
+        return rowLengths.clone();
     }
 
     public boolean fits(WorldState visible) {

@@ -2,11 +2,15 @@ package timebox.timeline.track;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import timebox.save.Zlib;
 
-/** Whole numbers in as few bytes as their size needs: seven bits a byte, with the sign in the lowest bit. */
+/** Whole numbers in as few bytes as their size needs: seven bits a byte, with the sign in the lowest bit.
+ * They may be written in blocks, each of which is then deflated in the way that suits it. */
 final class Varints {
     private byte[] bytes;
     private int position;
+    private final IntStream.Builder blockEnds = IntStream.builder();
 
     /** Starts an empty list to write to. */
     Varints(int expectedBytes) {
@@ -19,15 +23,42 @@ final class Varints {
     }
 
     void write(long value) {
-        if (position + 10 > bytes.length) {
-            bytes = Arrays.copyOf(bytes, 2 * bytes.length);
-        }
+        makeRoom(10);
         long rest = (value << 1) ^ (value >> 63);
         while ((rest & ~0x7FL) != 0) {
             bytes[position++] = (byte) (rest | 0x80);
             rest >>>= 7;
         }
         bytes[position++] = (byte) rest;
+    }
+
+    void writeByte(byte value) {
+        makeRoom(1);
+        bytes[position++] = value;
+    }
+
+    /** Writes a length, and then bytes as a block of their own. */
+    void writeBlock(byte[] block) {
+        write(block.length);
+        makeRoom(block.length);
+        System.arraycopy(block, 0, bytes, position, block.length);
+        position += block.length;
+        endBlock();
+    }
+
+    void endBlock() {
+        blockEnds.add(position);
+    }
+
+    byte readByte() {
+        return bytes[position++];
+    }
+
+    byte[] readBlock() {
+        int length = readUpTo(remaining());
+        int start = Objects.checkFromIndexSize(position, length, bytes.length);
+        position += length;
+        return Arrays.copyOfRange(bytes, start, position);
     }
 
     long read() {
@@ -51,5 +82,25 @@ final class Varints {
 
     byte[] written() {
         return Arrays.copyOf(bytes, position);
+    }
+
+    int size() {
+        return position;
+    }
+
+    int remaining() {
+        return bytes.length - position;
+    }
+
+    /** Returns what was written, deflated. Nothing more may be written. */
+    byte[] deflated() {
+        endBlock();
+        return Zlib.deflateBlocks(bytes, blockEnds.build().toArray());
+    }
+
+    private void makeRoom(int more) {
+        if (position + more > bytes.length) {
+            bytes = Arrays.copyOf(bytes, 2 * bytes.length + more);
+        }
     }
 }
