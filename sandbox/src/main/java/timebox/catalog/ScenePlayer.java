@@ -1,5 +1,6 @@
 package timebox.catalog;
 
+import timebox.timeline.Progress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +34,9 @@ public final class ScenePlayer implements ScriptHost {
         default void beforeReplace() {}
 
         default void loaded(SaveDocument save, Step.Load step, TakePlayer interrupted) {}
+
+        /** Hears that the run is about to go back to an earlier tick. */
+        default void beforeRewind(long tick) {}
 
         default void sceneChanged() {}
 
@@ -129,6 +133,18 @@ public final class ScenePlayer implements ScriptHost {
         replace(load(scene, save, order.orElse(step.order())));
         player.keepHeldInputs();
         listeners.forEach(listener -> listener.loaded(save, step, interrupted));
+    }
+
+    /** Goes back so many recorded ticks, and resumes there. */
+    public void rewind(int ticks) {
+        long tick = run().tick() - ticks;
+        listeners.forEach(listener -> listener.beforeRewind(tick));
+        player.stop();
+        player.resume(tick, Progress.NONE);
+        player.keepHeldInputs();
+        if (player.mode() == TakePlayer.Mode.NONE) {
+            player.record();
+        }
     }
 
     @Override

@@ -38,6 +38,7 @@ import timebox.ui.App;
             RunCommand.class,
             AuditCommand.class,
             ExportCommand.class,
+            LessonCommand.class,
             NewCommand.class,
             AutograderCommand.class
         })
@@ -45,7 +46,7 @@ public final class Main implements Callable<Integer>, Terminal.Owner {
     @Parameters(
             arity = "0..1",
             paramLabel = "SOURCE",
-            description = "A scene id, a .java scene, a save or a recording to open.")
+            description = "A scene id, a .java scene, a save, a recording or a .md lesson to open.")
     private @Nullable String source;
 
     @Option(names = "--stack-trace", scope = ScopeType.INHERIT, description = "Prints the stack trace of an error.")

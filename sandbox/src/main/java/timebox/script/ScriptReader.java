@@ -1,5 +1,8 @@
 package timebox.script;
 
+import java.util.Collection;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -78,22 +81,28 @@ public final class ScriptReader {
     /** Reads a script's text, or refuses it with this name, the line and the nearest right word. */
     public static Script parse(String name, String text) {
         ScriptReader reader = new ScriptReader();
-        int number = 0;
+        forEachLine(name, text, 1, (line, number) -> stepsOf(line, List.of()).forEach(step -> reader.add(number, step)));
+        return new Script(name, reader.lines);
+    }
+
+    /**
+     * Passes on each line that holds a step, without its spare spaces, and its number. If the reader refuses one, the
+     * name and the line are put in front of its message.
+     */
+    public static void forEachLine(String name, String text, int firstNumber, ObjIntConsumer<String> reader) {
+        int number = firstNumber;
         for (String typed : text.lines().toList()) {
-            number++;
             String line = TypedNames.singleSpaced(typed);
             try {
                 if (!line.isEmpty() && !line.startsWith("#")) {
-                    for (Step step : stepsOf(line)) {
-                        reader.add(number, step);
-                    }
+                    reader.accept(line, number);
                 }
             } catch (BadInputException e) {
                 String aside = line.contains(" #") ? " A comment needs a line of its own." : "";
                 throw new BadInputException(e.getMessage() + aside).in(name, number);
             }
+            number++;
         }
-        return new Script(name, reader.lines);
     }
 
     private void add(int number, Step step) {
@@ -109,13 +118,18 @@ public final class ScriptReader {
         lines.add(new Script.Line(number, step));
     }
 
-    private static List<Step> stepsOf(String line) {
+    /**
+     * Reads one line, or refuses it with the nearest right word.
+     *
+     * @param otherSteps the names of steps that the caller reads itself, for that message
+     */
+    public static List<Step> stepsOf(String line, Collection<String> otherSteps) {
         String[] nameAndRest = line.split(" ", 2);
         String name = nameAndRest[0];
         Syntax syntax = STEPS.get(name.toLowerCase(Locale.ROOT));
         if (syntax == null) {
             throw new BadInputException("There is no step " + Names.quote(name) + ". The steps are "
-                    + Names.listWithHint(name, STEPS.keySet()));
+                    + Names.listWithHint(name, Stream.concat(otherSteps.stream(), STEPS.keySet().stream()).toList()));
         }
         Words words = new Words(syntax.form(), nameAndRest.length > 1 ? nameAndRest[1] : "");
         List<Step> steps = syntax.read().apply(words);

@@ -22,13 +22,13 @@ import timebox.save.SaveDocument;
 public final class ScriptRunner {
     private final Playable target;
     private final @Nullable ScriptHost host;
-    private final Script script;
     private final InputSource source;
     private final Map<String, Integer> effects = new LinkedHashMap<>();
 
     /** The {@link Step.Send} lines that no tick has taken yet. They are no part of a save, and outlast a load. */
     private final List<Script.Line> pending = new ArrayList<>();
 
+    private Script script;
     private boolean checksSource;
     private int nextLine;
     private long ticksUntilNextLine;
@@ -97,6 +97,17 @@ public final class ScriptRunner {
         ticksUntilNextLine = Math.max(0, ticksUntilNextLine - 1);
         playTick();
         return true;
+    }
+
+    /** Goes on with another script once this one has ended. The save, the effects and the waiting inputs stay. */
+    public void goOnWith(Script next) {
+        script = next;
+        nextLine = 0;
+    }
+
+    /** Hears that the run has been rewound. The keys that the script holds are put right in the next tick. */
+    public void runWasRewound() {
+        runWasReplaced = true;
     }
 
     /** Returns whether every step has been done. */

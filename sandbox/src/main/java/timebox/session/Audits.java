@@ -1,5 +1,7 @@
 package timebox.session;
 
+import java.util.ArrayList;
+import java.util.function.Consumer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -38,6 +40,7 @@ public final class Audits {
     private final SceneQueue queue;
     private final Playhead playhead;
     private final Selection selection;
+    private final List<Consumer<CheckResult.Audited>> listeners = new ArrayList<>();
     private @Nullable Watched watched;
     private boolean auditing;
 
@@ -45,6 +48,11 @@ public final class Audits {
         this.queue = queue;
         this.playhead = playhead;
         this.selection = selection;
+    }
+
+    /** Calls back with the result of each audit, whoever has asked for it. */
+    public void onAudited(Consumer<CheckResult.Audited> listener) {
+        listeners.add(listener);
     }
 
     /** Returns whether a scene is open and no audit is running. */
@@ -115,7 +123,8 @@ public final class Audits {
                     return new CheckResult.Audited(
                             setup, inputs, simulation.replaying(() -> new Audit(setup.entry()).run(request, progress)));
                 })
-                .onEnd(() -> auditing = false);
+                .onEnd(() -> auditing = false)
+.thenAccept(result -> listeners.forEach(listener -> listener.accept(result)));
     }
 
     /** Finds a take to audit. One that began with a load is of no use, as the audit starts the scene afresh. */

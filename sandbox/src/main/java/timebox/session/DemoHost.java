@@ -24,13 +24,13 @@ import timebox.timeline.history.TakeId;
 import timebox.timeline.history.TakeNode;
 
 /** Lets the script runner play a demo in the simulation, on the scene thread. */
-final class DemoHost implements ScriptHost {
+class DemoHost implements ScriptHost {
     private final Simulation simulation;
 
     /** The takes of the same demo with a pitfall's other code. Each is shown beside the take that matches it. */
     private final Iterator<TakeId> counterparts;
 
-    private DemoHost(Simulation simulation, List<TakeId> counterparts) {
+    DemoHost(Simulation simulation, List<TakeId> counterparts) {
         this.simulation = simulation;
         this.counterparts = counterparts.iterator();
     }
@@ -134,7 +134,8 @@ final class DemoHost implements ScriptHost {
         return step.pause();
     }
 
-    private void showCounterpart() {
+    /** Puts the next of the counterparts beside the take that has just begun. */
+    final void showCounterpart() {
         if (counterparts.hasNext()) {
             TakeId other = counterparts.next();
             simulation.changeTakes(tree ->

@@ -30,10 +30,15 @@ final class RunStarter {
 
     /** Leaves the run, and replaces it with a fresh one. The takes stay if the scene is the same. */
     static void startFresh(Simulation simulation, SceneEntry entry, Map<String, String> options, long seed) {
+        startFresh(simulation, entry, options, seed, isOpen(simulation, entry));
+    }
+
+    static void startFresh(
+            Simulation simulation, SceneEntry entry, Map<String, String> options, long seed, boolean keepTakes) {
         TakePlayer fresh =
                 TakePlayer.start(TakeReplayer.scenesAfter(List.of(), entry), Origin.fresh(entry.id(), options, seed));
         fresh.run().frame(); // Drawing the first frame can fail too.
-        TakeTree before = isOpen(simulation, entry) ? simulation.leaveRun() : simulation.leave();
+        TakeTree before = keepTakes ? simulation.leaveRun() : simulation.leave();
         simulation.goLive(entry, fresh, TakeChanges.startFresh(before, fresh.take(), entry), null);
         simulation.recent().log(fresh.run().journal());
     }

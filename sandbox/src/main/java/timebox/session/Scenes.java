@@ -1,5 +1,7 @@
 package timebox.session;
 
+import timebox.lesson.LessonReader;
+import timebox.lesson.LessonSource;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -26,6 +28,7 @@ public final class Scenes {
     private final SceneOpener opener;
     private final HotReload hotReload;
     private final Saves saves;
+    private final Lessons lessons;
     private final BackgroundTasks tasks;
     private final Playhead playhead;
     private final Catalog catalog;
@@ -36,6 +39,7 @@ public final class Scenes {
             SceneOpener opener,
             HotReload hotReload,
             Saves saves,
+ Lessons lessons,
             BackgroundTasks tasks,
             Playhead playhead,
             Catalog catalog,
@@ -44,6 +48,7 @@ public final class Scenes {
         this.opener = opener;
         this.hotReload = hotReload;
         this.saves = saves;
+ this.lessons = lessons;
         this.tasks = tasks;
         this.playhead = playhead;
         this.catalog = catalog;
@@ -58,16 +63,19 @@ public final class Scenes {
         });
     }
 
-    /** Opens the scene or file that the command line named. Otherwise opens the last scene, if the catalog has it. */
+    /** Opens the scene, lesson or file that the command line named. Otherwise opens the last scene, if the catalog has it. */
     public void openFirst(Optional<String> source) {
         Optional<SceneEntry> named = source.flatMap(catalog::find);
-        if (source.isPresent() && named.isEmpty()) {
+        Optional<String> lesson = source.filter(name -> named.isEmpty() && LessonSource.looksLikeOne(name));
+        if (source.isPresent() && named.isEmpty() && lesson.isEmpty()) {
             openFile(Path.of(source.get()));
         } else {
             named.or(() -> catalog.find(preferences.text(LAST_SCENE_KEY, FIRST_SCENE)))
                     .or(() -> catalog.find(FIRST_SCENE))
                     .or(() -> catalog.scenes().stream().findFirst())
-                    .ifPresent(opener::open);
+                    .<Pending<?>>map(opener::open)
+                    .orElseGet(Pending::done)
+                    .onEnd(() -> lesson.ifPresent(lessons::open));
         }
     }
 
@@ -91,10 +99,14 @@ public final class Scenes {
     }
 
     /**
-     * Opens a scene's source or jar, a save or a recording. A scene's file is watched even if it fails, so that a fix
+     * Opens a scene's source or jar, a save, a recording or a lesson. A scene's file is watched even if it fails, so that a fix
      * opens.
      */
     public void openFile(Path file) {
+        if (LessonReader.isLesson(file.toString())) {
+            lessons.open(file.toString());
+            return;
+        }
         tasks.call("Opening " + TextFiles.nameOf(file), progress -> Source.of(file, catalog, progress))
                 .thenAccept(source -> {
                     preferences.addRecentFile(file);
@@ -157,6 +169,7 @@ public final class Scenes {
     /** Looks at once whether the open scene's file has changed, since some file systems report that late or never. */
     public void checkForChanges() {
         hotReload.checkNow();
+        lessons.checkForChanges();
     }
 
     /** Succeeds once the user has saved or discarded all that closing the session would lose. */

@@ -35,6 +35,7 @@ public final class Session implements AutoCloseable {
     private final FieldPlots fieldPlots;
     private final SceneSources sources;
     private final Transitions transitions;
+    private final Lessons lessons;
     private final Clock clock;
 
     public Session(
@@ -63,12 +64,17 @@ public final class Session implements AutoCloseable {
         saves = new Saves(queue, tasks, playhead, guard, catalog, slots, preferences, messages);
         SceneOpener opener = new SceneOpener(queue, guard, keeper);
         HotReload hotReload = new HotReload(environment, tasks, playhead, catalog, opener, messages);
-        scenes = new Scenes(opener, hotReload, saves, tasks, playhead, catalog, preferences, messages);
         audits = new Audits(queue, playhead, selection);
         saveLabs = new SaveLabs(queue, playhead, recordings);
         marking = new Marking(tasks, playhead);
         fields = new Fields(clock, queue, tasks, playhead);
         why = new Why(playhead, fields, recordings, takes);
+        LessonPanels lessonPanels = new LessonPanels(playhead, panels, fields, why, audits, messages);
+        lessons = new Lessons(
+                new LessonFiles(environment, tasks, catalog, preferences, messages),
+                new LessonPlayback(queue, playhead, catalog, lessonPanels),
+                playhead, guard, preferences, messages);
+        scenes = new Scenes(opener, hotReload, saves, lessons, tasks, playhead, catalog, preferences, messages);
         fieldPlots = new FieldPlots(playhead, fields);
         sources = new SceneSources(playhead, tasks, catalog, hotReload, panels, preferences.beside("copies"));
         transitions = new Transitions(playhead, tasks);
@@ -128,6 +134,10 @@ public final class Session implements AutoCloseable {
         return scenes;
     }
 
+    public Lessons lessons() {
+        return lessons;
+    }
+
     public Audits audits() {
         return audits;
     }
@@ -176,6 +186,7 @@ public final class Session implements AutoCloseable {
 
     @Override
     public void close() {
+        lessons.close();
         scenes.close();
         keeper.close();
         cues.close();

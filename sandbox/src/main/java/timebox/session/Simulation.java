@@ -1,5 +1,7 @@
 package timebox.session;
 
+import java.util.function.BooleanSupplier;
+import timebox.timeline.history.TakeRoles;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,6 +52,13 @@ final class Simulation {
     /** How many frames are held for the rewind key while Record is off: half a minute. */
     private static final int FRAMES_HELD = 30 * 60;
 
+    /** What changes when anyone plays, stops or replaces the run, or changes which takes are shown. */
+    record Condition(Class<?> state, @Nullable TakePlayer player, long tick, TakeRoles roles) {
+        boolean isSameRun(Condition other) {
+            return player != null && player.equals(other.player);
+        }
+    }
+
     private final Consumer<Message> messages;
     private final Pace pace;
     private final RecentFrames recent;
@@ -57,6 +66,7 @@ final class Simulation {
     private RunInfo info = RunInfo.NONE;
     private TakeTree takes = TakeTree.EMPTY;
     private Cues.Last lastCue = Cues.Last.NONE;
+    private Autopilot autopilot = Autopilot.NONE;
     private boolean withContacts;
     private int replaysUnderWay;
 
@@ -137,6 +147,18 @@ final class Simulation {
         return Optional.ofNullable(state instanceof Live live ? live.demo() : null);
     }
 
+    Optional<Walk> walk() {
+        return state instanceof InsideLoad inside ? Optional.of(inside.walk()) : Optional.empty();
+    }
+
+    Autopilot autopilot() {
+        return autopilot;
+    }
+
+    Condition condition() {
+        return new Condition(state.getClass(), state.player(), recent.frame().tick(), takes.roles());
+    }
+
     boolean isLive() {
         return state instanceof Live || state instanceof InsideLoad;
     }
@@ -161,7 +183,7 @@ final class Simulation {
 
     Snapshot snapshot() {
         List<Point> contacts = withContacts && isLive() ? player().run().contactPoints() : List.of();
-        return new Snapshot(state.describe(pace), info, takes, recent.view(contacts), lastCue);
+        return new Snapshot(state.describe(pace), info, takes, recent.view(contacts), lastCue, autopilot.progress());
     }
 
     void tell(Message message) {
@@ -320,13 +342,21 @@ final class Simulation {
 
     /** Plays one tick of the live run, unless a demo pauses at a caption first. */
     void tick() {
+        if (state instanceof Live live && !autopilot.tick()) {
+            tick(live.demo() != null ? live.demo().runner()::step : () -> {
+                live.player().step();
+                return true;
+            });
+        }
+    }
+
+    /** Has the given code play a tick of the live run. It returns false if it has played none, which pauses the run. */
+    void tick(BooleanSupplier step) {
         if (!(state instanceof Live live)) {
             return;
         }
         try {
-            if (live.demo() == null) {
-                live.player().step();
-            } else if (!live.demo().runner().step()) {
+            if (!step.getAsBoolean()) {
                 setPaused(true);
                 return;
             }
@@ -382,7 +412,14 @@ final class Simulation {
         }
     }
 
-    // Demos and walks.
+    // Demos, lessons and walks.
+
+    void setAutopilot(Autopilot next) {
+        if (!next.equals(autopilot)) {
+            autopilot.handOver();
+            autopilot = next;
+        }
+    }
 
     /** Lets a demo play the live run, or with null stops that and leaves the run's keys as they are. */
     void setDemo(@Nullable Demo demo) {

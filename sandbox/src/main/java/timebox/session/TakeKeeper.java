@@ -79,7 +79,8 @@ final class TakeKeeper {
         seen = tree;
         wasRunning = now.isRunning();
         kept.set(tree);
-        everRecorded |= tree.nodes().stream().anyMatch(TakeNode::recorded);
+        // A lesson makes its takes again at any time, so they are kept only once the user has taken them over.
+        everRecorded |= !now.lesson().isInControl() && tree.nodes().stream().anyMatch(TakeNode::recorded);
         if (everRecorded) {
             alarm.setIfIdle(failing ? RETRY_EVERY : WRITE_EVERY);
         }

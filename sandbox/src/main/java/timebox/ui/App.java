@@ -1,5 +1,6 @@
 package timebox.ui;
 
+import timebox.lesson.LessonSource;
 import java.awt.AWTError;
 import java.awt.Desktop;
 import java.awt.GraphicsEnvironment;
@@ -58,6 +59,15 @@ public final class App {
     public static void run(Catalog catalog, Optional<String> source) {
         // A source that does not exist is refused on the command line. Any other error is shown in the window.
         source.filter(named -> !new File(named).isFile()).ifPresent(named -> Source.of(named, catalog, Progress.NONE));
+        show(catalog, source);
+    }
+
+    /** Opens the window on a lesson, and returns when the user has closed it. */
+    public static void runLesson(Catalog catalog, LessonSource lesson) {
+        show(catalog, Optional.of(lesson.id()));
+    }
+
+    private static void show(Catalog catalog, Optional<String> source) {
         System.setProperty("apple.laf.useScreenMenuBar", "false");
         System.setProperty("apple.awt.application.name", "Timebox");
         requireDisplay();

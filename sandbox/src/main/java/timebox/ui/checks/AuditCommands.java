@@ -40,6 +40,7 @@ public final class AuditCommands {
         this.marking = marking;
         this.scenes = scenes;
         this.dialogs = dialogs;
+        audits.onAudited(result -> results.accept(result));
         audit = commands.add("audit", "Audit", () -> await(audits.audit()))
                 .key("F7")
                 .icon(Icons.AUDIT)
@@ -73,16 +74,16 @@ public final class AuditCommands {
         }
     }
 
-    /** Disables the commands that must wait for a result, and passes that on when it comes. */
+    /** Disables the commands that must wait for a result, until it comes. */
     private void await(Pending<? extends CheckResult> result) {
         commands.refresh();
-        result.onEnd(commands::refresh).thenAccept(results);
+        result.onEnd(commands::refresh);
     }
 
     private void check() {
         marking.assignment()
                 .or(() -> dialogs.openFile("Which assignment?", "Assignments", "json"))
-                .ifPresent(assignment -> await(marking.check(assignment)));
+                .ifPresent(assignment -> await(marking.check(assignment).thenAccept(results)));
     }
 
     private void askForExercise() {

@@ -1,0 +1,102 @@
+package timebox.session;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import timebox.io.BadInputException;
+import timebox.lesson.Action;
+import timebox.lesson.FieldFinder;
+import timebox.lesson.Plan;
+
+/** Makes the side panels show what a lesson's steps have asked for by a place. Use it on the UI thread. */
+final class LessonPanels {
+    /** What the steps ask for. A field and an audit belong to a run, and go when another starts. */
+    private record Wanted(Panel panel, Optional<Action.Why> why, boolean audit) {}
+
+    private final Playhead playhead;
+    private final Panels panels;
+    private final Fields fields;
+    private final Why why;
+    private final Audits audits;
+    private final Messages messages;
+    private @Nullable Wanted shown;
+    private @Nullable Setup audited;
+
+    /** Asks about a field once the fields have been read, or is null if none waits for that. */
+    private @Nullable Runnable askWhy;
+
+    LessonPanels(Playhead playhead, Panels panels, Fields fields, Why why, Audits audits, Messages messages) {
+        this.playhead = playhead;
+        this.panels = panels;
+        this.fields = fields;
+        this.why = why;
+        this.audits = audits;
+        this.messages = messages;
+        fields.onChange(this::askWhyIfWaiting);
+        audits.onAudited(result -> audited = result.setup());
+    }
+
+    /** Forgets what it has shown, so that the next {@link #show} undoes what the user has chosen since. */
+    void reset() {
+        shown = null;
+        askWhy = null;
+    }
+
+    void show(Plan plan, int place) {
+        Wanted wanted = wantedAfter(plan.actions().subList(0, place));
+        if (wanted.equals(shown)) {
+            return;
+        }
+        shown = wanted;
+        panels.show(wanted.panel());
+        if (why.field().isPresent()) {
+            why.close();
+        }
+        askWhy = wanted.why().<Runnable>map(step -> () -> ask(plan, step)).orElse(null);
+        askWhyIfWaiting();
+        boolean isAudited = Setup.of(playhead.snapshot()).equals(Optional.ofNullable(audited));
+        if (wanted.audit() && wanted.panel() == Panel.AUDIT && !isAudited && audits.canAudit()) {
+            audits.audit();
+        }
+    }
+
+    private void askWhyIfWaiting() {
+        if (askWhy != null) {
+            askWhy.run();
+        }
+    }
+
+    private void ask(Plan plan, Action.Why step) {
+        fields.now().ifPresent(view -> {
+            askWhy = null;
+            try {
+                why.ask(FieldFinder.find(step.field(), view.table()));
+            } catch (BadInputException e) {
+                messages.post(Message.error(plan.refusal(step, e)));
+            }
+        });
+    }
+
+    private static Wanted wantedAfter(List<Action> actions) {
+        Panel panel = Panel.NONE;
+        Action.Why field = null;
+        boolean audit = false;
+        for (Action action : actions) {
+            if (action instanceof Action.Show show) {
+                panel = Panel.valueOf(show.panel().toUpperCase(Locale.ROOT));
+                field = null;
+            } else if (action instanceof Action.Why asked) {
+                panel = Panel.FIELDS;
+                field = asked;
+            } else if (action instanceof Action.Audit) {
+                panel = Panel.AUDIT;
+                audit = true;
+            } else if (action instanceof Action.Start) {
+                field = null;
+                audit = false;
+            }
+        }
+        return new Wanted(panel, Optional.ofNullable(field), audit);
+    }
+}

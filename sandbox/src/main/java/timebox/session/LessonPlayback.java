@@ -1,0 +1,166 @@
+package timebox.session;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import timebox.catalog.Catalog;
+import timebox.lesson.Plan;
+import timebox.session.LessonProgress.Phase;
+import timebox.session.LessonView.Status;
+
+/** The UI thread's side of playing a lesson's actions: it asks the {@link LessonPilot}, and follows what that does. */
+final class LessonPlayback {
+    private final SceneQueue queue;
+    private final Playhead playhead;
+    private final Catalog catalog;
+    private final LessonPanels panels;
+    private int requests;
+    private int endedRequest;
+    private LessonPilot.@Nullable Request request;
+
+    /** The progress whose rewind the playhead has been told to show. */
+    private LessonProgress rewound = LessonProgress.NONE;
+
+    /** The progress whose rewind has been shown to its end. */
+    private LessonProgress wentOnFrom = LessonProgress.NONE;
+
+    private boolean movingPlayhead;
+
+    LessonPlayback(SceneQueue queue, Playhead playhead, Catalog catalog, LessonPanels panels) {
+        this.queue = queue;
+        this.playhead = playhead;
+        this.catalog = catalog;
+        this.panels = panels;
+        playhead.onChange(this::follow);
+    }
+
+    /** Goes at once to one place, and plays from there to another. */
+    void play(Plan plan, int from, int to) {
+        panels.reset();
+        if (plan.lastStartBefore(to).isEmpty()) {
+            stop();
+            queue.run(simulation -> simulation.setPaused(true));
+            panels.show(plan, to);
+            return;
+        }
+        LessonPilot.Request next = new LessonPilot.Request(++requests, plan, from, to);
+        request = next;
+        queue.run(
+                Job.Kind.REPLACES_RUN,
+                "Going to the slide",
+                (simulation, progress) -> LessonPilot.play(simulation, catalog, next, progress))
+                .onEnd(() -> requestEnded(next));
+    }
+
+    /** Finishes what is playing, or goes on from where it waits. */
+    void next() {
+        Phase phase = progress().map(LessonProgress::phase).orElse(Phase.PLAYING);
+        if (phase == Phase.WALKING && !playhead.walk().isAtEnd()) {
+            playhead.walk().move(1);
+        } else {
+            goOnFrom(phase);
+        }
+    }
+
+    /** Goes one step back in a walk through a load. Returns false if there is none to go to. */
+    boolean back() {
+        boolean can = status() == Status.WAITING && playhead.walk().step() > 0;
+        if (can) {
+            playhead.walk().move(-1);
+        }
+        return can;
+    }
+
+    /** Leaves the run to the user, and lets it play. A rewound one stays where it is, to be scrubbed. */
+    void breakOff() {
+        queue.run(simulation -> {
+            simulation.autopilot().handOver();
+            simulation.setPaused(false);
+        });
+    }
+
+    void stop() {
+        request = null;
+        panels.reset();
+        queue.run(simulation -> simulation.setAutopilot(Autopilot.NONE));
+    }
+
+    boolean hasScene() {
+        return request != null;
+    }
+
+    Status status() {
+        if (request == null) {
+            return Status.RESTING;
+        } else if (endedRequest == request.number() && progress().isEmpty()) {
+            return Status.BROKEN_OFF; // The scene was stuck, or the wait was cancelled.
+        }
+        return progress().map(this::statusOf).orElse(request.from() == request.to() ? Status.RESTING : Status.PLAYING);
+    }
+
+    String caption() {
+        return progress()
+                .filter(LessonProgress::isInControl)
+                .map(now -> now.phase() == Phase.WALKING
+                        ? playhead.entry().map(step -> step.event().caption()).orElse("")
+                        : now.caption())
+                .orElse("");
+    }
+
+    String problem() {
+        return progress().map(LessonProgress::problem).orElse("");
+    }
+
+    private void requestEnded(LessonPilot.Request ended) {
+        endedRequest = ended.number();
+        playhead.refresh();
+    }
+
+    private Status statusOf(LessonProgress now) {
+        return switch (now.phase()) {
+            case PLAYING, REWINDING -> Status.PLAYING;
+            case PAUSED, WALKING -> Status.WAITING;
+            case DONE -> now.rewoundTo() >= 0 && playhead.tick() != now.rewoundTo() ? Status.BROKEN_OFF : Status.RESTING;
+            case HANDED_OVER -> Status.BROKEN_OFF;
+        };
+    }
+
+    /** Returns what the pilot has done of the last request, once it has begun that. */
+    private Optional<LessonProgress> progress() {
+        return Optional.of(playhead.snapshot().lesson())
+                .filter(now -> request != null && now.request() == request.number());
+    }
+
+    private void goOnFrom(Phase phase) {
+        queue.run("Playing the slide", (simulation, progress) -> LessonPilot.next(simulation, phase, progress));
+    }
+
+    private void follow() {
+        LessonProgress now = progress().filter(LessonProgress::isInControl).orElse(null);
+        if (now == null || request == null || movingPlayhead) {
+            return;
+        }
+        Plan plan = request.plan();
+        movingPlayhead = true;
+        try {
+            showRewind(now);
+        } finally {
+            movingPlayhead = false;
+        }
+        panels.show(plan, now.place());
+        if (now.phase() == Phase.REWINDING && playhead.direction() == 0 && !now.equals(wentOnFrom)) {
+            wentOnFrom = now;
+            goOnFrom(Phase.REWINDING);
+        }
+    }
+
+    private void showRewind(LessonProgress now) {
+        if (now.rewoundTo() >= 0 && !now.equals(rewound)) {
+            rewound = now;
+            if (now.phase() == Phase.REWINDING) {
+                playhead.play(playhead.tick(), now.rewoundTo());
+            } else {
+                playhead.seek(now.rewoundTo());
+            }
+        }
+    }
+}
