@@ -37,7 +37,7 @@ class ArchitectureTest {
             Map.entry("export", List.of("catalog", "paint")),
             Map.entry("grading", List.of("audit", "export")),
             Map.entry("lesson", List.of("audit", "export")),
- Map.entry("session", List.of("lab", "lesson", "grading")),
+            Map.entry("session", List.of("lab", "lesson", "grading")),
             Map.entry("ui", List.of("session")),
             Map.entry("cli", List.of("ui")),
             Map.entry("launcher", List.of()),

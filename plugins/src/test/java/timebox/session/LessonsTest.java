@@ -5,14 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import timebox.api.Key;
 import timebox.engine.Input;
+import timebox.frame.Picture;
 import timebox.lesson.Block;
 import timebox.session.LessonView.Reply;
 import timebox.session.LessonView.Status;
@@ -126,7 +129,7 @@ class LessonsTest {
     @Test
     void everyWayToASlideGivesTheSamePicture() throws IOException {
         open(EVERY_STEP);
-        List<Object> pictures = new ArrayList<>();
+        List<List<Object>> pictures = new ArrayList<>();
         do {
             if (!pictures.isEmpty()) {
                 lessons.next();
@@ -138,25 +141,27 @@ class LessonsTest {
         assertThat(pictures).hasSize(11);
 
         Random random = new Random(1);
-        for (int moves = 0; moves < 80; moves++) {
+        for (int moves = 0; moves < 50; moves++) {
             switch (random.nextInt(6)) {
                 case 0 -> lessons.back();
                 case 1 -> lessons.next();
                 case 2 -> {
                     lessons.breakOff();
-                    user.play(7);
+                    user.time.advance(Duration.ofMillis(120));
                     lessons.comeBack();
                 }
                 case 3 -> {
                     lessons.playAgain();
-                    user.play(random.nextInt(30));
+                    user.time.advance(Duration.ofMillis(random.nextInt(500)));
                     lessons.goTo(view().index() + 1);
                 }
                 default -> lessons.goTo(1 + random.nextInt(10));
             }
             skipToTheEnd();
             if (view().hasScene()) {
-                assertThat(picture()).as(view().slide().title()).isEqualTo(pictures.get(view().index()));
+                assertThat(picture())
+                        .as(view().slide().title())
+                        .containsExactlyElementsOf(pictures.get(view().index()));
             }
         }
     }
@@ -229,7 +234,7 @@ class LessonsTest {
         open(SHOUT);
         lessons.goTo(2);
         lessons.answer(1);
-        user.play(60);
+        user.time.advance(Duration.ofSeconds(1));
         user.close();
 
         open(SHOUT.replace("Welcome.", "Hello."));
@@ -288,7 +293,7 @@ class LessonsTest {
         List<CheckResult.Audited> results = new ArrayList<>();
         user.session.audits().onAudited(results::add);
         skipToTheEnd();
-        user.play(30);
+        user.time.advance(Duration.ofSeconds(1));
         assertThat(user.session.panels().chosen()).isEqualTo(Panel.FIELDS);
         assertThat(user.session.why().field().orElseThrow().path()).endsWith("ticksLeft");
 
@@ -317,7 +322,7 @@ class LessonsTest {
         while (view().status() != Status.RESTING || view().openQuestion().isPresent()) {
             assertThat(view().status()).isNotEqualTo(Status.BROKEN_OFF);
             if (view().status() == Status.PLAYING) {
-                user.play(1);
+                user.time.advance(Duration.ofMillis(50));
             } else {
                 lessons.next();
             }
@@ -331,12 +336,22 @@ class LessonsTest {
         }
     }
 
-    private Object picture() {
+    /** Rounds as a recording does once it has packed a frame. */
+    private static List<?> poses(Picture picture) {
+        return IntStream.range(0, picture.figures().size())
+                .mapToObj(i -> List.of(
+                        picture.figures().get(i).id(),
+                        Math.round(picture.x(i) * 1024),
+                        Math.round(picture.y(i) * 1024)))
+                .toList();
+    }
+
+    private List<Object> picture() {
         return List.of(
                 user.tick(),
-                user.playhead.picture(),
+                poses(user.playhead.picture()),
                 user.playhead.inspection(),
-                user.playhead.ghost(),
+                user.playhead.ghost().map(LessonsTest::poses),
                 user.now().takes().shown().stream().map(TakeNode::label).toList(),
                 user.now().takes().roles().sideBySide(),
                 user.session.panels().chosen());

@@ -1,6 +1,5 @@
 package timebox.catalog;
 
-import timebox.timeline.Progress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +14,7 @@ import timebox.save.Save;
 import timebox.save.SaveDocument;
 import timebox.script.ScriptHost;
 import timebox.script.Step;
+import timebox.timeline.Progress;
 import timebox.timeline.TakePlayer;
 
 /** Does a script's steps on a scene with no window, and tells its listeners of each. */

@@ -48,7 +48,8 @@ final class LessonCommand implements Callable<Integer> {
 
     private void list() {
         List<Course.Entry> entries = Course.entries();
-        int width = entries.stream().mapToInt(entry -> entry.name().length()).max().orElse(0);
+        int width =
+                entries.stream().mapToInt(entry -> entry.name().length()).max().orElse(0);
         entries.forEach(entry -> main.terminal()
                 .out()
                 .println(entry.name() + " ".repeat(width - entry.name().length() + 2) + entry.title()));
@@ -69,7 +70,8 @@ final class LessonCommand implements Callable<Integer> {
             return Terminal.FAULT_FOUND;
         }
         terminal.out()
-                .println(lesson.file() + " plays to its end: " + count(lesson.slides().size(), "slide") + " and "
+                .println(lesson.file() + " plays to its end: "
+                        + count(lesson.slides().size(), "slide") + " and "
                         + count(lesson.questions().size(), "question") + ".");
         return Terminal.DONE;
     }

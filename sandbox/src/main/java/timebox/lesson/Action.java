@@ -15,8 +15,12 @@ public sealed interface Action {
      *
      * @param beside the start of the run before, if that stays on show beside this one
      */
-    record Start(int line, String scene, Map<String, String> options, long seed, @Nullable Start beside)
-            implements Action {
+    record Start(
+            int line,
+            String scene,
+            Map<String, String> options,
+            long seed,
+            @Nullable Start beside) implements Action {
         Start with(int newLine, Map<String, String> changes, @Nullable Start other) {
             Map<String, String> changed = new HashMap<>(options);
             changed.putAll(changes);

@@ -13,7 +13,7 @@ public final class Course {
     private static final String FOLDER = "/timebox/course/";
     private static final Pattern ROW = Pattern.compile("(?m)^\\| \\[([^]]+)]\\(([\\w-]+)\\.md\\)");
 
-    /** @param name what the command line calls it: its file's name without {@code .md} */
+    /** A bundled lesson. Its name is its file's, without {@code .md}. */
     public record Entry(String name, String title) {}
 
     private Course() {}

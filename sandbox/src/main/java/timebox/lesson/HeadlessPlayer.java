@@ -57,7 +57,9 @@ final class HeadlessPlayer implements ScenePlayer.Listener {
                 Leg leg = new Leg(host().scene(), host().player().take(), true);
                 FieldFinder.find(
                         why.field(),
-                        new FieldHistory(List.of(leg)).at(host().run().tick(), progress).table());
+                        new FieldHistory(List.of(leg))
+                                .at(host().run().tick(), progress)
+                                .table());
             } else if (action instanceof Action.ExpectAudit expect && audit().passed() != expect.pass()) {
                 expectationFailed(plan.placeOf(action) + "The audit should " + (expect.pass() ? "pass" : "fail")
                         + ", but it says: " + audit().lines().get(0));

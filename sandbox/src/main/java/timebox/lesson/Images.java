@@ -27,7 +27,8 @@ final class Images {
         BadInputException elsewhere =
                 new BadInputException(image + " is not shown. Put it in the lesson's folder, or in one below that.");
         try {
-            String name = URLDecoder.decode(address.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"), StandardCharsets.UTF_8);
+            String name = URLDecoder.decode(
+                    address.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"), StandardCharsets.UTF_8);
             Path home = folder.toRealPath();
             if (name.contains(":") || !home.resolve(name).normalize().startsWith(home)) {
                 throw elsewhere;

@@ -58,11 +58,16 @@ public final class LessonReader {
         return name.toLowerCase(Locale.ROOT).matches("(?s).*\\.(md|markdown)");
     }
 
-    /** @param notices is told if the file's encoding had to be guessed */
+    /**
+     * Reads a lesson's file.
+     *
+     * @param notices is told if the file's encoding had to be guessed
+     */
     public static Lesson read(Path file, Consumer<String> notices) {
         UserText content = UserText.read(file, MOST_BYTES);
         content.notice().ifPresent(notices);
-        return parse(TextFiles.nameOf(file), content.text(), file.toAbsolutePath().getParent());
+        return parse(
+                TextFiles.nameOf(file), content.text(), file.toAbsolutePath().getParent());
     }
 
     /** @param folder where its images are, or null if it has none */
@@ -71,7 +76,8 @@ public final class LessonReader {
         Markdown.children(Markdown.parse(text)).forEach(reader::add);
         reader.endSlide();
         if (reader.slides.isEmpty()) {
-            throw new BadInputException("There is no slide. Begin each with a line such as \"## We save\".").in(file, 1);
+            throw new BadInputException("There is no slide. Begin each with a line such as \"## We save\".")
+                    .in(file, 1);
         }
         return new Lesson(file, reader.title(), List.copyOf(reader.slides), List.copyOf(reader.flaws));
     }
@@ -90,9 +96,11 @@ public final class LessonReader {
             blocks.add(steps((FencedCodeBlock) node));
         } else if (!(node instanceof ThematicBreak || node instanceof LinkReferenceDefinition)) {
             // A script that is indented belongs to the list above it, by Markdown's rules, but is meant to follow it.
-            List<Node> scripts = Markdown.inside(node).stream().filter(this::isScript).toList();
-            List<Block.Steps> indented =
-                    scripts.stream().map(script -> steps((FencedCodeBlock) script)).toList();
+            List<Node> scripts =
+                    Markdown.inside(node).stream().filter(this::isScript).toList();
+            List<Block.Steps> indented = scripts.stream()
+                    .map(script -> steps((FencedCodeBlock) script))
+                    .toList();
             scripts.forEach(Node::unlink);
             addText(node);
             blocks.addAll(indented);
@@ -136,8 +144,7 @@ public final class LessonReader {
                 && language.length() >= SCRIPT_FENCE.length() - 1
                 && !Names.hint(language, List.of(SCRIPT_FENCE)).isEmpty()) {
             throw mistake(
-                    fence,
-                    "A block marked " + Names.quote(language) + " is not played. Did you mean \"timebox\"?");
+                    fence, "A block marked " + Names.quote(language) + " is not played. Did you mean \"timebox\"?");
         }
         return language.equals(SCRIPT_FENCE);
     }
@@ -216,7 +223,8 @@ public final class LessonReader {
         while (first.getFirstChild() != null) {
             first = first.getFirstChild();
         }
-        if (!(first instanceof Text label) || !NOTES_LABEL.matcher(label.getLiteral()).find()) {
+        if (!(first instanceof Text label)
+                || !NOTES_LABEL.matcher(label.getLiteral()).find()) {
             return false;
         }
         label.setLiteral(NOTES_LABEL.matcher(label.getLiteral()).replaceFirst(""));

@@ -41,7 +41,8 @@ public sealed interface LessonSource {
 
     /** Returns whether a name is a Markdown file's or a bundled lesson's. */
     static boolean looksLikeOne(String named) {
-        return LessonReader.isLesson(named) || Course.entries().stream().anyMatch(entry -> entry.name().equals(named));
+        return LessonReader.isLesson(named)
+                || Course.entries().stream().anyMatch(entry -> entry.name().equals(named));
     }
 
     /** Finds a bundled lesson by its name, or else a file. Refuses a name that is neither, with those that exist. */

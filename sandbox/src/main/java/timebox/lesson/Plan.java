@@ -1,12 +1,12 @@
 package timebox.lesson;
 
-import timebox.io.BadInputException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import timebox.catalog.Catalog;
+import timebox.io.BadInputException;
 
 /** A lesson with all its scripts as one list of actions. A place in it is the number of actions that come before. */
 public final class Plan {

@@ -23,7 +23,8 @@ final class Planner {
     private static final long MOST_TICKS = 60 * 60 * 60;
 
     private static final int MOST_ACTIONS = 20_000;
-    private static final List<String> STEPS = List.of("scene", "demo", "show", "rewind", "walk", "compare", "why", "audit");
+    private static final List<String> STEPS =
+            List.of("scene", "demo", "show", "rewind", "walk", "compare", "why", "audit");
     private static final List<String> PANELS = List.of("inspector", "save", "fields", "code", "audit", "fix", "none");
     private static final Pattern SETTINGS = Pattern.compile(" (?=[^ =]+=)");
 
@@ -83,7 +84,8 @@ final class Planner {
         String[] words = text.toLowerCase(Locale.ROOT).split(" ", 3);
         if (words.length > 1 && words[0].equals("expect") && words[1].equals("audit")) {
             String verdict = required(words.length > 2 ? words[2] : "", "expect audit pass|fail");
-            addToRun(new Action.ExpectAudit(line, choice("verdict", verdict, List.of("pass", "fail")).equals("pass")));
+            addToRun(new Action.ExpectAudit(
+                    line, choice("verdict", verdict, List.of("pass", "fail")).equals("pass")));
             return;
         }
         List<Step> steps = ScriptReader.stepsOf(text, STEPS);
@@ -177,7 +179,8 @@ final class Planner {
             throw new BadInputException("By here the lesson plays " + ticks + " ticks, but the most is " + MOST_TICKS
                     + ", which is an hour. Play fewer, or split the lesson.");
         }
-        List<Script.Line> lines = steps.stream().map(step -> new Script.Line(line, step)).toList();
+        List<Script.Line> lines =
+                steps.stream().map(step -> new Script.Line(line, step)).toList();
         add(new Action.Play(line, new Script(lesson.file(), lines), walk));
     }
 
@@ -225,7 +228,8 @@ final class Planner {
     }
 
     private SceneInfo infoOf(String id) {
-        return Objects.requireNonNull(infos.computeIfAbsent(id, key -> catalog.require(key).info()));
+        return Objects.requireNonNull(
+                infos.computeIfAbsent(id, key -> catalog.require(key).info()));
     }
 
     private Action.Start requireScene() {

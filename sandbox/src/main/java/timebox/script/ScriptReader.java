@@ -1,16 +1,16 @@
 package timebox.script;
 
-import java.util.Collection;
-import java.util.function.ObjIntConsumer;
-import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.Stream;
 import timebox.api.Key;
 import timebox.api.LoadOrder;
 import timebox.engine.Input;
@@ -81,7 +81,8 @@ public final class ScriptReader {
     /** Reads a script's text, or refuses it with this name, the line and the nearest right word. */
     public static Script parse(String name, String text) {
         ScriptReader reader = new ScriptReader();
-        forEachLine(name, text, 1, (line, number) -> stepsOf(line, List.of()).forEach(step -> reader.add(number, step)));
+        forEachLine(
+                name, text, 1, (line, number) -> stepsOf(line, List.of()).forEach(step -> reader.add(number, step)));
         return new Script(name, reader.lines);
     }
 
@@ -129,7 +130,10 @@ public final class ScriptReader {
         Syntax syntax = STEPS.get(name.toLowerCase(Locale.ROOT));
         if (syntax == null) {
             throw new BadInputException("There is no step " + Names.quote(name) + ". The steps are "
-                    + Names.listWithHint(name, Stream.concat(otherSteps.stream(), STEPS.keySet().stream()).toList()));
+                    + Names.listWithHint(
+                            name,
+                            Stream.concat(otherSteps.stream(), STEPS.keySet().stream())
+                                    .toList()));
         }
         Words words = new Words(syntax.form(), nameAndRest.length > 1 ? nameAndRest[1] : "");
         List<Step> steps = syntax.read().apply(words);

@@ -1,9 +1,9 @@
 package timebox.session;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -124,7 +124,7 @@ public final class Audits {
                             setup, inputs, simulation.replaying(() -> new Audit(setup.entry()).run(request, progress)));
                 })
                 .onEnd(() -> auditing = false)
-.thenAccept(result -> listeners.forEach(listener -> listener.accept(result)));
+                .thenAccept(result -> listeners.forEach(listener -> listener.accept(result)));
     }
 
     /** Finds a take to audit. One that began with a load is of no use, as the audit starts the scene afresh. */

@@ -63,7 +63,8 @@ final class LessonPilot implements Autopilot {
 
     /** Plays at once up to the next wait, or goes on from a wait. Does nothing if the phase is no longer this one. */
     static void next(Simulation simulation, Phase expected, Progress progress) {
-        if (simulation.autopilot() instanceof LessonPilot pilot && pilot.progress().phase() == expected) {
+        if (simulation.autopilot() instanceof LessonPilot pilot
+                && pilot.progress().phase() == expected) {
             pilot.act(expected == Phase.PLAYING ? () -> pilot.skipToWait(progress) : pilot::goOn);
         }
     }
@@ -83,7 +84,10 @@ final class LessonPilot implements Autopilot {
 
     @Override
     public void handOver() {
-        if (phase != Phase.HANDED_OVER && run != null && simulation.isLive() && simulation.condition().isSameRun(leftAs)) {
+        if (phase != Phase.HANDED_OVER
+                && run != null
+                && simulation.isLive()
+                && simulation.condition().isSameRun(leftAs)) {
             run.runner().inputsOnLeaving().forEach(simulation.player()::send);
         }
         phase = Phase.HANDED_OVER;
@@ -110,10 +114,7 @@ final class LessonPilot implements Autopilot {
     }
 
     private boolean canGoOn(Request next, int start) {
-        return progress().isInControl()
-                && next.plan().equals(request.plan())
-                && place > start
-                && place <= next.from();
+        return progress().isInControl() && next.plan().equals(request.plan()) && place > start && place <= next.from();
     }
 
     private void noticeChanges() {
@@ -130,7 +131,8 @@ final class LessonPilot implements Autopilot {
             finished = true;
         } catch (BadInputException | SceneFailure e) {
             Plan plan = request.plan();
-            error = String.valueOf(plan.refusal(plan.actions().get(place - 1), e).getMessage());
+            error = String.valueOf(
+                    plan.refusal(plan.actions().get(place - 1), e).getMessage());
             phase = Phase.DONE;
             finished = true;
         } finally {
@@ -222,7 +224,10 @@ final class LessonPilot implements Autopilot {
         rewoundTo = -1;
         LessonHost host = new LessonHost(simulation, counterparts);
         host.showCounterpart();
-        run = new Started(host, ScriptRunner.of(host, Script.EMPTY, InputTrack.EMPTY), simulation.takes().newest());
+        run = new Started(
+                host,
+                ScriptRunner.of(host, Script.EMPTY, InputTrack.EMPTY),
+                simulation.takes().newest());
     }
 
     /** Goes on from where a rewind ended, if there was one. The old future becomes the ghost. */

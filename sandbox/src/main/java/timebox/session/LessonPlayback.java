@@ -45,9 +45,9 @@ final class LessonPlayback {
         LessonPilot.Request next = new LessonPilot.Request(++requests, plan, from, to);
         request = next;
         queue.run(
-                Job.Kind.REPLACES_RUN,
-                "Going to the slide",
-                (simulation, progress) -> LessonPilot.play(simulation, catalog, next, progress))
+                        Job.Kind.REPLACES_RUN,
+                        "Going to the slide",
+                        (simulation, progress) -> LessonPilot.play(simulation, catalog, next, progress))
                 .onEnd(() -> requestEnded(next));
     }
 
@@ -119,7 +119,8 @@ final class LessonPlayback {
         return switch (now.phase()) {
             case PLAYING, REWINDING -> Status.PLAYING;
             case PAUSED, WALKING -> Status.WAITING;
-            case DONE -> now.rewoundTo() >= 0 && playhead.tick() != now.rewoundTo() ? Status.BROKEN_OFF : Status.RESTING;
+            case DONE ->
+                now.rewoundTo() >= 0 && playhead.tick() != now.rewoundTo() ? Status.BROKEN_OFF : Status.RESTING;
             case HANDED_OVER -> Status.BROKEN_OFF;
         };
     }

@@ -34,7 +34,7 @@ public record LessonView(
         BROKEN_OFF
     }
 
-    /** @param choice the index of what was chosen, or {@link #REVEALED} */
+    /** An answer: the index of what was chosen, or {@link #REVEALED}. */
     public record Reply(int choice, boolean right) {
         /** The answer was shown with no choice made. */
         public static final int REVEALED = -1;
@@ -56,7 +56,9 @@ public record LessonView(
     public List<Block> latest() {
         List<Block> blocks = blocks();
         int first = blocks.size() - 1;
-        while (first > 0 && !(blocks.get(first) instanceof Block.Question asked && replyTo(asked).isPresent())) {
+        while (first > 0
+                && !(blocks.get(first) instanceof Block.Question asked
+                        && replyTo(asked).isPresent())) {
             first--;
         }
         return blocks.subList(Math.max(0, first), blocks.size());
@@ -80,7 +82,9 @@ public record LessonView(
 
     /** Returns whether {@link Lessons#next} has anything left to do. */
     public boolean hasNext() {
-        return status != Status.RESTING || openQuestion().isPresent() || index + 1 < lesson.slides().size();
+        return status != Status.RESTING
+                || openQuestion().isPresent()
+                || index + 1 < lesson.slides().size();
     }
 
     public boolean hasPrevious() {
@@ -89,6 +93,8 @@ public record LessonView(
 
     /** Returns how many of the slide's blocks, scripts included, no question holds back. */
     int blocksReached() {
-        return openQuestion().map(open -> slide().blocks().indexOf(open) + 1).orElse(slide().blocks().size());
+        return openQuestion()
+                .map(open -> slide().blocks().indexOf(open) + 1)
+                .orElse(slide().blocks().size());
     }
 }

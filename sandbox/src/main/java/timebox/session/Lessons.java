@@ -1,12 +1,12 @@
 package timebox.session;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.List;
 import java.util.Comparator;
-import java.util.stream.IntStream;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import timebox.lesson.Block;
 import timebox.lesson.Lesson;
@@ -143,7 +143,10 @@ public final class Lessons {
         guard.allowLeaving().thenRun(() -> {
             Open last = edited && open != null && open.source().equals(source) ? open : null;
             LessonAnswers answers = new LessonAnswers(preferences, source);
-            enter(new Open(source, plan, answers, 0), last == null ? answers.slide() : sameSlide(last, plan), last == null);
+            enter(
+                    new Open(source, plan, answers, 0),
+                    last == null ? answers.slide() : sameSlide(last, plan),
+                    last == null);
         });
     }
 
@@ -220,7 +223,8 @@ public final class Lessons {
             view = next;
             if (!problem.isEmpty() && !problem.equals(before)) {
                 messages.post(new Message(Message.Kind.ERROR, problem, ""));
-            } else if (problem.isEmpty() && messages.showing().map(Message::text).equals(Optional.of(before))) {
+            } else if (problem.isEmpty()
+                    && messages.showing().map(Message::text).equals(Optional.of(before))) {
                 messages.dismiss();
             }
             listeners.fire();

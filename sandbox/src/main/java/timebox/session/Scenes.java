@@ -1,7 +1,5 @@
 package timebox.session;
 
-import timebox.lesson.LessonReader;
-import timebox.lesson.LessonSource;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -18,6 +16,8 @@ import timebox.catalog.Source;
 import timebox.catalog.Starter;
 import timebox.grading.Exercise;
 import timebox.io.TextFiles;
+import timebox.lesson.LessonReader;
+import timebox.lesson.LessonSource;
 import timebox.session.async.Pending;
 
 /** Opens, restarts and reloads scenes, and opens files of every kind. */
@@ -39,7 +39,7 @@ public final class Scenes {
             SceneOpener opener,
             HotReload hotReload,
             Saves saves,
- Lessons lessons,
+            Lessons lessons,
             BackgroundTasks tasks,
             Playhead playhead,
             Catalog catalog,
@@ -48,7 +48,7 @@ public final class Scenes {
         this.opener = opener;
         this.hotReload = hotReload;
         this.saves = saves;
- this.lessons = lessons;
+        this.lessons = lessons;
         this.tasks = tasks;
         this.playhead = playhead;
         this.catalog = catalog;

@@ -73,7 +73,10 @@ public final class Session implements AutoCloseable {
         lessons = new Lessons(
                 new LessonFiles(environment, tasks, catalog, preferences, messages),
                 new LessonPlayback(queue, playhead, catalog, lessonPanels),
-                playhead, guard, preferences, messages);
+                playhead,
+                guard,
+                preferences,
+                messages);
         scenes = new Scenes(opener, hotReload, saves, lessons, tasks, playhead, catalog, preferences, messages);
         fieldPlots = new FieldPlots(playhead, fields);
         sources = new SceneSources(playhead, tasks, catalog, hotReload, panels, preferences.beside("copies"));

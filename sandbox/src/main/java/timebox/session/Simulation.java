@@ -1,10 +1,9 @@
 package timebox.session;
 
-import java.util.function.BooleanSupplier;
-import timebox.timeline.history.TakeRoles;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -37,6 +36,7 @@ import timebox.timeline.history.TakeId;
 import timebox.timeline.history.TakeLine;
 import timebox.timeline.history.TakeNode;
 import timebox.timeline.history.TakeReplayer;
+import timebox.timeline.history.TakeRoles;
 import timebox.timeline.history.TakeTree;
 
 /**
@@ -343,10 +343,13 @@ final class Simulation {
     /** Plays one tick of the live run, unless a demo pauses at a caption first. */
     void tick() {
         if (state instanceof Live live && !autopilot.tick()) {
-            tick(live.demo() != null ? live.demo().runner()::step : () -> {
-                live.player().step();
-                return true;
-            });
+            tick(
+                    live.demo() != null
+                            ? live.demo().runner()::step
+                            : () -> {
+                                live.player().step();
+                                return true;
+                            });
         }
     }
 

@@ -12,9 +12,15 @@ import timebox.timeline.history.TakeTree;
  *
  * @param takes the take tree, in which a running take may be a few ticks behind the live frame
  */
-public record Snapshot(SessionState state, RunInfo run, TakeTree takes, LiveView live, Cues.Last lastCue, LessonProgress lesson) {
-    static final Snapshot EMPTY =
-            new Snapshot(new SessionState.Empty(), RunInfo.NONE, TakeTree.EMPTY, LiveView.BLANK, Cues.Last.NONE, LessonProgress.NONE);
+public record Snapshot(
+        SessionState state, RunInfo run, TakeTree takes, LiveView live, Cues.Last lastCue, LessonProgress lesson) {
+    static final Snapshot EMPTY = new Snapshot(
+            new SessionState.Empty(),
+            RunInfo.NONE,
+            TakeTree.EMPTY,
+            LiveView.BLANK,
+            Cues.Last.NONE,
+            LessonProgress.NONE);
 
     /** Which take is shown, and whether from its recording. It changes with an opening, a load, a resume or a stop. */
     public record ShownTake(@Nullable TakeId id, boolean scrubbed) {}

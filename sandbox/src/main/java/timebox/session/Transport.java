@@ -103,7 +103,8 @@ public final class Transport {
     private static void send(Simulation simulation, Input input) {
         // The pointer passes over the canvas, and a key that went down earlier comes up, with no wish to break off.
         boolean passing = input instanceof Input.MovePointer || (input instanceof Input.MoveKey key && !key.down());
-        if (simulation.isLive() && !(passing && simulation.autopilot().progress().isInControl())) {
+        if (simulation.isLive()
+                && !(passing && simulation.autopilot().progress().isInControl())) {
             simulation.autopilot().handOver();
             simulation.player().send(input);
         }

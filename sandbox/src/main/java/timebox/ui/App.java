@@ -1,6 +1,5 @@
 package timebox.ui;
 
-import timebox.lesson.LessonSource;
 import java.awt.AWTError;
 import java.awt.Desktop;
 import java.awt.GraphicsEnvironment;
@@ -19,6 +18,7 @@ import timebox.catalog.Catalog;
 import timebox.catalog.Source;
 import timebox.io.BadInputException;
 import timebox.io.UserFolder;
+import timebox.lesson.LessonSource;
 import timebox.paint.Fonts;
 import timebox.save.Slots;
 import timebox.session.Messages;
