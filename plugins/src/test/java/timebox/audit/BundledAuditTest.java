@@ -44,7 +44,8 @@ class BundledAuditTest {
     static Stream<SceneEntry> rightScenes() {
         return Catalog.open(List.of()).scenes().stream()
                 .filter(scene -> scene.create().pitfall().isEmpty())
-                .filter(scene -> !scene.create().group().equals("Games"));
+                .filter(scene ->
+                        !List.of("Games", "Tutorials").contains(scene.create().group()));
     }
 
     @ParameterizedTest

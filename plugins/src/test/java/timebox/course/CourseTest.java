@@ -51,16 +51,10 @@ class CourseTest {
         assertThat(deadLinks(page)).as("the dead links of %s", page).isEmpty();
     }
 
-    @Test
-    void simplestRecorderHasTwentyLines() {
-        assertThat(Page.read(Page.COURSE.resolve("scenes/Rewinder.java"))).hasLineCount(20);
-    }
-
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "<!-- from: scenes/Hopper.java -->\n```java\nprivate int left = 6;\n```",
-                "<!-- file: scenes/Hopper.java -->\n```java\nimport timebox.api.*;\n```",
+                "<!-- from: solutions/Stall.java -->\n```java\nprivate int left = 6;\n```",
                 "```java\nimport timebox.api.*;\n```"
             })
     void changedOrUnsourcedExcerptIsCaught(String text) {
@@ -82,7 +76,7 @@ class CourseTest {
 
     @Test
     void deadLinkImageAndHeadingAreCaught() {
-        assertThat(deadLinks(madeUp("[a](README.md#pages) [b](gone.md) ![c](images/gone.png) [d](README.md#gone)")))
+        assertThat(deadLinks(madeUp("[a](README.md#lessons) [b](gone.md) ![c](images/gone.png) [d](README.md#gone)")))
                 .containsExactly("gone.md", "images/gone.png", "README.md#gone");
     }
 
@@ -92,17 +86,14 @@ class CourseTest {
 
     private static void checkExcerpts(Page page) {
         for (Page.Block block : page.blocks()) {
-            if (block.note().startsWith("file:")) {
-                assertThat(block.code()).isEqualTo(Page.read(page.file().resolveSibling(block.after("file:"))));
-            } else if (block.note().startsWith("from:")) {
+            if (block.note().startsWith("from:")) {
                 assertThat(unindented(Page.read(page.file().resolveSibling(block.after("from:")))))
                         .as("the source that %s quotes", page)
                         .contains(unindented(block.code()));
-            } else if (block.language().equals("java")) {
-                // Code that the reader adds to a file is compiled and run by the page's commands.
-                assertThat(block.note())
-                        .as("the comment that names the source of this Java on %s:%n%s", page, block.code())
-                        .startsWith("add to");
+            } else {
+                assertThat(block.language())
+                        .as("the language of code whose source no comment names, on %s:%n%s", page, block.code())
+                        .isNotEqualTo("java");
             }
         }
     }

@@ -19,15 +19,14 @@ import timebox.cli.Main;
  * Follows a page in an empty folder, as its reader would. It acts on the comment before each code block:
  *
  * <ul>
- *   <li>{@code file: PATH} copies the block into a file of that name;
- *   <li>{@code edit: NAME} makes a diff's change, and {@code add to NAME below: TEXT} inserts the block;
+ *   <li>{@code edit: NAME} makes a diff's change;
  *   <li>{@code exit: N} is what the block's commands exit with, where that is not 0;
  *   <li>{@code output} is lines that the last command printed, in order, with "…" for any text.
  * </ul>
  */
 final class Reader {
     private static final String JAVA = "java -jar timebox.jar";
-    private static final Set<String> COMMANDS = Set.of("list", "run", "audit", "new", "export");
+    private static final Set<String> COMMANDS = Set.of("list", "run", "audit", "new", "export", "lesson");
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|\\S+");
 
     private final Page page;
@@ -47,18 +46,8 @@ final class Reader {
     }
 
     private void follow(Page.Block block) throws IOException {
-        if (block.note().startsWith("file:")) {
-            Files.writeString(folder.resolve(Path.of(block.after("file:")).getFileName()), block.code());
-        } else if (block.note().startsWith("edit:")) {
+        if (block.note().startsWith("edit:")) {
             change(block.after("edit:"), side(block, "- "), side(block, "+ "));
-        } else if (block.note().startsWith("add to")) {
-            String[] where = block.after("add to").split(" below: ", 2);
-            String line = Page.read(folder.resolve(where[0]))
-                    .lines()
-                    .filter(each -> each.contains(where[1]))
-                    .findFirst()
-                    .orElse(where[1]);
-            change(where[0], line, line + "\n" + block.code());
         } else if (block.note().equals("output")) {
             assertThat(printed).as("the output on %s", page).containsPattern(pattern(block.code()));
         } else if (!block.note().startsWith("from:") && !block.language().equals("timebox")) {

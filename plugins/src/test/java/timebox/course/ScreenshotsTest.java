@@ -13,12 +13,10 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JSlider;
 import javax.swing.JTable;
-import javax.swing.JTextArea;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import timebox.catalog.Starter;
 import timebox.export.GifWriter;
 import timebox.screen.VirtualScreen;
 import timebox.ui.WindowDriver;
@@ -31,7 +29,6 @@ import timebox.ui.WindowDriver;
 @ExtendWith(VirtualScreen.class)
 class ScreenshotsTest {
     private static final Path MANUAL = Path.of("../sandbox/docs/images");
-    private static final Path COURSE = Path.of("../tutorials/images");
     private static final int FRAMES_A_PICTURE = 6; // so the GIF has ten pictures a second
 
     @TempDir
@@ -106,118 +103,6 @@ class ScreenshotsTest {
         assertThat(bytes.size()).isLessThan(3_000_000);
         Files.createDirectories(MANUAL);
         Files.write(MANUAL.resolve("rewind.gif"), bytes.toByteArray());
-    }
-
-    @Test
-    void ghost() throws IOException {
-        try (WindowDriver user = new WindowDriver(home, "falling")) {
-            Camera camera = new Camera(user);
-            user.click("record");
-            user.awaitText("mode", "Recording");
-            user.play(420);
-            user.click("record");
-            user.awaitText("mode", "Reproduce");
-            scrubBy(user, -240);
-            awaitSave(user);
-            camera.save(COURSE.resolve("scrub.png"));
-            resumeAndHold(user);
-            user.click("press-Toss");
-            step(user, 30);
-            awaitSave(user);
-            camera.save(COURSE.resolve("ghost.png"));
-        }
-    }
-
-    @Test
-    void hopper() throws IOException {
-        try (WindowDriver user = new WindowDriver(home, "../tutorials/scenes/Hopper.java")) {
-            Camera camera = new Camera(user);
-            for (int i = 0; i < 3; i++) {
-                user.click("press-Drop");
-                user.play(50);
-            }
-            user.pause();
-            user.click("save");
-            user.awaitText("message", "saved");
-            user.click("load");
-            user.awaitText("message", "oaded");
-            holdStill(user);
-            awaitSave(user);
-            camera.save(COURSE.resolve("hopper.png"));
-        }
-    }
-
-    @Test
-    void rewardTwice() throws IOException {
-        showTheBug("pitfall-reward-twice", "reward-twice.png");
-    }
-
-    @Test
-    void lostItem() throws IOException {
-        showTheBug("pitfall-lost-item", "lost-item.png");
-    }
-
-    @Test
-    void pendingRequest() throws IOException {
-        try (WindowDriver user = new WindowDriver(home, "pickups")) {
-            Camera camera = new Camera(user);
-            user.click("press-Robot: fetch");
-            user.awaitText("pickups", "apple: held by robot");
-            user.click("walk");
-            walkTo(user, "The request is queued");
-            user.awaitText("pending", "robot → apple");
-            awaitSave(user);
-            camera.save(COURSE.resolve("pending.png"));
-        }
-    }
-
-    @Test
-    void oldAndDamagedSaves() throws IOException {
-        try (WindowDriver user = new WindowDriver(home, "gardener")) {
-            Camera camera = new Camera(user);
-            user.pause();
-            user.choose("menu-File", "menu-Open an example");
-            user.click("example-gardener-v1.json");
-            user.awaitText("message", "version 1");
-            holdStill(user);
-            user.awaitText("save-json", "\"Chase\"");
-            camera.save(COURSE.resolve("old-save.png"));
-
-            user.click("dismiss");
-            String save = user.text("save-json");
-            JTextArea json = user.find("save-json", JTextArea.class);
-            user.click("json-edit");
-            execute(() -> json.setText(save.replace("\"Chase\"", "\"Pursue\"")));
-            user.click("json-apply");
-            user.awaitText("json-notice", "Nothing was loaded");
-            camera.save(COURSE.resolve("damaged-save.png"));
-        }
-    }
-
-    @Test
-    void audit(@TempDir Path folder) throws IOException {
-        Path file = Starter.write(folder, "MyScene");
-        Files.writeString(file, Files.readString(file).replace("Json.write(new Saved(ticks))", "\"\""));
-        try (WindowDriver user = new WindowDriver(home, file.toString())) {
-            Camera camera = new Camera(user);
-            user.click("press-Ride");
-            user.play(60);
-            user.pause();
-            user.click("audit");
-            user.awaitText("audit-verdict", "Failed");
-            user.awaitText("finding-0-kind", "MyScene.Riding.ticks");
-            camera.save(COURSE.resolve("audit.png"));
-        }
-    }
-
-    private void showTheBug(String scene, String picture) throws IOException {
-        try (WindowDriver user = new WindowDriver(home, scene)) {
-            Camera camera = new Camera(user);
-            user.click("demo-bug");
-            user.find("go-on", JButton.class);
-            awaitSave(user);
-            camera.save(COURSE.resolve(picture));
-        }
     }
 
     private static void film(WindowDriver user, Camera camera, GifWriter gif, int pictures) throws IOException {

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,19 +70,6 @@ class GamesTest {
 
         assertThat(outcome.exit()).isEqualTo(2);
         assertThat(outcome.err()).contains(message, "(Misuse.java:" + line + ")");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"picnic, 7-references-and-timers.md", "burrow, 8-levels.md"})
-    void lessonsExpectationsHold(String scene, String page) throws IOException {
-        String steps = Pattern.compile("(?s)```timebox(.*?)```")
-                .matcher(Files.readString(Path.of("../tutorials", page)))
-                .results()
-                .map(block -> block.group(1).replaceAll("(?m)^(scene|show) .*", ""))
-                .collect(Collectors.joining());
-
-        assertThat(steps).contains("expect");
-        play(scene, steps);
     }
 
     /** Plays steps unbroken, and again with a restart at each "|". */
