@@ -40,7 +40,7 @@ class BundledAuditTest {
      */
     private record SavedField(String owner, String key) {}
 
-    /** The games take too long to audit once for each field. {@code GamesTest} loads them in the middle of play. */
+    /** The games take too long to audit once for each field. {@code GamesTest} loads them in the middle of play. The tutorials' scenes save no JSON object to drop a field from. */
     static Stream<SceneEntry> rightScenes() {
         return Catalog.open(List.of()).scenes().stream()
                 .filter(scene -> scene.create().pitfall().isEmpty())

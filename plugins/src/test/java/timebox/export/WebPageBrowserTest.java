@@ -1,5 +1,6 @@
 package timebox.export;
 
+import org.openqa.selenium.By;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -176,6 +177,25 @@ class WebPageBrowserTest {
         assertThat(((Number) ((List<?>) browser.run(FIND_THE_BALL)).get(0)).doubleValue())
                 .as("where the sprite is drawn")
                 .isCloseTo(3, within(0.05));
+    }
+
+    @Test
+    void lessonsQuestionIsAnsweredAndThenShowsItsReplay() throws IOException {
+        Path lesson = folder.resolve("shout.md");
+        timebox("new", lesson);
+        Files.writeString(lesson, Files.readString(lesson) + "\n<img src=x onerror='window.ran = 1'>\n");
+        browser.open(export(lesson));
+        assertThat(browser.findAll(".player")).extracting(WebElement::isDisplayed).containsExactly(true, false);
+        assertThat(browser.text("body")).contains("Will he shout again?").doesNotContain("A load restores", "speaker");
+
+        browser.findAll(".choice").get(0).sendKeys(Keys.ENTER);
+
+        assertThat(browser.text(".result")).contains("B");
+        assertThat(browser.text("body")).contains("A load restores", "<img src=x");
+        WebElement replay = browser.findAll(".player").get(1);
+        replay.findElement(By.cssSelector(".timeline input")).sendKeys(Keys.END);
+        assertThat(replay.getText()).contains("tick 180", "Chase");
+        assertThat(browser.run("return window.ran")).isNull();
     }
 
     private Path export(Object... arguments) {

@@ -303,6 +303,20 @@ class LessonsTest {
         assertThat(results).singleElement().matches(result -> !result.report().passed());
     }
 
+    @Test
+    void exportLeavesTheSlideAsItIs() throws IOException {
+        open(EVERY_STEP);
+        lessons.goTo(1);
+        skipToTheEnd();
+        Object before = picture();
+
+        lessons.export(home.resolve("shout.html"));
+
+        assertThat(home.resolve("shout.html")).content().contains("Will he shout again?", "data-label=\"Fixed\"");
+        assertThat(picture()).isEqualTo(before);
+        assertThat(view().status()).isEqualTo(Status.RESTING);
+    }
+
     private void open(String text) throws IOException {
         file = Files.writeString(home.resolve("shout.md"), text);
         user = new SessionDriver(home, file);

@@ -128,6 +128,10 @@ public sealed interface Source {
                             ? file + " is a folder. Name a scene, a save or a recording."
                             : "There is no file " + file + ".");
         }
+        if (TextFiles.nameOf(file).toLowerCase(Locale.ROOT).endsWith(".md")) {
+            throw new BadInputException(
+                    file + " is a lesson, not a scene. To play it with no window, use \"lesson " + file + " --check\".");
+        }
         if (isCode(file)) {
             return new Scene(catalog.add(file));
         }

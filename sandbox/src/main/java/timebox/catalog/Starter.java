@@ -75,15 +75,7 @@ public final class Starter {
 
     static Path create(Path folder, String className, String source) {
         try {
-            Path file = folder.resolve(className + ".java");
-            Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
-            return Files.writeString(file, source, StandardOpenOption.CREATE_NEW);
-        } catch (FileAlreadyExistsException e) {
-            throw new BadInputException(
-                    e.getFile() + " exists already, and was left as it is. Choose another name.", e);
-        } catch (IOException e) {
-            throw new BadInputException(
-                    "Cannot write to " + folder.toAbsolutePath() + ": " + TextFiles.reason(e) + ".", e);
+            return TextFiles.create(folder.resolve(className + ".java"), source);
         } catch (InvalidPathException e) {
             throw new BadInputException(
                     "This system cannot name a file " + className + ".java. Use the letters A to Z.", e);

@@ -1,5 +1,7 @@
 package timebox.cli;
 
+import timebox.lesson.LessonSource;
+import picocli.CommandLine.Model.OptionSpec;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -65,7 +67,7 @@ final class ExportCommand implements Callable<Integer> {
     @SuppressWarnings("NullAway.Init") // Set by picocli.
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "SOURCE", description = "A scene id, a .java scene, a save or a recording.")
+    @Parameters(paramLabel = "SOURCE", description = "A scene id, a .java scene, a save, a recording or a lesson.")
     private String source = "";
 
     @Option(
@@ -131,6 +133,10 @@ final class ExportCommand implements Callable<Integer> {
         System.getProperties().putIfAbsent("java.awt.headless", "true");
         Format format = format();
         refuseWhatDoesNotApply(format);
+        if (LessonSource.looksLikeOne(source) && main.terminal().catalog().find(source).isEmpty()) {
+            refuseWhatALessonLacks(format);
+            return LessonExport.write(LessonSource.of(source), pageTheme(), file, main.terminal());
+        }
         ImageSettings shot = shot(format).with(annotations(format)).telling(main.terminal()::notice);
         CsvRows listed = Arguments.choice("--rows", rows, CsvRows.values());
         try (ExportProgress progress = new ExportProgress(main.terminal().err())) {
@@ -140,7 +146,7 @@ final class ExportCommand implements Callable<Integer> {
                 case PNG -> Exports.png(clip, shot, file);
                 case GIF -> Exports.gif(clip, Objects.requireNonNullElse(every, Exports.GIF_STEP), shot, file);
                 case CSV -> Exports.csv(clip, Objects.requireNonNullElse(every, 1), listed, byteOrderMark, file);
-                case HTML -> page(opened, clip, shot.style().dark()).write(file);
+                case HTML -> page(opened, clip).write(file);
             }
         }
         main.terminal().out().println("Wrote " + file);
@@ -200,14 +206,31 @@ final class ExportCommand implements Callable<Integer> {
         }
     }
 
-    private WebPage page(Source opened, Clip clip, boolean dark) {
+    private WebPage page(Source opened, Clip clip) {
         Replay replay = Replay.of(clip, Replay.WITHOUT_THE_LOAD, main.terminal()::notice);
-        WebPage.Theme colors = !given("--theme") ? WebPage.Theme.AUTO : dark ? WebPage.Theme.DARK : WebPage.Theme.LIGHT;
+        WebPage.Theme colors = pageTheme();
         if (opened instanceof Source.Recorded recorded) {
             return WebPage.of(recorded.recording().about().title(), "", replay, colors);
         }
         SceneInfo scene = Objects.requireNonNull(playback).player().run().scene();
         return WebPage.of(scene.title(), scene.description(), replay, colors);
+    }
+
+    private WebPage.Theme pageTheme() {
+        boolean dark = Arguments.choice("--theme", theme, Theme.values()) == Theme.DARK;
+        return !given("--theme") ? WebPage.Theme.AUTO : dark ? WebPage.Theme.DARK : WebPage.Theme.LIGHT;
+    }
+
+    private void refuseWhatALessonLacks(Format format) {
+        if (format != Format.HTML) {
+            throw new BadInputException("A lesson is exported as a web page. End --out in .html.");
+        }
+        for (OptionSpec option : spec.commandLine().getParseResult().matchedOptions()) {
+            if (!option.inherited() && !List.of("--out", "--theme").contains(option.longestName())) {
+                throw new BadInputException(option.longestName()
+                        + " does not apply to a lesson, whose scripts say what is played. Leave it out.");
+            }
+        }
     }
 
     private Annotations annotations(Format format) {

@@ -1,5 +1,7 @@
 package timebox.cli;
 
+import timebox.lesson.LessonReader;
+import timebox.lesson.LessonStarter;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -15,7 +17,7 @@ import timebox.grading.Exercise;
 import timebox.io.BadInputException;
 import timebox.io.Names;
 
-@Command(name = "new", description = "Writes a starter scene, NAME.java, or an exercise. It never overwrites a file.")
+@Command(name = "new", description = "Writes a starter scene, NAME.java, a starter lesson, NAME.md, or an exercise. It never overwrites a file.")
 final class NewCommand implements Runnable {
     @ParentCommand
     @SuppressWarnings("NullAway.Init") // Set by picocli.
@@ -24,7 +26,7 @@ final class NewCommand implements Runnable {
     @Parameters(
             arity = "0..1",
             paramLabel = "NAME",
-            description = "The name of the scene's class, such as Tower, perhaps with a folder in front.")
+            description = "The name of the scene's class, such as Tower, or of a lesson's .md file, perhaps with a folder in front.")
     private @Nullable String name;
 
     @Option(
@@ -44,7 +46,9 @@ final class NewCommand implements Runnable {
         int cut = Math.max(given.lastIndexOf('/'), given.lastIndexOf(File.separatorChar)) + 1;
         Path folder = folder(given.substring(0, cut));
         String className = given.substring(cut);
-        if (exercise == null) {
+        if (exercise == null && LessonReader.isLesson(className.strip())) {
+            writeLesson(Arguments.path(given.strip()));
+        } else if (exercise == null) {
             Path scene = Starter.write(folder, className);
             explain(scene.toString(), scene, "");
         } else {
@@ -56,6 +60,13 @@ final class NewCommand implements Runnable {
                     copy.scene(),
                     " --assignment " + typed(copy.assignment()));
         }
+    }
+
+    private void writeLesson(Path file) {
+        LessonStarter.write(file);
+        main.terminal().out().println("Wrote " + file + ".");
+        main.terminal().out().println("Open it:   java -jar timebox.jar lesson " + typed(file));
+        main.terminal().out().println("Check it:  java -jar timebox.jar lesson " + typed(file) + " --check");
     }
 
     private void explain(String written, Path scene, String auditOptions) {

@@ -35,20 +35,17 @@ public final class ScriptFrames implements ScenePlayer.Listener {
     public record Selection(long first, long last, int every) {}
 
     private final ScenePlayer host;
-    private final Selection wanted;
     private final Annotations annotations;
     private final Consumer<ClipFrame> sink;
     private final List<Mark> marks = new ArrayList<>();
     private final CueTimer cue = new CueTimer();
+    private Selection wanted;
     private @Nullable InterruptedRun ghost;
     private String caption = "";
     private boolean pause;
     private long position;
     private long lastPassedOn = -1;
     private boolean passedOnASave;
-
-    /** The steps up to this one are played unseen. It is compared by identity, so no caption can be taken for it. */
-    private Step.@Nullable Say start;
 
     private ScriptFrames(ScenePlayer host, Selection wanted, Annotations annotations, Consumer<ClipFrame> sink) {
         this.host = host;
@@ -69,31 +66,17 @@ public final class ScriptFrames implements ScenePlayer.Listener {
         return frames;
     }
 
-    /**
-     * Returns the clip of a script that goes on from another, as a slide of a lesson goes on from those before it.
-     * Each playing of the clip loads the scene's classes afresh, and so gives the same frames.
-     *
-     * @param before is played first and is not shown, but its last save can be loaded and its ghost stays
-     */
-    public static Clip clip(SceneEntry scene, Origin origin, Script before, Script shown, Progress progress) {
-        Step.Say start = new Step.Say("", false);
-        List<Script.Line> lines = new ArrayList<>(before.lines());
-        lines.add(new Script.Line(0, start));
-        lines.addAll(shown.lines());
-        Script whole = new Script(shown.file(), lines);
-        long ticks = whole.ticks();
-        return new Clip(shown.ticks(), (every, sink) -> {
-            ScenePlayer host = ScenePlayer.afresh(scene, origin);
-            ScriptFrames frames = listenTo(host, new Selection(before.ticks(), ticks, every), Annotations.ALL, sink);
-            frames.start = before.lines().isEmpty() ? null : start;
-            ScriptRunner.of(host, whole, InputTrack.EMPTY).play(ticks, progress.before(ticks));
-            frames.finish();
-        });
-    }
-
     /** Passes on the last frame. If the clip has shown no save, that frame tells what a save would hold. */
     public void finish() {
         passOn(true);
+    }
+
+    /** Finishes the clip, and begins another at this frame. The ghost stays, and the caption goes. */
+    public void cut() {
+        finish();
+        wanted = new Selection(position, wanted.last(), wanted.every());
+        caption = "";
+        passedOnASave = false;
     }
 
     @Override
@@ -138,18 +121,21 @@ public final class ScriptFrames implements ScenePlayer.Listener {
     }
 
     @Override
+    public void beforeRewind(long tick) {
+        passOn(false);
+        mark(Mark.note(tick, "Rewound"));
+        ghost = annotations.ghost() ? new InterruptedRun(host.scene(), host.player()) : null;
+    }
+
+    @Override
     public void sceneChanged() {
         mark(Mark.note(0, "The scene is opened anew"));
         ghost = null;
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // See the field.
     public void said(Step.Say step) {
-        if (step == start) {
-            start = null;
-            marks.clear();
-        } else if (pause) {
+        if (pause) {
             passOn(false);
         }
         caption = step.caption();
@@ -193,7 +179,7 @@ public final class ScriptFrames implements ScenePlayer.Listener {
     }
 
     private boolean isWanted(boolean atTheEnd) {
-        if (start != null || position < wanted.first()) {
+        if (position < wanted.first()) {
             return false;
         }
         boolean due = (position - wanted.first()) % wanted.every() == 0;

@@ -1,5 +1,8 @@
 package timebox.io;
 
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.StandardOpenOption;
+import java.util.Objects;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -25,6 +28,20 @@ public final class TextFiles {
             return bytes;
         } catch (IOException e) {
             throw new BadInputException("Cannot read " + file + ": " + reason(e) + ".", e);
+        }
+    }
+
+    /** Writes a new file, and its folder if need be. Refuses if the file exists, and leaves it as it is. */
+    public static Path create(Path file, String text) {
+        Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
+        try {
+            Files.createDirectories(folder);
+            return Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+        } catch (FileAlreadyExistsException e) {
+            throw new BadInputException(
+                    e.getFile() + " exists already, and was left as it is. Choose another name.", e);
+        } catch (IOException e) {
+            throw new BadInputException("Cannot write to " + folder + ": " + reason(e) + ".", e);
         }
     }
 

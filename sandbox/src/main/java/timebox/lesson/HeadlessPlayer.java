@@ -1,5 +1,11 @@
 package timebox.lesson;
 
+import java.util.ArrayList;
+import timebox.inspect.FieldChoice;
+import timebox.inspect.FieldChange;
+import timebox.inspect.history.FieldChanges;
+import timebox.save.SaveDocument;
+import timebox.script.Step;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,6 +29,9 @@ import timebox.timeline.TakePlayer;
 
 /** Plays a lesson's actions with no window. Like any run, it must be on the thread that runs scenes. */
 final class HeadlessPlayer implements ScenePlayer.Listener {
+    private static final int MOST_CHANGES = 20_000;
+    private static final int CHANGES_LISTED = 3;
+
     /** The scene that is being played. */
     private record Open(Origin origin, ScenePlayer host, ScriptRunner runner) {}
 
@@ -54,12 +63,7 @@ final class HeadlessPlayer implements ScenePlayer.Listener {
                 host().rewind(rewind.ticks());
                 open().runner().runWasRewound();
             } else if (action instanceof Action.Why why) {
-                Leg leg = new Leg(host().scene(), host().player().take(), true);
-                FieldFinder.find(
-                        why.field(),
-                        new FieldHistory(List.of(leg))
-                                .at(host().run().tick(), progress)
-                                .table());
+                fieldOf(why);
             } else if (action instanceof Action.ExpectAudit expect && audit().passed() != expect.pass()) {
                 expectationFailed(plan.placeOf(action) + "The audit should " + (expect.pass() ? "pass" : "fail")
                         + ", but it says: " + audit().lines().get(0));
@@ -67,6 +71,26 @@ final class HeadlessPlayer implements ScenePlayer.Listener {
         } catch (BadInputException | SceneFailure e) {
             throw plan.refusal(action, e);
         }
+    }
+
+    boolean hasScene() {
+        return open != null;
+    }
+
+    /** Returns lines for a field's changes since the last load, newest first: the first and last few, and the load's. */
+    List<String> changes(Action.Why why) {
+        List<FieldChange> all = new FieldChanges(List.of(leg()), fieldOf(why), MOST_CHANGES).find(progress).changes();
+        List<String> lines = new ArrayList<>();
+        for (int i = all.size() - 1; i >= 0; i--) {
+            FieldChange change = all.get(i);
+            boolean inLoad = change.when() == FieldChange.When.LOAD;
+            if (i < CHANGES_LISTED || i >= all.size() - CHANGES_LISTED || inLoad) {
+                lines.add("tick " + change.tick() + "  " + change.value() + "  " + change.line().text() + (inLoad ? ", in the load" : ""));
+            } else if (!lines.get(lines.size() - 1).equals("…")) {
+                lines.add("…");
+            }
+        }
+        return lines;
     }
 
     ScenePlayer host() {
@@ -92,6 +116,14 @@ final class HeadlessPlayer implements ScenePlayer.Listener {
     @Override
     public void expectationFailed(String message) {
         failures.accept(message);
+    }
+
+    private FieldChoice.One fieldOf(Action.Why why) {
+        return FieldFinder.find(why.field(), new FieldHistory(List.of(leg())).at(host().run().tick(), progress).table());
+    }
+
+    private Leg leg() {
+        return new Leg(host().scene(), host().player().take(), true);
     }
 
     private void start(Action.Start start) {

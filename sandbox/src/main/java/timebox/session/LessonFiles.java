@@ -1,5 +1,11 @@
 package timebox.session;
 
+import java.nio.file.Path;
+import timebox.export.web.WebPage;
+import timebox.io.AtomicFiles;
+import timebox.io.TextFiles;
+import timebox.lesson.LessonPage;
+import timebox.lesson.LessonStarter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +17,7 @@ import timebox.session.async.Environment;
 import timebox.session.async.FileWatcher;
 import timebox.session.async.Pending;
 
-/** Reads a lesson in the background, and again whenever its file changes. Use it on the UI thread. */
+/** Reads a lesson in the background, and again whenever its file changes, and writes its page. Use it on the UI thread. */
 final class LessonFiles {
     /** Takes a lesson that has been read: for the first time, or after an edit. */
     interface Reader {
@@ -22,6 +28,7 @@ final class LessonFiles {
 
     private final Environment environment;
     private final BackgroundTasks tasks;
+    private final SceneQueue queue;
     private final Catalog catalog;
     private final Preferences preferences;
     private final Messages messages;
@@ -36,11 +43,12 @@ final class LessonFiles {
     LessonFiles(
             Environment environment,
             BackgroundTasks tasks,
-            Catalog catalog,
+SceneQueue queue, Catalog catalog,
             Preferences preferences,
             Messages messages) {
         this.environment = environment;
         this.tasks = tasks;
+this.queue = queue;
         this.catalog = catalog;
         this.preferences = preferences;
         this.messages = messages;
@@ -62,6 +70,26 @@ final class LessonFiles {
             }
             return read(source, false);
         });
+    }
+
+    Pending<?> create(Path file) {
+        return tasks.run("", progress -> LessonStarter.write(file)).thenCompose(written -> open(file.toString()));
+    }
+
+    /** Plays a lesson on the scene thread, beside the run that is shown, and writes its page on another. */
+    Pending<?> export(Plan plan, Path file) {
+        String name = TextFiles.nameOf(file);
+        List<String> notices = new ArrayList<>();
+        return queue.call("Playing the lesson for " + name, (simulation, progress) -> {
+                    AtomicFiles.requireWritable(file);
+                    return simulation.replaying(() ->
+                            new LessonPage(plan, catalog, notices::add, notices::add, progress).make(WebPage.Theme.AUTO));
+                })
+                .thenCompose(page -> tasks.run("Writing " + name, progress -> page.write(file)))
+                .thenRun(() -> messages.post(
+                        notices.isEmpty()
+                                ? Message.info("Wrote " + file + ".")
+                                : Message.notice("Wrote " + file + ". " + notices.get(0))));
     }
 
     void close() {

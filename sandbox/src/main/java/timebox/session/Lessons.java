@@ -1,5 +1,6 @@
 package timebox.session;
 
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -58,6 +59,16 @@ public final class Lessons {
     /** Opens a bundled lesson or a file, where the user left it. A file is read again whenever it changes. */
     public Pending<?> open(String nameOrPath) {
         return files.open(nameOrPath);
+    }
+
+    /** Writes a starter lesson, and opens it. It never overwrites a file. */
+    public Pending<?> create(Path file) {
+        return files.create(file);
+    }
+
+    /** Writes the open lesson as one web page. */
+    public Pending<?> export(Path page) {
+        return open == null ? Pending.cancelled() : files.export(open.plan(), page);
     }
 
     /** Leaves the lesson. Its scene stays open as it is. */

@@ -71,7 +71,7 @@ public final class Session implements AutoCloseable {
         why = new Why(playhead, fields, recordings, takes);
         LessonPanels lessonPanels = new LessonPanels(playhead, panels, fields, why, audits, messages);
         lessons = new Lessons(
-                new LessonFiles(environment, tasks, catalog, preferences, messages),
+                new LessonFiles(environment, tasks, queue, catalog, preferences, messages),
                 new LessonPlayback(queue, playhead, catalog, lessonPanels),
                 playhead,
                 guard,
