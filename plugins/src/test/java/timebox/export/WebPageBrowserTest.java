@@ -190,7 +190,7 @@ class WebPageBrowserTest {
 
         browser.findAll(".choice").get(0).sendKeys(Keys.ENTER);
 
-        assertThat(browser.text(".result")).contains("B");
+        assertThat(browser.text(".result")).endsWith("Not quite. The answer is: No");
         assertThat(browser.text("body")).contains("A load restores", "<img src=x");
         WebElement replay = browser.findAll(".player").get(1);
         replay.findElement(By.cssSelector(".timeline input")).sendKeys(Keys.END);

@@ -38,7 +38,7 @@ class BundledLessonsTest {
         assertThat(lesson.blocks(Block.Text.class)).map(Block.Text::prose).allSatisfy(prose -> {
             assertThat(prose.text()).hasSizeLessThanOrEqualTo(280);
             if (prose.kind() == Prose.Kind.CODE) {
-                assertThat(prose.text().lines()).hasSizeLessThanOrEqualTo(6);
+                assertThat(prose.text().lines()).hasSizeLessThanOrEqualTo(6).allSatisfy(line -> assertThat(line).hasSizeLessThanOrEqualTo(60));
             }
         });
     }

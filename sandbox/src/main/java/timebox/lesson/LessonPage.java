@@ -26,6 +26,7 @@ public final class LessonPage {
     private final HeadlessPlayer player;
     private final ReplayMaker replays;
     private final List<timebox.export.web.Block> blocks = new ArrayList<>();
+    private int reached;
 
     /**
      * Prepares to play a lesson, which must be done on the thread that runs scenes.
@@ -34,11 +35,11 @@ public final class LessonPage {
      * @param notices is told of each sprite that cannot be drawn
      */
     public LessonPage(
-            Plan plan, Catalog catalog, Consumer<String> failures, Consumer<String> notices, Progress progress) {
+            Plan plan, Catalog catalog, Consumer<String> failures, Consumer<String> notices, Progress overall) {
         this.plan = plan;
         this.catalog = catalog;
         this.notices = notices;
-        this.progress = progress;
+        progress = (done, total) -> overall.report(reached, plan.actions().size());
         player = new HeadlessPlayer(plan, catalog, failures, progress);
         replays = new ReplayMaker(plan, player, notices);
     }
@@ -73,6 +74,7 @@ public final class LessonPage {
             int from = range.from();
             for (int next = from + 1; next <= range.to(); next++) {
                 if (next == range.to() || plan.actions().get(next) instanceof Action.Start) {
+                    reached = from;
                     addPart(plan.actions().subList(from, next), next == range.to());
                     from = next;
                 }
