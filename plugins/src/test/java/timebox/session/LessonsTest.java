@@ -304,6 +304,17 @@ class LessonsTest {
     }
 
     @Test
+    void captionAtTheEndOfAScriptWaitsToBeRead() throws IOException {
+        open("## A\n```timebox\nscene gardener\nsay Look.\n```");
+        assertThat(view().caption()).isEqualTo("Look.");
+
+        lessons.next();
+
+        assertThat(view().caption()).isEmpty();
+        assertThat(view().status()).isEqualTo(Status.RESTING);
+    }
+
+    @Test
     void exportLeavesTheSlideAsItIs() throws IOException {
         open(EVERY_STEP);
         lessons.goTo(1);

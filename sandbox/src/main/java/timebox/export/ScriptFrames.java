@@ -1,5 +1,6 @@
 package timebox.export;
 
+import timebox.timeline.Recording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -120,9 +121,19 @@ public final class ScriptFrames implements ScenePlayer.Listener {
         recordForGhost();
     }
 
+    /** Passes on the recorded frames backwards. Each takes a position, as a tick that is played does. */
     @Override
     public void beforeRewind(long tick) {
         passOn(false);
+        Recording recording = host.player().recording().orElseThrow();
+        for (long shown = host.run().tick() - 1; shown > tick; shown--) {
+            position++;
+            if (isWanted(false) && recording.has(shown)) {
+                sink.accept(new ClipFrame(
+                        position - wanted.first(), recording.frame(shown), null, "Rewinding.", false, List.of(), null));
+            }
+        }
+        position++;
         mark(Mark.note(tick, "Rewound"));
         ghost = annotations.ghost() ? new InterruptedRun(host.scene(), host.player()) : null;
     }

@@ -66,7 +66,7 @@ public final class LessonPage {
         } else if (block instanceof Block.Question question) {
             blocks.add(new timebox.export.web.Block.Question(
                     html(question.prompt()),
-                    question.choices().stream().map(LessonPage::html).toList(),
+                    question.choices().stream().map(LessonPage::choice).toList(),
                     question.answer(),
                     Html.EMPTY));
         } else if (block instanceof Block.Steps steps) {
@@ -150,6 +150,11 @@ public final class LessonPage {
                         && play.script()
                                 .steps(Step.class)
                                 .anyMatch(step -> !(step instanceof Step.Expect || step instanceof Step.Send)));
+    }
+
+    /** A choice is the label of a button, where a paragraph's margins do not belong. */
+    private static Html choice(Prose prose) {
+        return new Html(html(prose).markup().replace("<p>", "").replace("</p>", ""));
     }
 
     /** Returns a text's markup with its images inside it. Its own quotes are escaped, so only an image can match. */

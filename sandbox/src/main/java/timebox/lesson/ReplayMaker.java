@@ -43,7 +43,8 @@ final class ReplayMaker {
     Replay play(List<Action> actions) {
         long ticks = 0;
         for (Action action : actions) {
-            if (action instanceof Action.Rewind) {
+            if (action instanceof Action.Rewind rewind) {
+ ticks += rewind.ticks();
                 ghostLabel = "before the rewind";
             } else if (action instanceof Action.Play play) {
                 ticks += play.script().ticks();

@@ -11,6 +11,7 @@ final class LessonHost extends DemoHost {
     private final Simulation simulation;
     private boolean walks;
     private boolean paused;
+    private boolean captionIsUnseen;
     private String caption = "";
     private String failure = "";
 
@@ -35,13 +36,22 @@ final class LessonHost extends DemoHost {
         return caption;
     }
 
-    void clearCaption() {
-        caption = "";
+    /** Removes the caption, unless no tick has been played under it: then it needs a wait, and this returns false once. */
+    boolean endCaption() {
+        boolean ends = !captionIsUnseen;
+        caption = ends ? "" : caption;
+        captionIsUnseen = false;
+        return ends;
     }
 
     /** Returns the message of the first {@code expect} step that has failed, or "". */
     String failure() {
         return failure;
+    }
+
+    @Override
+    public void ticked() {
+        captionIsUnseen = false;
     }
 
     @Override
@@ -59,6 +69,7 @@ final class LessonHost extends DemoHost {
     public boolean say(Step.Say step) {
         caption = step.caption();
         paused = step.pause();
+        captionIsUnseen = !paused;
         return paused;
     }
 

@@ -190,10 +190,7 @@ final class LessonPilot implements Autopilot {
                 }
             }
             if (place >= target) {
-                if (run != null) {
-                    run.host().clearCaption();
-                }
-                return Phase.DONE;
+                return run == null || run.host().endCaption() ? Phase.DONE : Phase.PAUSED;
             }
             Action action = request.plan().actions().get(place++);
             if (action instanceof Action.Start start) {
