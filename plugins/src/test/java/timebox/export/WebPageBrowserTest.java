@@ -1,6 +1,5 @@
 package timebox.export;
 
-import org.openqa.selenium.By;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -14,6 +13,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import timebox.cli.Cli;
@@ -185,7 +185,9 @@ class WebPageBrowserTest {
         timebox("new", lesson);
         Files.writeString(lesson, Files.readString(lesson) + "\n<img src=x onerror='window.ran = 1'>\n");
         browser.open(export(lesson));
-        assertThat(browser.findAll(".player")).extracting(WebElement::isDisplayed).containsExactly(true, false);
+        assertThat(browser.findAll(".player"))
+                .extracting(WebElement::isDisplayed)
+                .containsExactly(true, false);
         assertThat(browser.text("body")).contains("Will he shout again?").doesNotContain("A load restores", "speaker");
 
         browser.findAll(".choice").get(0).sendKeys(Keys.ENTER);

@@ -34,11 +34,14 @@ class BundledLessonsTest {
 
         assertThat(lesson.title()).isEqualTo(entry.title());
         assertThat(lesson.questions()).isNotEmpty();
-        assertThat(lesson.slides()).allSatisfy(slide -> assertThat(slide.title()).hasSizeLessThanOrEqualTo(45));
+        assertThat(lesson.slides())
+                .allSatisfy(slide -> assertThat(slide.title()).hasSizeLessThanOrEqualTo(45));
         assertThat(lesson.blocks(Block.Text.class)).map(Block.Text::prose).allSatisfy(prose -> {
             assertThat(prose.text()).hasSizeLessThanOrEqualTo(280);
             if (prose.kind() == Prose.Kind.CODE) {
-                assertThat(prose.text().lines()).hasSizeLessThanOrEqualTo(6).allSatisfy(line -> assertThat(line).hasSizeLessThanOrEqualTo(60));
+                assertThat(prose.text().lines())
+                        .hasSizeLessThanOrEqualTo(6)
+                        .allSatisfy(line -> assertThat(line).hasSizeLessThanOrEqualTo(60));
             }
         });
     }

@@ -149,8 +149,10 @@ class LessonCommandTest {
 
         assertThat(Cli.run("lesson", "lectur", "--check").err()).contains("Did you mean \"lecture\"?");
         assertThat(Cli.run("run", lesson).err()).contains("--check");
-        assertThat(Cli.run("export", lesson, "--out", folder.resolve("a.gif")).err()).contains(".html");
-        assertThat(Cli.run("export", lesson, "--out", folder.resolve("a.html"), "--ticks", 5).err())
+        assertThat(Cli.run("export", lesson, "--out", folder.resolve("a.gif")).err())
+                .contains(".html");
+        assertThat(Cli.run("export", lesson, "--out", folder.resolve("a.html"), "--ticks", 5)
+                        .err())
                 .contains("--ticks does not apply");
     }
 

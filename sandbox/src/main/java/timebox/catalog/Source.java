@@ -129,8 +129,8 @@ public sealed interface Source {
                             : "There is no file " + file + ".");
         }
         if (TextFiles.nameOf(file).toLowerCase(Locale.ROOT).endsWith(".md")) {
-            throw new BadInputException(
-                    file + " is a lesson, not a scene. To play it with no window, use \"lesson " + file + " --check\".");
+            throw new BadInputException(file + " is a lesson, not a scene. To play it with no window, use \"lesson "
+                    + file + " --check\".");
         }
         if (isCode(file)) {
             return new Scene(catalog.add(file));

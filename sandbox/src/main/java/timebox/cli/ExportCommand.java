@@ -1,7 +1,5 @@
 package timebox.cli;
 
-import timebox.lesson.LessonSource;
-import picocli.CommandLine.Model.OptionSpec;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -14,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -32,6 +31,7 @@ import timebox.export.web.Replay;
 import timebox.export.web.WebPage;
 import timebox.io.BadInputException;
 import timebox.io.Names;
+import timebox.lesson.LessonSource;
 import timebox.save.SaveWriter;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
@@ -133,7 +133,8 @@ final class ExportCommand implements Callable<Integer> {
         System.getProperties().putIfAbsent("java.awt.headless", "true");
         Format format = format();
         refuseWhatDoesNotApply(format);
-        if (LessonSource.looksLikeOne(source) && main.terminal().catalog().find(source).isEmpty()) {
+        if (LessonSource.looksLikeOne(source)
+                && main.terminal().catalog().find(source).isEmpty()) {
             refuseWhatALessonLacks(format);
             return LessonExport.write(LessonSource.of(source), pageTheme(), file, main.terminal());
         }

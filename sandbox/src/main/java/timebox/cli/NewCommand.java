@@ -1,7 +1,5 @@
 package timebox.cli;
 
-import timebox.lesson.LessonReader;
-import timebox.lesson.LessonStarter;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -16,8 +14,13 @@ import timebox.catalog.Starter;
 import timebox.grading.Exercise;
 import timebox.io.BadInputException;
 import timebox.io.Names;
+import timebox.lesson.LessonReader;
+import timebox.lesson.LessonStarter;
 
-@Command(name = "new", description = "Writes a starter scene, NAME.java, a starter lesson, NAME.md, or an exercise. It never overwrites a file.")
+@Command(
+        name = "new",
+        description =
+                "Writes a starter scene, NAME.java, a starter lesson, NAME.md, or an exercise. It never overwrites a file.")
 final class NewCommand implements Runnable {
     @ParentCommand
     @SuppressWarnings("NullAway.Init") // Set by picocli.
@@ -26,7 +29,8 @@ final class NewCommand implements Runnable {
     @Parameters(
             arity = "0..1",
             paramLabel = "NAME",
-            description = "The name of the scene's class, such as Tower, or of a lesson's .md file, perhaps with a folder in front.")
+            description =
+                    "The name of the scene's class, such as Tower, or of a lesson's .md file, perhaps with a folder in front.")
     private @Nullable String name;
 
     @Option(

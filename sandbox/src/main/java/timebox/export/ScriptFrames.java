@@ -1,15 +1,12 @@
 package timebox.export;
 
-import timebox.timeline.Recording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import timebox.catalog.SceneEntry;
 import timebox.catalog.ScenePlayer;
 import timebox.engine.Input;
-import timebox.engine.Origin;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
 import timebox.frame.Frame;
@@ -17,11 +14,8 @@ import timebox.io.BadInputException;
 import timebox.save.Save;
 import timebox.save.SaveDocument;
 import timebox.save.SaveWriter;
-import timebox.script.InputTrack;
-import timebox.script.Script;
-import timebox.script.ScriptRunner;
 import timebox.script.Step;
-import timebox.timeline.Progress;
+import timebox.timeline.Recording;
 import timebox.timeline.TakePlayer;
 
 /**

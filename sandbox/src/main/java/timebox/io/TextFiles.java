@@ -1,15 +1,14 @@
 package timebox.io;
 
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.StandardOpenOption;
-import java.util.Objects;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 
 /** Reads a file's bytes within a limit, and explains file errors. {@link UserText} turns bytes into text. */

@@ -1,11 +1,6 @@
 package timebox.lesson;
 
 import java.util.ArrayList;
-import timebox.inspect.FieldChoice;
-import timebox.inspect.FieldChange;
-import timebox.inspect.history.FieldChanges;
-import timebox.save.SaveDocument;
-import timebox.script.Step;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,6 +13,9 @@ import timebox.catalog.SceneEntry;
 import timebox.catalog.ScenePlayer;
 import timebox.engine.Origin;
 import timebox.engine.SceneFailure;
+import timebox.inspect.FieldChange;
+import timebox.inspect.FieldChoice;
+import timebox.inspect.history.FieldChanges;
 import timebox.inspect.history.FieldHistory;
 import timebox.inspect.history.Leg;
 import timebox.io.BadInputException;
@@ -79,13 +77,16 @@ final class HeadlessPlayer implements ScenePlayer.Listener {
 
     /** Returns lines for a field's changes since the last load, newest first: the first and last few, and the load's. */
     List<String> changes(Action.Why why) {
-        List<FieldChange> all = new FieldChanges(List.of(leg()), fieldOf(why), MOST_CHANGES).find(progress).changes();
+        List<FieldChange> all = new FieldChanges(List.of(leg()), fieldOf(why), MOST_CHANGES)
+                .find(progress)
+                .changes();
         List<String> lines = new ArrayList<>();
         for (int i = all.size() - 1; i >= 0; i--) {
             FieldChange change = all.get(i);
             boolean inLoad = change.when() == FieldChange.When.LOAD;
             if (i < CHANGES_LISTED || i >= all.size() - CHANGES_LISTED || inLoad) {
-                lines.add("tick " + change.tick() + "  " + change.value() + "  " + change.line().text() + (inLoad ? ", in the load" : ""));
+                lines.add("tick " + change.tick() + "  " + change.value() + "  "
+                        + change.line().text() + (inLoad ? ", in the load" : ""));
             } else if (!lines.get(lines.size() - 1).equals("…")) {
                 lines.add("…");
             }
@@ -119,7 +120,11 @@ final class HeadlessPlayer implements ScenePlayer.Listener {
     }
 
     private FieldChoice.One fieldOf(Action.Why why) {
-        return FieldFinder.find(why.field(), new FieldHistory(List.of(leg())).at(host().run().tick(), progress).table());
+        return FieldFinder.find(
+                why.field(),
+                new FieldHistory(List.of(leg()))
+                        .at(host().run().tick(), progress)
+                        .table());
     }
 
     private Leg leg() {

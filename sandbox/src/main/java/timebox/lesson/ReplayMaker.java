@@ -44,7 +44,7 @@ final class ReplayMaker {
         long ticks = 0;
         for (Action action : actions) {
             if (action instanceof Action.Rewind rewind) {
- ticks += rewind.ticks();
+                ticks += rewind.ticks();
                 ghostLabel = "before the rewind";
             } else if (action instanceof Action.Play play) {
                 ticks += play.script().ticks();

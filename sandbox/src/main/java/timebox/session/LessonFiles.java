@@ -1,17 +1,17 @@
 package timebox.session;
 
 import java.nio.file.Path;
-import timebox.export.web.WebPage;
-import timebox.io.AtomicFiles;
-import timebox.io.TextFiles;
-import timebox.lesson.LessonPage;
-import timebox.lesson.LessonStarter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import timebox.catalog.Catalog;
+import timebox.export.web.WebPage;
+import timebox.io.AtomicFiles;
 import timebox.io.BadInputException;
+import timebox.io.TextFiles;
+import timebox.lesson.LessonPage;
 import timebox.lesson.LessonSource;
+import timebox.lesson.LessonStarter;
 import timebox.lesson.Plan;
 import timebox.session.async.Environment;
 import timebox.session.async.FileWatcher;
@@ -43,12 +43,13 @@ final class LessonFiles {
     LessonFiles(
             Environment environment,
             BackgroundTasks tasks,
-SceneQueue queue, Catalog catalog,
+            SceneQueue queue,
+            Catalog catalog,
             Preferences preferences,
             Messages messages) {
         this.environment = environment;
         this.tasks = tasks;
-this.queue = queue;
+        this.queue = queue;
         this.catalog = catalog;
         this.preferences = preferences;
         this.messages = messages;
@@ -82,8 +83,9 @@ this.queue = queue;
         List<String> notices = new ArrayList<>();
         return queue.call("Playing the lesson for " + name, (simulation, progress) -> {
                     AtomicFiles.requireWritable(file);
-                    return simulation.replaying(() ->
-                            new LessonPage(plan, catalog, notices::add, notices::add, progress).make(WebPage.Theme.AUTO));
+                    return simulation.replaying(
+                            () -> new LessonPage(plan, catalog, notices::add, notices::add, progress)
+                                    .make(WebPage.Theme.AUTO));
                 })
                 .thenCompose(page -> tasks.run("Writing " + name, progress -> page.write(file)))
                 .thenRun(() -> messages.post(
