@@ -396,7 +396,8 @@ public final class Pickups implements ScenePlugin {
     @Override
     public List<String> notes() {
         return List.of(
-                "Have the robot fetch the apple, then walk through a load in each order. When is the request queued?",
+                "Have the robot fetch the apple, then walk through a load in each order (the arrow beside Load has them)."
+                        + " When is the request queued?",
                 "Fetch again: the apple and the flour make a pie. Find the pie and the apple in the save.",
                 "Load with the pickups withheld, save while the request waits, and load that. Is the item lost?",
                 "Turn on \"Spawn missing pickups\", and withhold them again.");

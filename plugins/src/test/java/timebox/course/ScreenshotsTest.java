@@ -149,7 +149,7 @@ class ScreenshotsTest {
     }
 
     private static void walkTo(WindowDriver user, String caption) {
-        user.awaitText("caption-heading", "STEP");
+        user.awaitText("caption-heading", "step");
         while (!user.text("caption").contains(caption)) {
             String step = user.text("caption-heading");
             user.click("walk-next");

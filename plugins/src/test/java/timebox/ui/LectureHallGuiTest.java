@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
@@ -37,7 +36,6 @@ import timebox.paint.Highlights;
 import timebox.paint.Viewport;
 import timebox.screen.VirtualScreen;
 import timebox.session.SceneFiles;
-import timebox.ui.kit.WrappingButton;
 
 @Tag("gui")
 @ExtendWith(VirtualScreen.class)
@@ -75,12 +73,11 @@ class LectureHallGuiTest {
             user.key(KeyEvent.VK_D, Platform.controlOrCommandKey());
             user.key(KeyEvent.VK_EQUALS, Platform.controlOrCommandKey());
             assertThat(user.textSize()).isEqualTo(usual + 1);
-            user.key(KeyEvent.VK_P, Platform.controlOrCommandKey());
         }
         try (WindowDriver user = new WindowDriver(home, "")) {
             assertThat(user.text("scene")).contains("Galton");
             assertThat(FlatLaf.isLafDark()).isTrue();
-            assertThat(user.textSize()).isGreaterThan(usual + 3);
+            assertThat(user.textSize()).isEqualTo(usual + 1);
         }
     }
 
@@ -114,32 +111,32 @@ class LectureHallGuiTest {
     }
 
     @Test
-    void nothingIsCutShortOnASmallProjectorEvenWhenPresenting() {
+    void nothingIsCutShortOnASmallProjectorEvenWithLargeText() {
         try (WindowDriver user = new WindowDriver(home, "pitfall-hidden-pickup", new Dimension(1024, 768))) {
             user.awaitText("json-status", "Live save");
-            awaitNothingCutShort(user);
-            user.key(KeyEvent.VK_P, Platform.controlOrCommandKey());
-            awaitNothingCutShort(user);
+            user.awaitNothingCutShort();
+            IntStream.range(0, 4).forEach(point -> user.key(KeyEvent.VK_EQUALS, Platform.controlOrCommandKey()));
+            user.awaitNothingCutShort();
 
             user.choose("scene", "scene-pickups");
             user.find("press-Lay an egg", JButton.class);
             user.click("walk");
             user.awaitText("json-status", "being loaded");
-            awaitNothingCutShort(user);
+            user.awaitNothingCutShort();
 
             user.click("close-caption");
             user.click("tab-cost");
             user.click("cost-record");
             user.awaitText("cost-summary", "frame");
             user.find("walk-last", JButton.class);
-            awaitNothingCutShort(user);
+            user.awaitNothingCutShort();
         }
     }
 
     @Test
     void toolbarTakesASecondLineForALongTitleAndGivesItBack(@TempDir Path folder) throws IOException {
         SceneFiles.write(folder, "Long", "A title that is a good deal longer than any other", "");
-        try (WindowDriver user = new WindowDriver(home, "gardener", new Dimension(1000, 700), folder)) {
+        try (WindowDriver user = new WindowDriver(home, "gardener", new Dimension(900, 700), folder)) {
 
             JComponent audit = user.find("audit", JComponent.class);
             Container row = audit.getParent();
@@ -153,7 +150,7 @@ class LectureHallGuiTest {
 
     @Test
     void columnThatTheUserMadeNarrowStaysSo() throws IOException {
-        Files.writeString(home.resolve("window.properties"), "split.side=0.9\npresentation=true\n");
+        Files.writeString(home.resolve("window.properties"), "split.side=0.9\ntext=4\n");
         try (WindowDriver user = new WindowDriver(home, "gardener")) {
             assertThat(user.find("json-panel", JComponent.class).getWidth()).isLessThan(130);
         }
@@ -170,7 +167,7 @@ class LectureHallGuiTest {
             user.click("demo-mid-chase");
             user.find("go-on", JButton.class);
             while (!user.text("Gardener.hasBeenRestored").endsWith("true")) {
-                assertThat(user.text("caption-heading")).startsWith("DEMO");
+                assertThat(user.text("caption-heading")).startsWith("Demo");
                 String caption = user.text("caption");
                 user.key(KeyEvent.VK_PAGE_DOWN);
                 user.await(
@@ -229,19 +226,5 @@ class LectureHallGuiTest {
             assertThat(texts).containsSubsequence("FILE", "Quit", "TIME", "[", "Slower", "VIEW", "Wheel");
             user.answer("OK");
         }
-    }
-
-    private static void awaitNothingCutShort(WindowDriver user) {
-        Supplier<List<String>> cutShort = () -> WindowDriver.descendants(
-                        user.window().target())
-                .filter(part -> part.isShowing() && (part instanceof JLabel || part instanceof AbstractButton))
-                .map(JComponent.class::cast)
-                .filter(part -> !(part instanceof WrappingButton)
-                        && !part.getVisibleRect().isEmpty())
-                .filter(part -> part.getVisibleRect().width < part.getUI().getPreferredSize(part).width)
-                .map(part -> part.getAccessibleContext().getAccessibleName())
-                .toList();
-        user.await(
-                () -> "room for " + execute(cutShort::get), () -> cutShort.get().isEmpty());
     }
 }

@@ -43,7 +43,7 @@ class LoadGuiTest {
             user.click("press-Steal apple");
             user.click("step");
             user.click("walk");
-            user.awaitText("caption-heading", "STEP 1 OF");
+            user.awaitText("caption-heading", "step 1 of");
             assertThat(user.text("Gardener.isRestoring")).isEqualTo("isRestoring: false");
 
             walkTo(user, "isRestoring is true");
@@ -89,7 +89,9 @@ class LoadGuiTest {
         try (WindowDriver user = new WindowDriver(home, "pickups")) {
             fetchTheApple(user);
             user.click("save");
-            user.choose("order", "order-never");
+            user.click("slots");
+            user.choose("menu-Load order", "order-never");
+            assertThat(user.text("order")).isEqualTo("Pickups are withheld");
             user.click("load");
             user.awaitText("pending", "robot → apple");
             user.click("let-in");
@@ -295,7 +297,7 @@ class LoadGuiTest {
     }
 
     private static void walkTo(WindowDriver user, String caption) {
-        user.awaitText("caption-heading", "STEP");
+        user.awaitText("caption-heading", "step");
         while (!user.text("caption").contains(caption)) {
             assertThat(user.isShowing("walk-next"))
                     .as("a step that says \"%s\"", caption)

@@ -6,6 +6,7 @@ import java.awt.AWTEvent;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
+import java.awt.Insets;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
@@ -22,6 +23,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
@@ -45,10 +47,12 @@ import org.assertj.swing.fixture.FrameFixture;
 import org.assertj.swing.fixture.JOptionPaneFixture;
 import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
+import org.assertj.swing.util.Platform;
 import org.junit.jupiter.api.Assertions;
 import timebox.catalog.Catalog;
 import timebox.session.async.Clock;
 import timebox.ui.canvas.CanvasView;
+import timebox.ui.kit.WrappingButton;
 
 /** Opens the real window and works it as a user does, finding its parts by their names. */
 public final class WindowDriver implements AutoCloseable {
@@ -177,6 +181,36 @@ public final class WindowDriver implements AutoCloseable {
         });
     }
 
+    /** Returns what a screen reader would say of the texts in a component. */
+    String shownText(String name) {
+        Component found = find(name, Component.class);
+        return execute(() -> {
+            found.validate();
+            return descendants(found)
+                    .filter(JTextComponent.class::isInstance)
+                    .map(part -> part.getAccessibleContext().getAccessibleName())
+                    .collect(Collectors.joining("\n"));
+        });
+    }
+
+    /** Enters presentation mode, and then gives the window the size of a projector. */
+    void present(Dimension projector) {
+        key(KeyEvent.VK_P, Platform.controlOrCommandKey());
+        JComponent hall = find("hall", JComponent.class);
+        JFrame frame = (JFrame) window.target();
+        await(
+                "the whole screen",
+                () -> frame.getBounds().equals(frame.getGraphicsConfiguration().getBounds()));
+        execute(() -> {
+            Insets edges = frame.getInsets();
+            frame.setSize(projector.width + edges.left + edges.right, projector.height + edges.top + edges.bottom);
+            frame.validate();
+        });
+        await(
+                () -> "the projector's size, not " + hall.getSize(),
+                () -> hall.getSize().equals(projector) && hall.getFont().getSize() <= 21);
+    }
+
     public void awaitText(String name, String part) {
         await(
                 () -> name + " to contain \"" + part + "\", not \"" + text(name) + "\"",
@@ -284,6 +318,19 @@ public final class WindowDriver implements AutoCloseable {
                     }
                 },
                 PATIENCE);
+    }
+
+    /** Waits until every label and button that shows has room for its text. */
+    void awaitNothingCutShort() {
+        Supplier<List<String>> cutShort = () -> descendants(window.target())
+                .filter(part -> part.isShowing() && (part instanceof JLabel || part instanceof AbstractButton))
+                .map(JComponent.class::cast)
+                .filter(part -> !(part instanceof WrappingButton)
+                        && !part.getVisibleRect().isEmpty())
+                .filter(part -> part.getVisibleRect().width < part.getUI().getPreferredSize(part).width)
+                .map(part -> part.getAccessibleContext().getAccessibleName())
+                .toList();
+        await(() -> "room for " + execute(cutShort::get), () -> cutShort.get().isEmpty());
     }
 
     /** Closes the window, and fails if anything was thrown and not caught while it was open. */

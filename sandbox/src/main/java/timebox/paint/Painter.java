@@ -34,7 +34,9 @@ public final class Painter {
         GridPainter grid = new GridPainter(surface);
         grid.paint();
         List<Integer> outlined = paintWorld(surface, scene, highlights);
-        grid.paintScaleMark();
+        if (surface.style().scaleBar()) {
+            grid.paintScaleMark();
+        }
         TextPainter captions = new TextPainter(surface);
         captions.labels(scene);
         if (highlights.ghost() != null) {

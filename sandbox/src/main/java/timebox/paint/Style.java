@@ -11,7 +11,11 @@ import java.util.TreeMap;
  * @param font for labels; other text is sized from it
  * @param line the width of a thin line, in pixels
  */
-public record Style(boolean dark, Font font, float line) {
+public record Style(boolean dark, Font font, float line, boolean scaleBar) {
+    public Style(boolean dark, Font font, float line) {
+        this(dark, font, line, true);
+    }
+
     /** Returns the style for an image about 720 pixels high. */
     public static Style standard(boolean dark) {
         return new Style(dark, Fonts.text(15), 1);
@@ -22,9 +26,9 @@ public record Style(boolean dark, Font font, float line) {
         return scaled(factor, factor);
     }
 
-    /** Returns this style with thick lines and large text, for a projector. */
+    /** Returns this style for a projector: with thicker lines, and no scale bar over the scene. */
     public Style forPresentation() {
-        return scaled(1.8, 1.35);
+        return new Style(dark, font, 1.3f * line, false);
     }
 
     /** Returns this style, made a little smaller if its text would crowd an image of this size. */
@@ -34,7 +38,7 @@ public record Style(boolean dark, Font font, float line) {
     }
 
     private Style scaled(double lines, double text) {
-        return new Style(dark, font.deriveFont((float) (font.getSize2D() * text)), (float) (line * lines));
+        return new Style(dark, font.deriveFont((float) (font.getSize2D() * text)), (float) (line * lines), scaleBar);
     }
 
     /** Returns a theme's colours by name, as "#rrggbb", for a web page that draws the same picture. */

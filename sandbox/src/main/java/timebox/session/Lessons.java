@@ -56,6 +56,11 @@ public final class Lessons {
         return view;
     }
 
+    /** Returns the view, unless the user has broken off to play with the scene. */
+    public Optional<LessonView> followed() {
+        return view.filter(now -> now.status() != Status.BROKEN_OFF);
+    }
+
     /** Opens a bundled lesson or a file, where the user left it. A file is read again whenever it changes. */
     public Pending<?> open(String nameOrPath) {
         return files.open(nameOrPath);

@@ -7,10 +7,12 @@ public enum Panel {
     FIELDS,
     CODE,
     AUDIT,
+    /** What a pitfall's fix changes. */
+    FIX,
     NONE;
 
     /** Returns whether it is one of those that take turns beneath the inspector. */
     public boolean isTab() {
-        return this != INSPECTOR && this != NONE;
+        return this != INSPECTOR && this != FIX && this != NONE;
     }
 }

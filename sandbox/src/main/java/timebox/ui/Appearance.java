@@ -4,21 +4,27 @@ import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
 import java.util.Map;
 import javax.swing.ToolTipManager;
 import javax.swing.UIManager;
 import timebox.paint.Fonts;
 import timebox.session.Preferences;
+import timebox.ui.kit.Ui;
 
-/** The theme, the size of the text, and the presentation mode. All three are remembered. */
+/** The theme, the size of the text, presentation mode, and whether the scene's controls show. All are remembered. */
 final class Appearance {
-    private static final int USUAL_SIZE = 13; // points; the next three are added to it
+    private static final int USUAL_SIZE = 13; // points; the next two are added to it
     private static final int SMALLEST = -3;
     private static final int LARGEST = 14;
-    private static final int FOR_PRESENTING = 4;
+
+    // In presentation mode the text grows with the screen, so that it is as large on any projector.
+    private static final double LINES_ON_A_SCREEN = 38.4;
+    private static final double COLUMNS_ON_A_SCREEN = 51.2;
 
     private final Preferences preferences;
     private Runnable changed = () -> {};
+    private int presentingSize = 20;
 
     Appearance(Preferences preferences) {
         this.preferences = preferences;
@@ -34,6 +40,25 @@ final class Appearance {
 
     boolean isPresenting() {
         return preferences.flag("presentation");
+    }
+
+    boolean hidesControls() {
+        return preferences.flag("controlsHidden");
+    }
+
+    void toggleControls() {
+        preferences.put("controlsHidden", !hidesControls());
+        changed.run();
+    }
+
+    void setWindowSize(Dimension window) {
+        int size = (int) Math.max(
+                USUAL_SIZE,
+                Math.round(Math.min(window.height / LINES_ON_A_SCREEN, window.width / COLUMNS_ON_A_SCREEN)));
+        if (size != presentingSize && isPresenting()) {
+            presentingSize = size;
+            apply();
+        }
     }
 
     void toggle(String setting) {
@@ -75,10 +100,9 @@ final class Appearance {
         FlatLaf.setup(isDark() ? new FlatDarkLaf() : new FlatLightLaf());
         // FlatLaf has now read the system's settings. The factor is above 1 where the system scales its display in a
         // way that Java does not follow by itself, as with fractional scaling on Linux.
-        int size = Math.round(USUAL_SIZE * UIScale.getUserScaleFactor())
-                + extraPoints()
-                + (isPresenting() ? FOR_PRESENTING : 0);
-        UIManager.put("defaultFont", Fonts.text(size));
+        int size = isPresenting() ? presentingSize : Math.round(USUAL_SIZE * UIScale.getUserScaleFactor());
+        UIManager.put(Ui.PRESENTING, isPresenting());
+        UIManager.put("defaultFont", Fonts.text(size + extraPoints()));
         ToolTipManager.sharedInstance().setDismissDelay(20_000);
     }
 

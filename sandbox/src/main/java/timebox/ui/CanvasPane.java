@@ -82,7 +82,6 @@ final class CanvasPane extends JPanel implements CanvasListener {
         frame = new CanvasFrame(views, actions);
         setBorder(new EdgeLine(0, 1, 0, 0));
         add(frame);
-        add(caption, BorderLayout.SOUTH);
         selection.onChange(this::refresh);
         playhead.onChange(this::refresh);
         cues.onExpiry(this::refresh);
@@ -103,9 +102,14 @@ final class CanvasPane extends JPanel implements CanvasListener {
         return view;
     }
 
-    void setPresenting(boolean on) {
-        view.setPresentation(on);
-        second.setPresentation(on);
+    /** Takes the layout of presentation mode, with a panel beside the scene. With null it takes the usual one. */
+    void presentBeside(@Nullable JComponent panel) {
+        if (panel != null) {
+            remove(caption); // Presentation mode has its own.
+        } else {
+            add(caption, BorderLayout.SOUTH);
+        }
+        frame.setBeside(panel);
     }
 
     /** Returns whether an overlay is on: "velocities", "contacts" or "trails". */
@@ -182,7 +186,7 @@ final class CanvasPane extends JPanel implements CanvasListener {
 
     private void showSecondTake() {
         TakeComparison.Result two = comparison.now().orElse(null);
-        actions.setVisible(two != null);
+        actions.setVisible(two != null && !Ui.isPresenting());
         view.setGhost(two != null && two.atThisTick() && !two.sideBySide() ? two.picture() : null);
         if (two == null) {
             views.showOne();
@@ -211,6 +215,9 @@ final class CanvasPane extends JPanel implements CanvasListener {
     }
 
     private CanvasRoom room() {
+        if (Ui.isPresenting()) {
+            return new CanvasRoom(view.getSize(), 0);
+        }
         CanvasRoom around = surroundings.get();
         return new CanvasRoom(
                 List.of(around.layout(), getFont().getSize()),

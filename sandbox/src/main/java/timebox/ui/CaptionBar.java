@@ -1,16 +1,18 @@
 package timebox.ui;
 
 import java.util.List;
+import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
+import timebox.session.Caption;
+import timebox.session.LessonView;
+import timebox.session.Lessons;
 import timebox.session.Playhead;
-import timebox.session.SessionState;
 import timebox.session.Snapshot;
 import timebox.session.Transport;
-import timebox.session.Walk;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Commands;
 import timebox.ui.kit.Flow;
@@ -21,15 +23,17 @@ import timebox.ui.kit.Ui;
 @SuppressWarnings("serial")
 final class CaptionBar extends JPanel {
     private final Playhead playhead;
+    private final Lessons lessons;
+    private final JPanel buttons = new JPanel(new MigLayout("insets 0, gap 4, hidemode 3, novisualpadding"));
     private final JLabel heading = Ui.label("", Ui.HEADING);
     private final JTextArea caption = Ui.named(Ui.styled(Ui.paragraph(""), "font: bold +4"), "caption", "Caption");
     private final List<JButton> walkButtons;
     private final JButton goOn;
-    private final JButton close;
 
-    CaptionBar(Commands commands, Playhead playhead, Transport transport) {
+    CaptionBar(Commands commands, Playhead playhead, Transport transport, Lessons lessons) {
         super(new MigLayout("insets 4 12 6 6, gap 2 0, hidemode 3, novisualpadding", "[0:0,grow,fill]"));
         this.playhead = playhead;
+        this.lessons = lessons;
         Ui.styled(this, Ui.TINTED);
         heading.setName("caption-heading");
         Command back = commands.add("walk-back", "Back", () -> playhead.walk().move(-1))
@@ -44,10 +48,9 @@ final class CaptionBar extends JPanel {
                 .when(() -> !playhead.walk().isAtEnd());
         walkButtons = List.of(Ui.tool(slowly), Ui.tool(back), Ui.styled(Ui.button(next), Ui.PRIMARY));
         goOn = Ui.named(Ui.styled(Ui.button("Play on", transport::playOrPause), Ui.PRIMARY), "go-on", "Play on");
-        close = Ui.iconTool(commands.add("close-caption", "Close the caption", transport::closeCaption)
+        JButton close = Ui.iconTool(commands.add("close-caption", "Close the caption", transport::closeCaption)
                 .icon(Icons.CLOSE));
 
-        JPanel buttons = new JPanel(new MigLayout("insets 0, gap 4, hidemode 3, novisualpadding"));
         buttons.setOpaque(false);
         walkButtons.forEach(buttons::add);
         buttons.add(goOn);
@@ -60,24 +63,23 @@ final class CaptionBar extends JPanel {
         caption.setRows(2); // Most captions fit, so the canvas keeps its size from step to step.
         add(caption, "wmin 0");
         playhead.onChange(this::refresh);
+        lessons.onChange(this::refresh);
         setVisible(false);
     }
 
     private void refresh() {
         Snapshot now = playhead.snapshot();
-        Walk walk = now.walk().orElse(null);
-        SessionState.Narration demo = now.narration().orElse(null);
-        String text = playhead.entry().map(entry -> entry.event().caption()).orElse(demo == null ? "" : demo.caption());
+        Optional<Caption> shown = Caption.of(playhead);
+        Optional<LessonView> lesson = lessons.followed();
+        String text = lesson.map(LessonView::caption)
+                .or(() -> shown.map(Caption::text))
+                .orElse("");
         setVisible(!text.isEmpty());
+        buttons.setVisible(lesson.isEmpty()); // A lesson has its own.
         Ui.setText(caption, text);
-        if (walk != null) {
-            heading.setText((walk.isOfLevels() ? "THE CHANGE OF LEVEL" : "THE LOAD") + ", STEP "
-                    + (playhead.walk().step() + 1) + " OF " + walk.steps().size());
-        } else {
-            heading.setText(demo != null ? "DEMO: " + demo.title() : "EVENT AT FRAME " + playhead.tick());
-        }
+        heading.setText(shown.map(Caption::heading).orElse(""));
         boolean finished = playhead.walk().isAtEnd();
-        walkButtons.forEach(button -> button.setVisible(walk != null));
+        walkButtons.forEach(button -> button.setVisible(now.walk().isPresent()));
         walkButtons.get(2).setVisible(!finished);
         goOn.setVisible(now.isLive() && !now.isRunning() && finished);
     }

@@ -12,6 +12,7 @@ import timebox.session.Recordings;
 import timebox.session.Saves;
 import timebox.ui.json.JsonDocument;
 import timebox.ui.json.JsonPanel;
+import timebox.ui.kit.Menus;
 import timebox.ui.kit.Ui;
 
 /** The side panel's menu of saves to compare the present moment with: a marked frame, a bookmark or a slot. */

@@ -17,6 +17,7 @@ import timebox.io.UserFolder;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Commands;
 import timebox.ui.kit.Dialogs;
+import timebox.ui.kit.Menus;
 import timebox.ui.kit.Ui;
 
 /** The Help menu's two dialogs. */
@@ -30,6 +31,7 @@ final class Help {
     }
 
     private static final List<Shortcut> WITHOUT_A_COMMAND = List.of(
+            new Shortcut("Page Down, in a lesson", "Go on; a letter answers"),
             new Shortcut("Drag a body", "Pull it, while the scene runs"),
             new Shortcut("Drag empty space", "Look around"),
             new Shortcut("Wheel", "Zoom; with Shift, look sideways"),

@@ -14,6 +14,7 @@ import timebox.session.Messages;
 import timebox.session.Scenes;
 import timebox.timeline.format.KeptRecordings;
 import timebox.ui.kit.Dialogs;
+import timebox.ui.kit.Menus;
 
 /** Lists the newest of the recordings that Timebox has kept by itself, and offers the rest in a file chooser. */
 final class KeptRecordingsMenu {

@@ -14,6 +14,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
@@ -35,11 +36,12 @@ import timebox.session.Transport;
 import timebox.ui.json.JsonPanel;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Commands;
+import timebox.ui.kit.Ui;
 
 /**
  * Decides what a key does, so that it does one thing. An open menu comes first. Then a plain key belongs to the control
  * that has the focus, if the user typed or tabbed there; otherwise to the scene, if it has taken it; and otherwise, like
- * every other shortcut, to its command.
+ * every other shortcut, to the first of its commands that is possible now.
  */
 final class Keyboard implements KeyEventDispatcher, AutoCloseable {
     /** Keys that go to a text field that has the focus, even with Ctrl held. */
@@ -50,6 +52,7 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
     private final Playhead playhead;
     private final Transport transport;
     private final RewindKey rewindKey;
+    private final BooleanSupplier followsALesson;
     private final JComponent home;
     private final Set<Key> held = EnumSet.noneOf(Key.class);
     private final AWTEventListener clicks = this::clicked;
@@ -63,12 +66,14 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
             Playhead playhead,
             Transport transport,
             RewindKey rewindKey,
+            BooleanSupplier followsALesson,
             JComponent home) {
         this.window = window;
         this.commands = commands;
         this.playhead = playhead;
         this.transport = transport;
         this.rewindKey = rewindKey;
+        this.followsALesson = followsALesson;
         this.home = home;
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(this);
         Toolkit.getDefaultToolkit().addAWTEventListener(clicks, AWTEvent.MOUSE_EVENT_MASK);
@@ -101,7 +106,9 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
             return false;
         }
         boolean plain = Shortcuts.isPlain(event);
-        if (MenuSelectionManager.defaultManager().getSelectedPath().length > 0 || keepsKey(source, event, plain)) {
+        boolean turnsASlide = isClicker(event) && followsALesson.getAsBoolean();
+        if (MenuSelectionManager.defaultManager().getSelectedPath().length > 0
+                || (keepsKey(source, event, plain) && !turnsASlide)) {
             return false;
         }
         if (plain && event.getKeyCode() == KeyEvent.VK_BACK_SPACE) {
@@ -113,11 +120,11 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
             move(sceneKey.get(), true);
             return true;
         }
-        Optional<Command> command = Shortcuts.of(event).stream()
+        List<Command> onTheKey = Shortcuts.of(event).stream()
                 .flatMap(stroke -> commands.all().stream().filter(candidate -> candidate.isOn(stroke)))
-                .findFirst();
-        command.ifPresent(Command::run);
-        return command.isPresent();
+                .toList();
+        onTheKey.stream().filter(Command::isPossible).findFirst().ifPresent(Command::run);
+        return !onTheKey.isEmpty();
     }
 
     @Override
@@ -126,9 +133,13 @@ final class Keyboard implements KeyEventDispatcher, AutoCloseable {
         Toolkit.getDefaultToolkit().removeAWTEventListener(clicks);
     }
 
+    private static boolean isClicker(KeyEvent event) {
+        return event.getKeyCode() == KeyEvent.VK_PAGE_DOWN || event.getKeyCode() == KeyEvent.VK_PAGE_UP;
+    }
+
     private static boolean keepsKey(Component focused, KeyEvent event, boolean plain) {
-        if (focused instanceof JTextComponent) {
-            return plain || EDITING_KEYS.contains(event.getKeyCode());
+        if (focused instanceof JTextComponent text) {
+            return !Ui.isOnlySelectable(text) && (plain || EDITING_KEYS.contains(event.getKeyCode()));
         }
         if (focused instanceof AbstractButton) {
             return plain && event.getKeyCode() == KeyEvent.VK_SPACE;

@@ -1,6 +1,5 @@
 package timebox.ui;
 
-import java.awt.BorderLayout;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.awt.event.WindowAdapter;
@@ -13,8 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
-import javax.swing.JPanel;
-import javax.swing.JSplitPane;
+import javax.swing.JMenuBar;
 import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
 import timebox.catalog.Catalog;
@@ -37,18 +35,22 @@ import timebox.ui.code.CodePanel;
 import timebox.ui.code.EditButtons;
 import timebox.ui.drawer.ConsolePanel;
 import timebox.ui.drawer.Drawer;
+import timebox.ui.drawer.FixPanel;
 import timebox.ui.drawer.JournalPanel;
 import timebox.ui.drawer.SourcePanel;
 import timebox.ui.fields.FieldsPanel;
+import timebox.ui.hall.HallBar;
+import timebox.ui.hall.HallPanel;
 import timebox.ui.inspector.InspectorPanel;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Commands;
 import timebox.ui.kit.Dialogs;
 import timebox.ui.kit.Icons;
-import timebox.ui.kit.Split;
 import timebox.ui.labs.CostPanel;
 import timebox.ui.labs.PlotsPanel;
 import timebox.ui.labs.SaveLabPanel;
+import timebox.ui.lesson.LessonColumn;
+import timebox.ui.lesson.LessonCommands;
 import timebox.ui.side.SidePanel;
 import timebox.ui.timeline.TakeCommands;
 import timebox.ui.timeline.TimeCommands;
@@ -63,6 +65,7 @@ final class MainWindow extends JFrame {
     private final Commands commands = new Commands();
     private final Keyboard keys;
     private final ConsolePanel console;
+    private final Layouts layouts;
     private boolean closing;
     private boolean closed;
 
@@ -91,6 +94,9 @@ final class MainWindow extends JFrame {
         Scenes scenes = session.scenes();
         playhead.onChange(commands::refresh); // Before the panels listen, so that they find the commands up to date.
 
+        // These two come first, so that they have Page Down and Escape while they need them.
+        LessonCommands lessons = new LessonCommands(commands, session.lessons(), dialogs, this);
+        Toasts toasts = new Toasts(commands, messages, session.tasks(), session.queue());
         TimeCommands time = new TimeCommands(commands, playhead, transport, recordings, session.rewindKey(), dialogs);
         TakeCommands takes = new TakeCommands(commands, playhead, session.takes(), dialogs);
         SaveCommands saveCommands =
@@ -100,23 +106,35 @@ final class MainWindow extends JFrame {
         MenuLists lists = new MenuLists(catalog, preferences, playhead, scenes, session.saves(), recordings, messages);
         KeptRecordingsMenu keptMenu = new KeptRecordingsMenu(kept, catalog, scenes, dialogs, messages);
 
-        CanvasPane canvas =
-                new CanvasPane(session, takes, preferences, messages, new CaptionBar(commands, playhead, transport));
+        CanvasPane canvas = new CanvasPane(
+                session,
+                takes,
+                preferences,
+                messages,
+                new CaptionBar(commands, playhead, transport, session.lessons()));
         SidePanel side = sidePanel(saveView(canvas), saveCommands, checks);
         Toolbar toolbar = new Toolbar(
-                commands, playhead, transport, session.saves(), lists, sceneCommands, time, saveCommands, checks.audit);
+                commands,
+                playhead,
+                transport,
+                session.saves(),
+                lists,
+                sceneCommands,
+                time,
+                saveCommands,
+                lessons,
+                checks.audit);
         Drawer drawer = new Drawer(commands, playhead);
         console = new ConsolePanel(
                 playhead, messages, session.queue()::isReplayingOnThisThread, () -> drawer.offer("console"));
         addTabs(drawer, console, time, toolbar.pickScene);
         ControlsPanel controls = new ControlsPanel(playhead, transport, scenes, () -> drawer.open("source"));
 
-        ViewCommands view =
-                new ViewCommands(commands, playhead, session.selection(), preferences, appearance, canvas, controls);
+        ViewCommands view = new ViewCommands(commands, session.selection(), appearance, canvas);
         ExportCommands exports =
                 new ExportCommands(commands, playhead, recordings, session.tasks(), dialogs, messages, canvas);
         Command quit = commands.add("quit", "Quit", this::quit).key("ctrl Q");
-        setJMenuBar(new MenuBar(lists, keptMenu, sceneCommands, saveCommands, time, takes)
+        JMenuBar menus = new MenuBar(lists, keptMenu, sceneCommands, saveCommands, time, takes)
                 .build(
                         commands,
                         dialogs,
@@ -126,20 +144,36 @@ final class MainWindow extends JFrame {
                         Stream.concat(side.commands().stream(), drawer.commands().stream())
                                 .toList(),
                         checks,
-                        quit));
-        keys = new Keyboard(this, commands, playhead, transport, session.rewindKey(), canvas.view());
+                        lessons,
+                        quit);
+        keys = new Keyboard(
+                this,
+                commands,
+                playhead,
+                transport,
+                session.rewindKey(),
+                () -> session.lessons().followed().isPresent(),
+                canvas.view());
 
-        JPanel content = new JPanel(new BorderLayout());
-        content.add(toolbar, BorderLayout.NORTH);
-        content.add(arrange(controls, canvas, drawer, side));
-        TimelinePanel timeline = new TimelinePanel(session, time, takes);
-        content.add(timeline, BorderLayout.SOUTH);
-        Split drawerSplit = (Split) drawer.body().getParent();
-        canvas.setSurroundings(
-                () -> List.of(
-                        content.getSize(), toolbar.getHeight(), drawer.body().isVisible(), drawerSplit.chosenShare()),
-                timeline::heightOfRows);
-        setContentPane(content);
+        HallMenu hallMenu =
+                new HallMenu(commands, session.panels(), appearance, lists, lessons, time, takes, saveCommands, view);
+        HallBar bar = new HallBar(session.lessons(), lessons, time.playPause, hallMenu::fill, view.leave);
+        layouts = new Layouts(
+                this,
+                session,
+                preferences,
+                appearance,
+                new Layouts.Parts(
+                        menus,
+                        toolbar,
+                        controls,
+                        new LessonColumn(session.lessons(), lessons, view.present),
+                        canvas,
+                        side,
+                        drawer,
+                        new TimelinePanel(session, time, takes),
+                        new HallPanel(session, canvas, bar),
+                        toasts));
         acceptDroppedFiles();
         WindowPlace.restoreAndTrack(this, preferences);
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
@@ -171,6 +205,7 @@ final class MainWindow extends JFrame {
         if (!closed) {
             closed = true;
             WindowPlace.remember(this, preferences);
+            layouts.close();
             keys.close();
             session.close();
             preferences.store();
@@ -228,6 +263,7 @@ final class MainWindow extends JFrame {
                         new AuditPanel(
                                 playhead, session.audits(), session.marking(), checks, () -> panels.show(Panel.AUDIT)))
                 .alsoOn("ctrl shift A");
+        side.addAlone(Panel.FIX, new FixPanel(playhead));
         return side;
     }
 
@@ -249,36 +285,6 @@ final class MainWindow extends JFrame {
                 new PlotsPanel(playhead, session.analyses(), recordings, time, pickScene));
         drawer.addTab("lab", "Save lab", "ctrl shift H", new SaveLabPanel(commands, playhead, session.saveLabs()));
         drawer.addTab("cost", "Rewind cost", "ctrl shift C", new CostPanel(playhead, session.analyses(), time));
-    }
-
-    /**
-     * Lays out the panels. The canvas gets half of the width, unless large text needs more for the columns beside it.
-     */
-    private JComponent arrange(JComponent controls, JComponent canvas, Drawer drawer, SidePanel side) {
-        Split stage = split("controls", JSplitPane.HORIZONTAL_SPLIT, controls, canvas, 0.265);
-        stage.setLeast(13.5, 0);
-        Split above = split("drawer", JSplitPane.VERTICAL_SPLIT, stage, drawer.body(), 0.55);
-        JPanel left = new JPanel(new BorderLayout());
-        left.add(above);
-        left.add(drawer.tabs(), BorderLayout.SOUTH);
-
-        Split whole = split("side", JSplitPane.HORIZONTAL_SPLIT, left, side, 0.7);
-        whole.setLeast(0, 23);
-        Toasts toasts = new Toasts(commands, messages, session.tasks(), session.queue());
-        toasts.floatOver(whole, side::getWidth);
-        return toasts;
-    }
-
-    private Split split(String name, int orientation, JComponent first, JComponent second, double usualShare) {
-        Split split = new Split(orientation, first, second, usualShare);
-        double remembered = preferences.number("split." + name, 0, 0, 1);
-        if (remembered > 0) {
-            split.choose(remembered);
-        }
-        split.addPropertyChangeListener(
-                JSplitPane.DIVIDER_LOCATION_PROPERTY,
-                event -> split.chosenShare().ifPresent(share -> preferences.put("split." + name, share)));
-        return split;
     }
 
     private void acceptDroppedFiles() {

@@ -7,6 +7,8 @@ import timebox.ui.checks.AuditCommands;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Commands;
 import timebox.ui.kit.Dialogs;
+import timebox.ui.kit.Menus;
+import timebox.ui.lesson.LessonCommands;
 import timebox.ui.timeline.TakeCommands;
 import timebox.ui.timeline.TimeCommands;
 
@@ -43,12 +45,14 @@ final class MenuBar {
             List<Command> exports,
             List<Command> panels,
             AuditCommands checks,
+            LessonCommands lessons,
             Command quit) {
         JMenu file = Menus.menu(
                 "File",
                 scenes.newScene,
                 scenes.openScene,
                 checks.startExercise,
+                Menus.changing("Open a lesson", lessons::fillCourse),
                 "-",
                 scenes.open,
                 Menus.changing("Open an example", lists::fillExamples),

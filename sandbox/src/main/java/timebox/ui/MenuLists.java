@@ -23,6 +23,7 @@ import timebox.session.Saves;
 import timebox.session.Scenes;
 import timebox.timeline.Recording;
 import timebox.ui.kit.Command;
+import timebox.ui.kit.Menus;
 import timebox.ui.kit.Ui;
 
 /** Fills the menus whose items change: scenes, slots, load orders, files and bookmarks. The toolbar uses some too. */
@@ -73,9 +74,10 @@ final class MenuLists {
         }
     }
 
-    /** Lists some commands, and under them the slots if there are any. */
-    void fillCommandsAndSlots(JPopupMenu menu, Command... commands) {
+    /** Lists some commands, the load orders, and the slots if there are any. */
+    void fillSavesAndLoads(JPopupMenu menu, Command... commands) {
         Arrays.stream(commands).map(Menus::detachedItem).forEach(menu::add);
+        menu.add(Menus.changing("Load order", this::fillOrders));
         if (!saves.slots().isEmpty()) {
             Menus.addHeading(menu, "Load a slot");
             fillSlots(menu);
@@ -85,11 +87,11 @@ final class MenuLists {
     void fillOrders(JPopupMenu menu) {
         for (LoadOrder order : LoadOrder.values()) {
             String meaning = switch (order) {
-                case HOLDERS_FIRST -> "restore everyone, then the pickups register";
-                case PICKUPS_FIRST -> "the pickups register, then restore everyone";
-                case SHUFFLED -> "the steps in a random order";
-                case LATE -> "the pickups come after the load";
-                case NEVER -> "the pickups wait until you let them in";
+                case HOLDERS_FIRST -> "whoever holds one is restored before it exists";
+                case PICKUPS_FIRST -> "they exist before anyone is restored";
+                case SHUFFLED -> "every step of the load is shuffled";
+                case LATE -> "as if they were still being read from disk";
+                case NEVER -> "they stay away until you let them in";
             };
             menu.add(Menus.choice(
                     "order-" + order,

@@ -91,7 +91,13 @@ final class SaveCommands {
     }
 
     static String describe(LoadOrder order) {
-        return order == LoadOrder.NEVER ? "withheld" : order == LoadOrder.LATE ? "late (3 s)" : order.toString();
+        return switch (order) {
+            case HOLDERS_FIRST -> "Pickups come last";
+            case PICKUPS_FIRST -> "Pickups come first";
+            case SHUFFLED -> "Random order";
+            case LATE -> "Pickups come 3 s late";
+            case NEVER -> "Pickups are withheld";
+        };
     }
 
     private void askForSlot(Save save) {

@@ -1,9 +1,10 @@
 package timebox.ui;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Rectangle;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -40,7 +41,7 @@ final class Toasts extends JPanel {
     private final JPanel message = card();
     private final JPanel waiting = card();
     private @Nullable JComponent below;
-    private IntSupplier room = () -> 0;
+    private Supplier<Rectangle> room = Rectangle::new;
 
     Toasts(Commands commands, Messages messages, BackgroundTasks tasks, SceneQueue queue) {
         super(null);
@@ -66,11 +67,16 @@ final class Toasts extends JPanel {
         queue.onStuckChange(this::showWaiting);
     }
 
-    /** Puts a component behind the cards, at the full size of this panel. The cards keep within a width at its right. */
-    void floatOver(JComponent component, IntSupplier width) {
-        room = width;
+    /** Puts a component behind the cards, at the full size of this panel. The cards keep within a part of it. */
+    void floatOver(JComponent component, Supplier<Rectangle> part) {
+        room = part;
+        if (below != null) {
+            remove(below);
+        }
         below = component;
         add(component);
+        revalidate();
+        repaint();
     }
 
     @Override
@@ -80,13 +86,14 @@ final class Toasts extends JPanel {
 
     @Override
     public void doLayout() {
-        if (below != null && !below.getSize().equals(getSize())) {
+        if (below != null) {
             below.setBounds(0, 0, getWidth(), getHeight());
-            below.doLayout(); // The room for the cards depends on it.
+            below.validate(); // The room for the cards depends on it.
         }
         int margin = UIScale.scale(6);
-        int width = Math.max(room.getAsInt() - 2 * margin, UIScale.scale(LEAST_WIDTH));
-        int bottom = getHeight() - margin;
+        Rectangle area = room.get();
+        int width = Math.max(area.width - 2 * margin, UIScale.scale(LEAST_WIDTH));
+        int bottom = area.y + area.height - margin;
         for (JPanel card : List.of(message, waiting)) {
             if (card.isVisible()) {
                 // Wrapping text knows its height only once it has its width.
@@ -96,6 +103,7 @@ final class Toasts extends JPanel {
                 int height = Math.min(
                         card.getPreferredSize().height,
                         (MOST_LINES + 1) * text.getFontMetrics(text.getFont()).getHeight());
+                height = Math.min(height, bottom - area.y);
                 card.setBounds(getWidth() - width - margin, bottom - height, width, height);
                 bottom -= height + margin;
             }

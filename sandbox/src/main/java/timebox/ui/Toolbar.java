@@ -7,16 +7,15 @@ import java.awt.Insets;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.JPopupMenu;
 import javax.swing.JSeparator;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
+import timebox.api.LoadOrder;
 import timebox.session.Playhead;
 import timebox.session.Saves;
 import timebox.session.Transport;
@@ -24,8 +23,9 @@ import timebox.ui.kit.Command;
 import timebox.ui.kit.Commands;
 import timebox.ui.kit.EdgeLine;
 import timebox.ui.kit.Flow;
-import timebox.ui.kit.Icons;
+import timebox.ui.kit.Menus;
 import timebox.ui.kit.Ui;
+import timebox.ui.lesson.LessonCommands;
 import timebox.ui.timeline.TimeCommands;
 
 /** The row above the canvas. In a narrow window the simplest buttons lose their labels, or else it wraps. */
@@ -56,12 +56,13 @@ final class Toolbar extends JPanel {
             SceneCommands scenes,
             TimeCommands time,
             SaveCommands saveCommands,
+            LessonCommands lessons,
             Command audit) {
         super(new BorderLayout());
         this.playhead = playhead;
         this.transport = transport;
         setBorder(new EdgeLine(0, 0, 1, 0));
-        picker = dropDown("scene", "Scene", "Choose a scene (Ctrl+T)", menus::fillScenes);
+        picker = Menus.dropDown("scene", "Scene", "Choose a scene (Ctrl+T)", menus::fillScenes);
         Ui.styled(picker, "font: bold");
         picker.setHorizontalAlignment(SwingConstants.LEFT);
         picker.setMargin(new Insets(3, 8, 3, 4));
@@ -69,7 +70,7 @@ final class Toolbar extends JPanel {
                 commands.add("pick-scene", "Choose a scene…", picker::doClick).key("ctrl T");
         faster = commands.add("faster", "Faster", () -> changeSpeed(1)).key("CLOSE_BRACKET");
         slower = commands.add("slower", "Slower", () -> changeSpeed(-1)).key("OPEN_BRACKET");
-        JButton speed = Ui.flat(dropDown(
+        JButton speed = Ui.flat(Menus.dropDown(
                 "speed",
                 "Speed",
                 "How fast time passes. A tick stays 1/60 s of the scene's time",
@@ -78,13 +79,16 @@ final class Toolbar extends JPanel {
                         describe(value),
                         value == playhead.speed(),
                         () -> transport.setSpeed(value))))));
-        JButton slots = Ui.flat(dropDown(
+        JButton slots = Ui.flat(Menus.dropDown(
                 "slots",
                 "More saves",
-                "Slots and files",
-                menu -> menus.fillCommandsAndSlots(menu, saveCommands.saveToSlot, saveCommands.saveAs, scenes.open)));
-        JButton order = Ui.flat(dropDown(
-                "order", "Load order", "The order of a load's start steps and restore steps", menus::fillOrders));
+                "Slots, files, and the order of a load",
+                menu -> menus.fillSavesAndLoads(menu, saveCommands.saveToSlot, saveCommands.saveAs, scenes.open)));
+        JButton order = Ui.flat(Menus.dropDown(
+                "order", "Load order", "Loads are not in the usual order. Choose another", menus::fillOrders));
+        JButton course = Ui.flat(
+                Menus.dropDown("lessons", "Lessons", "A course on saving, loading and rewinding", lessons::fillCourse));
+        course.setText("Lessons");
 
         row.setBorder(BorderFactory.createEmptyBorder(4, 8, 4, 8));
         JButton reset = Ui.tool(scenes.reset);
@@ -92,8 +96,8 @@ final class Toolbar extends JPanel {
         playPause = Ui.tool(time.playPause);
         shrinkable = List.of(reset, playPause, step);
         shrinkable.forEach(button -> button.getAccessibleContext().setAccessibleName(button.getText()));
-        row.add(group(picker, reset));
-        row.add(group(playPause, step, speed));
+        row.add(group(picker, course));
+        row.add(group(reset, playPause, step, speed));
         row.add(group(Ui.tool(saveCommands.quickSave), Ui.tool(saveCommands.quickLoad), slots));
         row.add(group(Ui.tool(saveCommands.walk), order));
         row.add(Ui.tool(audit));
@@ -103,7 +107,10 @@ final class Toolbar extends JPanel {
                 now -> now.snapshot().scene().title(),
                 title -> picker.setText(title.isEmpty() ? "Choose a scene" : title));
         playhead.watch(Playhead::speed, value -> speed.setText(describe(value)));
-        Runnable showOrder = () -> order.setText("Order: " + SaveCommands.describe(saves.order()));
+        Runnable showOrder = () -> {
+            order.setText(SaveCommands.describe(saves.order()));
+            order.setVisible(saves.order() != LoadOrder.HOLDERS_FIRST);
+        };
         saves.onOrderChange(showOrder);
         showOrder.run();
     }
@@ -164,22 +171,9 @@ final class Toolbar extends JPanel {
     }
 
     private static JPanel group(JComponent... parts) {
-        JPanel group = new JPanel(new MigLayout("insets 0, gap 2, novisualpadding"));
+        JPanel group = new JPanel(new MigLayout("insets 0, gap 2, hidemode 3, novisualpadding"));
         Arrays.stream(parts).forEach(group::add);
         group.add(new JSeparator(SwingConstants.VERTICAL), "h 18!, gapx 3 1");
         return group;
-    }
-
-    private static JButton dropDown(String id, String spoken, String help, Consumer<JPopupMenu> fill) {
-        JButton button = Ui.named(Ui.noFocusOnClick(new JButton(Icons.MORE)), id, spoken);
-        button.setToolTipText(help);
-        button.setHorizontalTextPosition(SwingConstants.LEFT);
-        button.setIconTextGap(1);
-        button.addActionListener(event -> {
-            JPopupMenu menu = new JPopupMenu();
-            fill.accept(menu);
-            menu.show(button, 0, button.getHeight());
-        });
-        return button;
     }
 }

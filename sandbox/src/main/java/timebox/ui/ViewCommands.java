@@ -3,50 +3,42 @@ package timebox.ui;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import javax.swing.JComponent;
-import timebox.session.Playhead;
-import timebox.session.Preferences;
 import timebox.session.Selection;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Commands;
+import timebox.ui.kit.Icons;
 
 /** How the window looks: the theme, the text, the view and the overlays. */
 final class ViewCommands {
     private static final double ZOOM = 1.25;
 
+    final Command present;
+    final Command leave;
+    final Command dark;
     final List<Command> looks;
     final List<Command> text;
     final List<Command> camera;
     final List<Command> overlays;
 
-    ViewCommands(
-            Commands commands,
-            Playhead playhead,
-            Selection selection,
-            Preferences preferences,
-            Appearance appearance,
-            CanvasPane canvas,
-            JComponent controls) {
-        controls.setVisible(!preferences.flag("controlsHidden"));
-        canvas.setPresenting(appearance.isPresenting());
-        appearance.onChange(() -> {
-            canvas.setPresenting(appearance.isPresenting());
-            playhead.refresh();
-        });
+    ViewCommands(Commands commands, Selection selection, Appearance appearance, CanvasPane canvas) {
+        present = commands.add("presentation", "Presentation mode", () -> appearance.toggle("presentation"))
+                .key("ctrl P")
+                .icon(Icons.PRESENT)
+                .checkedWhen(appearance::isPresenting);
+        leave = commands.add("leave-presentation", "Leave presentation mode", present::run)
+                .alsoOn("ESCAPE")
+                .help("Leave presentation mode (Escape)")
+                .icon(Icons.CLOSE)
+                .when(appearance::isPresenting);
+        dark = commands.add("dark", "Dark theme", () -> appearance.toggle("dark"))
+                .key("ctrl D")
+                .checkedWhen(appearance::isDark);
         looks = List.of(
-                commands.add("dark", "Dark theme", () -> appearance.toggle("dark"))
-                        .key("ctrl D")
-                        .checkedWhen(appearance::isDark),
-                commands.add("presentation", "Presentation mode", () -> appearance.toggle("presentation"))
-                        .key("ctrl P")
-                        .checkedWhen(appearance::isPresenting),
-                commands.add("show-controls", "The scene's controls", () -> {
-                            preferences.put("controlsHidden", controls.isVisible());
-                            controls.setVisible(!controls.isVisible());
-                            controls.getParent().revalidate();
-                        })
+                dark,
+                present,
+                commands.add("show-controls", "The scene's controls", appearance::toggleControls)
                         .key("F4")
-                        .checkedWhen(controls::isVisible));
+                        .checkedWhen(() -> !appearance.hidesControls()));
         Command larger = commands.add("text-larger", "Larger text", () -> appearance.resize(1))
                 .key("ctrl PLUS")
                 .alsoOn("ctrl EQUALS", "ctrl shift EQUALS", "ctrl ADD");

@@ -72,6 +72,9 @@ final class WindowPlace {
     }
 
     static void remember(JFrame window, Preferences preferences) {
+        if (preferences.flag("presentation")) {
+            return; // The window covers the screen, and will go back to where it was.
+        }
         boolean maximized = (window.getExtendedState() & Frame.MAXIMIZED_BOTH) == Frame.MAXIMIZED_BOTH;
         preferences.put("maximized", maximized);
         if (!maximized) {

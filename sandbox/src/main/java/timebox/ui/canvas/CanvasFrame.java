@@ -19,12 +19,13 @@ import timebox.ui.kit.Icons;
 import timebox.ui.kit.Ui;
 
 /**
- * The margin around the scene: a border for the cue of a save or a load, and below it two lines that say which takes
+ * The margin around the scene: a border for the cue of a save or a load, and below it words that say which takes
  * are shown, how they differ and what the run is doing. Its size is fixed, so nothing in it covers or moves the scene.
  */
 @SuppressWarnings("serial")
 public final class CanvasFrame extends JPanel {
     private static final int BORDER = 5;
+    private static final double PANEL_SHARE = 0.37;
 
     private final JLabel current = Ui.named(Ui.label("", "font: bold"), "take-label", "The take that is shown");
     private final JLabel ghost = Ui.named(
@@ -38,6 +39,7 @@ public final class CanvasFrame extends JPanel {
     private final CueLabel cueLabel = new CueLabel();
     private final JComponent scene;
     private @Nullable Cue cue;
+    private @Nullable JComponent panel;
 
     /** @param actions buttons for the two takes, which hide themselves when there is only one */
     public CanvasFrame(JComponent scene, JComponent actions) {
@@ -49,13 +51,28 @@ public final class CanvasFrame extends JPanel {
         ghost.setIcon(Icons.GHOST);
         words.add(current, "cell 0 0, wmin 0");
         words.add(ghost, "cell 0 0, wmin 0");
-        words.add(badge, "cell 0 0, gapleft push");
         words.add(summary, "cell 0 1, wmin 0");
+        words.add(badge, "cell 0 0, gapleft 14:14:push");
         words.add(actions, "east");
         add(scene);
         add(words);
         add(cueLabel);
         showCue(null);
+    }
+
+    /**
+     * Takes the layout of presentation mode, with a panel beside the scene and one line of words under both. With null
+     * it goes back to the usual one.
+     */
+    public void setBeside(@Nullable JComponent beside) {
+        panel = beside;
+        if (beside != null) {
+            add(beside);
+        }
+        MigLayout layout = (MigLayout) words.getLayout();
+        layout.setComponentConstraints(
+                summary, beside != null ? "cell 0 0, wmin 0, shrinkprio 200" : "cell 0 1, wmin 0");
+        revalidate();
     }
 
     /** Names the take and its ghost, or with "" leaves either out. */
@@ -83,10 +100,16 @@ public final class CanvasFrame extends JPanel {
     @Override
     public void doLayout() {
         int border = UIScale.scale(BORDER);
-        int strip = 2 * summary.getFontMetrics(summary.getFont()).getHeight() + UIScale.scale(2);
+        int strip = (panel == null ? 2 : 1)
+                        * summary.getFontMetrics(summary.getFont()).getHeight()
+                + UIScale.scale(2);
         int top = getHeight() - strip;
         int cueWidth = cue == null ? 0 : 10 * summary.getFont().getSize();
-        scene.setBounds(border, border, getWidth() - 2 * border, top - 2 * border);
+        int panelWidth = panel != null && panel.isVisible() ? (int) (PANEL_SHARE * getWidth()) : 0;
+        if (panel != null) {
+            panel.setBounds(getWidth() - panelWidth, 0, panelWidth, top);
+        }
+        scene.setBounds(border, border, getWidth() - panelWidth - 2 * border, top - 2 * border);
         words.setBounds(0, top, getWidth() - cueWidth, strip);
         cueLabel.setBounds(getWidth() - cueWidth, top, cueWidth, strip);
     }

@@ -42,7 +42,6 @@ public final class CanvasView extends JPanel {
     private Picture picture = new Picture(List.of(), new float[0], Overlay.NONE, Map.of());
     private long tick;
     private Highlights marks = Highlights.NONE;
-    private boolean presentation;
     private final Framing framing = new Framing();
     private final Supplier<CanvasRoom> room;
 
@@ -126,12 +125,6 @@ public final class CanvasView extends JPanel {
     /** Lets the user drag dynamic bodies. Turning it off releases one that is held. */
     public void setDraggable(boolean draggable) {
         gestures.setDraggable(draggable);
-    }
-
-    /** Makes lines thick and text large. */
-    public void setPresentation(boolean on) {
-        presentation = on;
-        repaint();
     }
 
     /** Fits the shown picture into view, and stays fitted. Call it after showing another scene's first picture. */
@@ -218,7 +211,7 @@ public final class CanvasView extends JPanel {
     private Style style() {
         Font font = UIManager.getFont("Label.font");
         Style style = new Style(FlatLaf.isLafDark(), font.deriveFont(font.getSize2D() * 1.1f), UIScale.scale(1f));
-        return (presentation ? style.forPresentation() : style).within(getWidth(), getHeight());
+        return (Ui.isPresenting() ? style.forPresentation() : style).within(getWidth(), getHeight());
     }
 
     private void mark(Highlights changed) {

@@ -78,6 +78,13 @@ public final class Drawer {
         }
     }
 
+    /** Closes the drawer if this panel is the one that is open. */
+    public void close(String id) {
+        if (open.equals(id)) {
+            open("");
+        }
+    }
+
     public List<Command> commands() {
         return tabCommands;
     }

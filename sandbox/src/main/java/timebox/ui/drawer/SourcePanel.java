@@ -60,16 +60,15 @@ public final class SourcePanel extends Tab {
     private void fill(Pitfall pitfall) {
         explanation.setText(pitfall.explanation());
         getRootPane().validate();
-        show(broken, pitfall.brokenSource(), pitfall.fixedSource(), "- ", Ui.color(0xffe0d4, 0x5a2c1e));
-        show(fixed, pitfall.fixedSource(), pitfall.brokenSource(), "+ ", Ui.color(0xd3efe4, 0x17493d));
+        show(broken, pitfall.brokenSource(), pitfall.fixedSource(), "- ", brokenColor());
+        show(fixed, pitfall.fixedSource(), pitfall.brokenSource(), "+ ", fixedColor());
     }
 
     /** Shows one side's code. A line that the other side lacks gets a sign as well as a colour. */
     private void show(RSyntaxTextArea area, String source, String other, String sign, Color mark) {
         List<String> lines = source.lines().toList();
-        // The two classes' names are no difference worth pointing at.
-        SortedSet<Integer> own = LineDiff.onlyIn(nameless(source), nameless(other));
-        SortedSet<Integer> others = LineDiff.onlyIn(nameless(other), nameless(source));
+        SortedSet<Integer> own = LineDiff.onlyIn(source, other);
+        SortedSet<Integer> others = LineDiff.onlyIn(other, source);
         int first = Stream.concat(own.stream(), others.stream())
                 .min(Integer::compare)
                 .orElse(0);
@@ -96,8 +95,12 @@ public final class SourcePanel extends Tab {
         area.scrollRectToVisible(new Rectangle(0, Math.max(0, line - context) * area.getLineHeight(), 1, height));
     }
 
-    private static List<String> nameless(String source) {
-        return source.replaceAll("Broken|Fixed", "").lines().toList();
+    static Color brokenColor() {
+        return Ui.color(0xffe0d4, 0x5a2c1e);
+    }
+
+    static Color fixedColor() {
+        return Ui.color(0xd3efe4, 0x17493d);
     }
 
     private static RSyntaxTextArea area(String id, String spoken) {

@@ -83,7 +83,7 @@ final class MachineCard extends JPanel {
         });
         stack.setVisible(!machine.beneath().isEmpty());
         Ui.setText(stack, describeStack(machine.beneath()));
-        showFlag(restoring, "isRestoring", machine.restoring(), Ui.ALERT + "; font: bold -1");
+        showFlag(restoring, "isRestoring", machine.restoring(), Ui.ALARM);
         showFlag(restored, "hasBeenRestored", machine.restored(), "font: -1");
         data.setText(
                 machine.data().isEmpty()
@@ -108,6 +108,7 @@ final class MachineCard extends JPanel {
         label.setText(flag + ": " + on);
         label.setIcon(on ? Icons.ON : Icons.OFF);
         label.setIconTextGap(1);
+        label.setOpaque(on);
         Ui.styled(label, on ? styleWhenOn : "font: -1; " + Ui.MUTED);
     }
 

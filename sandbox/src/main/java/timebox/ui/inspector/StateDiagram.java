@@ -54,6 +54,7 @@ final class StateDiagram extends JPanel {
         removeAll();
         states.forEach(state -> buttons.put(state, (JButton) add(make.apply(state))));
         revalidate();
+        repaint(); // Swing does not repaint where a removed button was.
     }
 
     void setTransitions(Set<Transition> seen) {

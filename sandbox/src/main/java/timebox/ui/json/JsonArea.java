@@ -8,13 +8,16 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Insets;
 import java.awt.KeyboardFocusManager;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
+import javax.swing.text.BadLocationException;
 import javax.swing.text.Element;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.RSyntaxUtilities;
@@ -25,6 +28,7 @@ import org.fife.ui.rsyntaxtextarea.folding.FoldParserManager;
 import org.fife.ui.rtextarea.Gutter;
 import org.jspecify.annotations.Nullable;
 import timebox.paint.Fonts;
+import timebox.ui.kit.Ui;
 
 /** RSyntaxTextArea in the window's theme, with its text swapped whole and marks painted over it. */
 @SuppressWarnings("serial") // Never serialised.
@@ -32,6 +36,8 @@ final class JsonArea extends RSyntaxTextArea {
     static {
         FoldParserManager.get().addFoldParserMapping(EditorText.STYLE, area -> ((JsonArea) area).findFolds());
     }
+
+    private static final int MOST_WRAPPED = 50_000; // characters
 
     final Folds folds = new Folds(this);
     final LineMarks marks = new LineMarks(this);
@@ -66,9 +72,11 @@ final class JsonArea extends RSyntaxTextArea {
             blocks = document.blocks();
             getFoldManager().setFolds(new ArrayList<>());
             text.whileMeasuring(() -> {
+                setLineWrap(false);
                 setDocument(text);
                 getPreferredSize();
             });
+            wrapIfPresenting();
             arrange.run();
         } finally {
             SwingUtilities.invokeLater(() -> holds--);
@@ -90,15 +98,38 @@ final class JsonArea extends RSyntaxTextArea {
     }
 
     int lineAtY(int y) {
+        if (getLineWrap()) {
+            return lineAt(Math.max(0, viewToModel2D(new Point(0, y))));
+        }
         int row = Math.max(0, y - getInsets().top) / getLineHeight();
         return Math.min(getLineCount() - 1, row + getFoldManager().getHiddenLineCountAbove(row, true));
     }
 
     int topOf(int line) {
+        if (getLineWrap()) {
+            return placeOf(line(line).getStartOffset()).y;
+        }
         return getInsets().top + (line - getFoldManager().getHiddenLineCountAbove(line)) * getLineHeight();
     }
 
+    /** Returns where a character is drawn. */
+    Rectangle placeOf(int offset) {
+        try {
+            Rectangle2D place = modelToView2D(offset);
+            return place == null ? new Rectangle() : place.getBounds();
+        } catch (BadLocationException e) {
+            throw new IllegalStateException("The place is in another text.", e);
+        }
+    }
+
+    /** Wraps long lines in presentation mode, where nobody can scroll sideways. A large text would take too long. */
+    private void wrapIfPresenting() {
+        setWrapStyleWord(true);
+        setLineWrap(Ui.isPresenting() && getDocument().getLength() <= MOST_WRAPPED);
+    }
+
     void restyle() {
+        wrapIfPresenting();
         JsonColors colors = JsonColors.current();
         // This font has tall lines and large letters, so it matches the labels at a smaller size.
         Font font = Fonts.code(UIManager.getFont("Label.font").getSize2D() - 1.5f);

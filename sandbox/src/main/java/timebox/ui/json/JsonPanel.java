@@ -33,6 +33,7 @@ public final class JsonPanel extends JPanel {
     private final CompareBar compareBar = new CompareBar(viewer, notice, this::stopComparing);
     private final JLabel status = Ui.styled(Widgets.label("json-status"), "font: -1");
     private final JPanel slot = new JPanel(new BorderLayout());
+    private final JButton find = Widgets.button("json-find", "", "Find (Ctrl+F)", search::open);
     private final JButton edit =
             Widgets.button("json-edit", "Edit", "Change the save, and load the result", this::startEditing);
     private final JButton apply =
@@ -64,6 +65,7 @@ public final class JsonPanel extends JPanel {
                 }
             }
         });
+        addPropertyChangeListener("font", event -> updateControls());
         TextKeys.bindCommand(this, KeyEvent.VK_F, () -> true, search::open);
         TextKeys.bindCommand(this, KeyEvent.VK_ENTER, () -> editing, this::apply);
         TextKeys.bind(
@@ -162,7 +164,6 @@ public final class JsonPanel extends JPanel {
     }
 
     private JPanel bars() {
-        JButton find = Widgets.button("json-find", "", "Find (Ctrl+F)", search::open);
         find.setIcon(new FlatSearchIcon());
         JPanel top = Widgets.row();
         top.add(status, "wmin 0");
@@ -219,7 +220,9 @@ public final class JsonPanel extends JPanel {
         area.setEditable(editing || (editable && latest != null));
         viewer.setLineNumbersEnabled(editing);
         edit.setEnabled(area.isEditable());
-        List.of(slot, edit).forEach(control -> control.setVisible(!editing));
+        edit.setVisible(!editing);
+        slot.setVisible(!editing && !Ui.isPresenting());
+        find.setVisible(!Ui.isPresenting());
         List.of(apply, cancel).forEach(control -> control.setVisible(editing));
     }
 

@@ -5,9 +5,7 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
-import java.awt.geom.Rectangle2D;
 import java.util.List;
-import javax.swing.text.BadLocationException;
 import javax.swing.text.Element;
 import org.fife.ui.rsyntaxtextarea.folding.Fold;
 import org.jspecify.annotations.Nullable;
@@ -41,22 +39,20 @@ final class LineMarks {
         Rectangle clip = graphics.getClipBounds() == null ? area.getVisibleRect() : graphics.getClipBounds();
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         graphics.setFont(area.getFont());
-        try {
-            for (int line = area.lineAtY(clip.y); line < area.getLineCount() && area.topOf(line) < clip.getMaxY(); ) {
-                Fold fold = area.getFoldManager().getFoldForLine(line);
-                int last = fold != null && fold.isCollapsed() ? fold.getEndLine() : line;
-                paintRow(graphics, line, last);
-                line = last + 1;
-            }
-        } catch (BadLocationException e) {
-            throw new IllegalStateException("The marks are of another text.", e);
+        for (int line = area.lineAtY(clip.y); line < area.getLineCount() && area.topOf(line) < clip.getMaxY(); ) {
+            Fold fold = area.getFoldManager().getFoldForLine(line);
+            int last = fold != null && fold.isCollapsed() ? fold.getEndLine() : line;
+            paintRow(graphics, line, last);
+            line = last + 1;
         }
     }
 
     /** Paints one row, which stands for several lines if they are folded. */
-    private void paintRow(Graphics2D graphics, int line, int last) throws BadLocationException {
+    private void paintRow(Graphics2D graphics, int line, int last) {
         JsonColors colors = JsonColors.current();
-        Rectangle row = new Rectangle(0, area.topOf(line), area.getWidth(), area.getLineHeight());
+        int top = area.topOf(line);
+        int lastRow = area.getLineWrap() ? area.placeOf(area.line(line).getEndOffset() - 1).y : top;
+        Rectangle row = new Rectangle(0, top, area.getWidth(), lastRow - top + area.getLineHeight());
         if (revealed != null && revealed.spans(line)) {
             band(graphics, row, colors.revealed(), line == revealed.line, last >= revealed.endLine);
         }
@@ -72,7 +68,7 @@ final class LineMarks {
         }
         for (Difference difference : last == line ? found : List.<Difference>of()) {
             if (difference.kind() != Differences.Kind.ONLY_THERE) {
-                underline(graphics, row, difference.here(), color);
+                underline(graphics, difference.here(), color);
             }
         }
         String note = last == line ? "" : "… " + (last - line - 1) + (last - line == 2 ? " line" : " lines");
@@ -86,20 +82,21 @@ final class LineMarks {
         }
         if (!note.isEmpty()) {
             graphics.setColor(compared ? color : colors.muted());
-            graphics.drawString(
-                    note, leftOf(area.line(line).getEndOffset() - 1) + UIScale.scale(6), row.y + area.getMaxAscent());
+            int end = area.placeOf(area.line(line).getEndOffset() - 1).x;
+            graphics.drawString(note, end + UIScale.scale(6), lastRow + area.getMaxAscent());
         }
     }
 
-    private void underline(Graphics2D graphics, Rectangle row, OutlineNode value, Color color)
-            throws BadLocationException {
+    /** Marks a value, or the last row of one that wraps. */
+    private void underline(Graphics2D graphics, OutlineNode value, Color color) {
         int lineEnd = area.line(value.line).getEndOffset() - 1;
-        int from = leftOf(Math.min(value.start, lineEnd));
-        int width = leftOf(Math.min(value.end, lineEnd)) - from;
+        Rectangle start = area.placeOf(Math.min(value.start, lineEnd));
+        Rectangle end = area.placeOf(Math.min(value.end, lineEnd));
+        int from = start.y == end.y ? start.x : area.getInsets().left;
         graphics.setColor(JsonColors.translucent(color));
-        graphics.fillRect(from, row.y, width, row.height);
+        graphics.fillRect(from, end.y, end.x - from, area.getLineHeight());
         graphics.setColor(color);
-        graphics.fillRect(from, row.y + row.height - UIScale.scale(1), width, UIScale.scale(1));
+        graphics.fillRect(from, end.y + area.getLineHeight() - UIScale.scale(1), end.x - from, UIScale.scale(1));
     }
 
     private static void band(Graphics2D graphics, Rectangle row, Color color, boolean first, boolean last) {
@@ -109,10 +106,5 @@ final class LineMarks {
         graphics.setColor(color);
         graphics.fillRect(0, row.y, row.width, first ? rule : 0);
         graphics.fillRect(0, row.y + row.height - rule, row.width, last ? rule : 0);
-    }
-
-    private int leftOf(int offset) throws BadLocationException {
-        Rectangle2D place = area.modelToView2D(offset);
-        return place == null ? 0 : (int) place.getX();
     }
 }

@@ -114,8 +114,12 @@ public final class Command extends AbstractAction {
         return Optional.ofNullable((KeyStroke) getValue(ACCELERATOR_KEY));
     }
 
+    public boolean isPossible() {
+        return possible.getAsBoolean();
+    }
+
     public void refresh() {
-        setEnabled(possible.getAsBoolean());
+        setEnabled(isPossible());
         if (checked != null) {
             putValue(SELECTED_KEY, checked.getAsBoolean());
         }
@@ -124,7 +128,7 @@ public final class Command extends AbstractAction {
 
     /** Does it, if it is possible now. */
     public void run() {
-        if (possible.getAsBoolean()) {
+        if (isPossible()) {
             action.run();
         }
         refresh();

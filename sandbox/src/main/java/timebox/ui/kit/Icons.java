@@ -34,6 +34,7 @@ public enum Icons implements Icon {
     SIDE_BY_SIDE,
     SWAP,
     PLOT,
+    PRESENT,
     MORE,
     CLOSE,
     ON,

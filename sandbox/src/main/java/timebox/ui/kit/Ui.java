@@ -17,7 +17,9 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
+import javax.swing.UIManager;
 import javax.swing.text.DefaultCaret;
+import javax.swing.text.JTextComponent;
 import net.miginfocom.swing.MigLayout;
 
 /** Makes the plain components of the window. */
@@ -25,6 +27,9 @@ public final class Ui {
     public static final String MUTED = "[light]foreground: #57606a; [dark]foreground: #a9b1ba";
     public static final String HEADING = "font: bold -1; " + MUTED;
     public static final String ALERT = "font: bold; [light]foreground: #a63d00; [dark]foreground: #ffb072";
+    /** For a label that must be seen from the back row. It must be opaque. */
+    public static final String ALARM = "font: bold -1; background: #ffc857; foreground: #1f2328";
+
     public static final String TINTED = "[light]background: #e3f0fa; [dark]background: #24445c";
     public static final String CODE = "font: $monospaced.font";
 
@@ -32,6 +37,11 @@ public final class Ui {
     public static final String PRIMARY =
             "font: bold; background: #0067a5; foreground: #fff; hoverBackground: #0a77b8; pressedBackground: #005488;"
                     + " focusedBackground: #0067a5; borderColor: #0067a5";
+
+    /** The key under which the theme says whether presentation mode is on. */
+    public static final String PRESENTING = "Timebox.presenting";
+
+    private static final String SELECTABLE = "timebox.selectable";
 
     private Ui() {}
 
@@ -118,6 +128,17 @@ public final class Ui {
         return withoutHtml(control);
     }
 
+    /** Lets text be selected and copied. The window's keys still work while it has the focus. */
+    public static <T extends JTextComponent> T selectable(T text) {
+        text.setFocusable(true);
+        text.putClientProperty(SELECTABLE, true);
+        return text;
+    }
+
+    public static boolean isOnlySelectable(JTextComponent text) {
+        return text.getClientProperty(SELECTABLE) != null;
+    }
+
     public static <C extends JComponent> C withoutHtml(C component) {
         component.putClientProperty("html.disable", true);
         return component;
@@ -145,6 +166,10 @@ public final class Ui {
         if (!area.getText().equals(text)) {
             area.setText(text);
         }
+    }
+
+    public static boolean isPresenting() {
+        return UIManager.getBoolean(PRESENTING);
     }
 
     public static Color color(int light, int dark) {

@@ -2,21 +2,18 @@ package timebox.ui.kit;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Insets;
-import javax.swing.JButton;
 import javax.swing.SwingUtilities;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** A button with a play icon, whose text goes on in the next line rather than being cut short. */
 @SuppressWarnings("serial")
-public final class WrappingButton extends JButton {
+public final class WrappingButton extends HtmlButton {
     private final String title;
     private int wrappedAt = -1;
 
     public WrappingButton(String title, Runnable action) {
         this.title = title;
-        setRequestFocusEnabled(false);
         setIcon(Icons.PLAY);
-        setHorizontalAlignment(LEFT);
         setMargin(new Insets(3, 5, 3, 3));
         addActionListener(event -> action.run());
         wrap(0);
@@ -33,14 +30,6 @@ public final class WrappingButton extends JButton {
         if (room > 0 && room != wrappedAt) {
             SwingUtilities.invokeLater(() -> wrap(room));
         }
-    }
-
-    /**
-     * Reports no baseline. Swing throws when it is asked for the baseline of HTML in a button that has no width yet.
-     */
-    @Override
-    public int getBaseline(int width, int height) {
-        return -1;
     }
 
     /** Wraps the title to a width. Only HTML wraps in a button, so the title is escaped and shown as HTML. */

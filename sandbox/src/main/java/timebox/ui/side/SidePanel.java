@@ -71,6 +71,11 @@ public final class SidePanel extends JPanel {
         return command;
     }
 
+    /** Adds a panel that has no tab, and so shows only while it is alone. */
+    public void addAlone(Panel panel, JComponent content) {
+        body.add(content, panel.name());
+    }
+
     public List<Command> commands() {
         return tabCommands;
     }
@@ -82,9 +87,9 @@ public final class SidePanel extends JPanel {
     }
 
     private void refresh() {
-        cards.show(body, panels.tab().name());
+        cards.show(body, (alone ? panels.chosen() : panels.tab()).name());
         tabs.setVisible(!alone);
-        lower.setVisible(!alone || panels.chosen().isTab());
+        lower.setVisible(!alone || panels.chosen() != Panel.INSPECTOR);
         inspector.setVisible(!alone || panels.chosen() == Panel.INSPECTOR);
         setVisible(!alone || panels.chosen() != Panel.NONE);
         tabCommands.forEach(Command::refresh);

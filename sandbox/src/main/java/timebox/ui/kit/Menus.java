@@ -1,4 +1,4 @@
-package timebox.ui;
+package timebox.ui.kit;
 
 import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import java.awt.event.KeyEvent;
@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
@@ -14,17 +15,18 @@ import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import javax.swing.JRadioButtonMenuItem;
 import javax.swing.KeyStroke;
+import javax.swing.SwingConstants;
 import javax.swing.event.MenuEvent;
 import javax.swing.event.MenuListener;
-import timebox.ui.kit.Command;
-import timebox.ui.kit.Ui;
 
 /** Makes menus and their items. One whose contents change is filled anew each time that it opens. */
-final class Menus {
+public final class Menus {
+    private static final int MOST_IN_A_MENU = 15;
+
     private Menus() {}
 
     /** Makes a menu of commands, lists of commands and submenus, with a line wherever there is a "-". */
-    static JMenu menu(String title, Object... parts) {
+    public static JMenu menu(String title, Object... parts) {
         JMenu menu = new JMenu(title);
         menu.setName("menu-" + title);
         menu.setMnemonic(title.charAt(0));
@@ -42,7 +44,7 @@ final class Menus {
         return menu;
     }
 
-    static JMenu changing(String title, Consumer<JPopupMenu> fill) {
+    public static JMenu changing(String title, Consumer<JPopupMenu> fill) {
         JMenu menu = new JMenu(title);
         menu.setName("menu-" + title);
         menu.addMenuListener(new MenuListener() {
@@ -65,7 +67,7 @@ final class Menus {
     }
 
     /**
-     * Makes a command's item. It shows the shortcut but does not react to it, because {@link Keyboard} handles all
+     * Makes a command's item. It shows the shortcut but does not react to it, because the window's {@code Keyboard} handles all
      * shortcuts.
      */
     @SuppressWarnings("serial")
@@ -90,25 +92,26 @@ final class Menus {
         return item;
     }
 
-    static JMenuItem item(String id, String text, Runnable action) {
+    public static JMenuItem item(String id, String text, Runnable action) {
         return wired(new JMenuItem(), id, text, action);
     }
 
     /** Makes a command's item for a menu that is used once. It does not listen to the command, which would leak it. */
-    static JMenuItem detachedItem(Command command) {
+    public static JMenuItem detachedItem(Command command) {
         JMenuItem item = item("more-" + command.id(), command.text(), command::run);
-        item.setEnabled(command.isEnabled());
+        item.setEnabled(command.isPossible());
+        command.shortcut().ifPresent(item::setAccelerator);
         return item;
     }
 
-    static JMenuItem choice(String id, String text, boolean chosen, Runnable action) {
+    public static JMenuItem choice(String id, String text, boolean chosen, Runnable action) {
         JMenuItem item = wired(new JRadioButtonMenuItem(), id, text, action);
         item.setSelected(chosen);
         return item;
     }
 
     /** Returns the commands of a menu and of its submenus, in their order. */
-    static Stream<Command> commandsIn(JMenu menu) {
+    public static Stream<Command> commandsIn(JMenu menu) {
         return Arrays.stream(menu.getMenuComponents())
                 .flatMap(part -> part instanceof JMenu submenu
                         ? commandsIn(submenu)
@@ -117,7 +120,7 @@ final class Menus {
                                 : Stream.empty());
     }
 
-    static void addHeading(JPopupMenu menu, String text) {
+    public static void addHeading(JPopupMenu menu, String text) {
         if (menu.getComponentCount() > 0) {
             menu.addSeparator();
         }
@@ -131,5 +134,35 @@ final class Menus {
         item.setName(id);
         item.addActionListener(event -> action.run());
         return item;
+    }
+
+    /** Makes a button that opens a menu, which is filled anew each time. */
+    public static JButton dropDown(String id, String spoken, String help, Consumer<JPopupMenu> fill) {
+        JButton button = Ui.named(Ui.noFocusOnClick(new JButton(Icons.MORE)), id, spoken);
+        button.setToolTipText(help);
+        button.setHorizontalTextPosition(SwingConstants.LEFT);
+        button.setIconTextGap(1);
+        button.addActionListener(event -> {
+            JPopupMenu menu = new JPopupMenu();
+            fill.accept(menu);
+            menu.show(button, 0, button.getHeight());
+        });
+        return button;
+    }
+
+    /** Adds items. If they are more than a small screen holds, each run of them gets a submenu: "Slides 1 to 15". */
+    public static void addInGroups(JPopupMenu menu, List<JMenuItem> items, String what) {
+        if (items.size() <= MOST_IN_A_MENU) {
+            items.forEach(menu::add);
+            return;
+        }
+        int each = Math.max(MOST_IN_A_MENU, (int) Math.ceil(Math.sqrt(items.size())));
+        for (int first = 0; first < items.size(); first += each) {
+            int end = Math.min(items.size(), first + each);
+            JMenu group = new JMenu(what + " " + (first + 1) + " to " + end);
+            group.setName("group-" + (first + 1));
+            items.subList(first, end).forEach(group::add);
+            menu.add(group);
+        }
     }
 }
