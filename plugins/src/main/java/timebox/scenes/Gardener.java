@@ -4,6 +4,7 @@ import java.util.List;
 import timebox.api.Demo;
 import timebox.api.Entity;
 import timebox.api.EntityBuilder;
+import timebox.api.Exempt;
 import timebox.api.Json;
 import timebox.api.OldSave;
 import timebox.api.Option;
@@ -14,6 +15,7 @@ import timebox.api.StateMachine;
 import timebox.api.Tween;
 
 /** A state machine that survives a load: the gardener shouts once, however often you load in mid-chase. */
+@Exempt(value = "It shows a load with no save id.", demo = "forgotten")
 public final class Gardener implements ScenePlugin {
     private static final String SAVE_ID = "GardenerStateMachine";
     private static final String STEAL = "Steal apple";

@@ -1,6 +1,7 @@
 package timebox.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -12,7 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -76,18 +79,24 @@ class BundledAuditTest {
         assertThat(firstUses).isNotEmpty();
         firstUses.forEach((field, tick) -> {
             // A mutant is played only until its field has been in use for a second, to keep this test quick.
-            Report report = audit(
-                    scene,
-                    new Audit.Request(origin, tick + 60, List.of()),
-                    save -> forEachField(atStart, save, (candidate, data) -> {
-                        if (candidate.equals(field)) {
-                            data.add(field.key(), firstValues.get(field));
-                        }
-                    }));
-            assertThat(report.findings())
-                    .as("%s without %s:%n%s", scene.id(), field, String.join("\n", report.lines()))
-                    .anyMatch(finding ->
-                            finding.field() != null && finding.why().matches(".*\\w\\." + field.key() + "\\b.*"));
+            Audit.Request request = new Audit.Request(origin, tick + 60, List.of());
+            UnaryOperator<Save> drop = save -> forEachField(atStart, save, (candidate, data) -> {
+                if (candidate.equals(field)) {
+                    data.add(field.key(), firstValues.get(field));
+                }
+            });
+            Consumer<Finding> stopWhenNamed = finding -> {
+                if (finding.field() != null && finding.why().matches(".*\\w\\." + field.key() + "\\b.*")) {
+                    throw new CancellationException();
+                }
+            };
+
+            assertThatThrownBy(
+                            () -> new Audit(scene).run(request, Progress.NONE, stopWhenNamed, drop),
+                            "%s without %s",
+                            scene.id(),
+                            field)
+                    .isInstanceOf(CancellationException.class);
         });
     }
 
@@ -102,7 +111,7 @@ class BundledAuditTest {
     }
 
     private static Report audit(SceneEntry scene, Audit.Request request, UnaryOperator<Save> damage) {
-        return new Audit(scene).run(request, Progress.NONE, damage);
+        return new Audit(scene).run(request, Progress.NONE, finding -> {}, damage);
     }
 
     /** Shows each field with the object that holds it, and returns the save with whatever was changed in those. */

@@ -85,11 +85,11 @@ class AuditCommandTest {
         assertThat(outcome.exit()).isZero();
         assertThat(outcome.out())
                 .startsWith("PASS guard")
-                .contains("note: The scene uses the clock: " + call + " in Guard.Walk.");
+                .contains("note: The scene uses the clock: " + call + " at Guard.java:");
     }
 
     @Test
-    void scoreThatOnlyABannerShowsIsNoted() throws IOException {
+    void scoreThatOnlyABannerShowsIsAFinding() throws IOException {
         String scene = guard("stage.button(", """
                 int[] score = {0};
                 stage.button("Score", () -> score[0]++);
@@ -98,7 +98,7 @@ class AuditCommandTest {
 
         Cli outcome = Cli.run("audit", scene, "--ticks", 12, "--press", "2:Score");
 
-        assertThat(outcome.exit()).isZero();
+        assertThat(outcome.exit()).isEqualTo(1);
         assertThat(outcome.out()).contains("the banner is \"Score: 0\" after the load, \"Score: 1\" in the original");
     }
 

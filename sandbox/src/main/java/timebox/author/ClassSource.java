@@ -3,6 +3,7 @@ package timebox.author;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -26,19 +27,70 @@ public final class ClassSource {
      * outermost class. A scene's class loader answers that with the text that it compiled, whatever the file's name.
      */
     public static Optional<String> of(Class<?> type) {
+        try {
+            Optional<String> file = fileOf(type);
+            return file.isEmpty() ? file : declaration(file.get(), nestedName(type));
+        } catch (InvalidInputException notJava) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns the line of its file on which a field is declared, counted from 1, or 0 if the source is not there. */
+    public static int lineOf(Field field) {
+        try {
+            String file = fileOf(field.getDeclaringClass()).orElse("").replaceAll("\r\n?", "\n");
+            int offset = offsetOf(file, field.getDeclaringClass().getSimpleName(), field.getName());
+            return offset < 0 ? 0 : (int) file.substring(0, offset + 1).lines().count();
+        } catch (InvalidInputException notJava) {
+            return 0;
+        }
+    }
+
+    private static Optional<String> fileOf(Class<?> type) {
         Class<?> outermost = type;
         while (outermost.getEnclosingClass() != null) {
             outermost = outermost.getEnclosingClass();
         }
         try (InputStream in = outermost.getResourceAsStream(outermost.getSimpleName() + ".java")) {
-            return in == null
-                    ? Optional.empty()
-                    : declaration(new String(in.readAllBytes(), StandardCharsets.UTF_8), nestedName(type));
+            return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        } catch (InvalidInputException notJava) {
-            return Optional.empty();
         }
+    }
+
+    /** Finds a name that follows a type or a comma, directly in the body of a class. An anonymous class is named "". */
+    private static int offsetOf(String text, String className, String field) throws InvalidInputException {
+        Scanner scanner = new Scanner(false, false, false, ClassFileConstants.JDK17, null, null, false);
+        scanner.setSource(text.toCharArray());
+        Deque<String> open =
+                new ArrayDeque<>(); // For each open bracket, the class whose body it begins, or the bracket.
+        String nextBody = "{";
+        String previous = "";
+        while (!scanner.atEnd()) {
+            scanner.getNextToken();
+            String token = scanner.getCurrentTokenString();
+            if (TYPE_KEYWORDS.contains(previous) && token.matches("\\p{javaJavaIdentifierStart}.*")) {
+                nextBody = token;
+            } else if (token.equals("new") || token.equals(";") || token.equals("->")) {
+                nextBody = token.equals("new") ? "" : "{";
+            } else if (token.equals("{") || token.equals("(")) {
+                open.push(token.equals("(") ? token : nextBody);
+                nextBody = token.equals("(") ? nextBody : "{";
+            } else if (token.equals("}") || token.equals(")")) {
+                open.poll();
+            } else if (token.equals(field)
+                    && className.equals(open.peek())
+                    && previous.matches("[\\p{javaJavaIdentifierPart}]+|>+|[\\],]")) {
+                int offset = scanner.startPosition;
+                scanner.getNextToken();
+                if (!scanner.getCurrentTokenString().equals("(")) {
+                    return offset;
+                }
+                open.push("(");
+            }
+            previous = token;
+        }
+        return -1;
     }
 
     /** Returns a name such as {@code Guard.Walk}. */

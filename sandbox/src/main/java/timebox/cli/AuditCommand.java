@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -76,11 +77,10 @@ final class AuditCommand implements Callable<Integer> {
         for (Job job : jobs) {
 
             try {
-                Report report = new Audit(job.scene()).run(job.request(), Progress.NONE);
-                if (!json && jobs.size() > 1 && !job.named().equals(job.scene().id())) {
-                    main.terminal().out().println(job.named() + ":"); // A class's files all have the same id.
-                }
-                print(report);
+
+                // A class's files all have the same id.
+                Report report = auditAndPrint(
+                        job, jobs.size() > 1 && !job.named().equals(job.scene().id()));
                 results.add(resultOf(report));
                 code = Math.max(code, report.passed() ? Terminal.DONE : Terminal.FAULT_FOUND);
             } catch (BadInputException | SceneFailure e) {
@@ -125,12 +125,30 @@ final class AuditCommand implements Callable<Integer> {
         return new Job(named, scene, new Audit.Request(origin, ticks, options.presses(), script));
     }
 
-    private void print(Report report) {
+    /** Prints each finding as it is found, and the rest of the report at the end. */
+    private Report auditAndPrint(Job job, boolean underItsName) {
+        List<String> heading = new ArrayList<>(underItsName ? List.of(job.named() + ":") : List.of());
+        Consumer<List<String>> print = lines -> {
+            if (!json) {
+                Stream.concat(heading.stream(), lines.stream())
+                        .forEach(main.terminal().out()::println);
+                main.terminal().out().flush();
+                heading.clear();
+            }
+        };
+        Report report = new Audit(job.scene())
+                .run(
+                        job.request(),
+                        Progress.NONE,
+                        finding -> print.accept(finding.lines(job.scene().id())));
+        print.accept(
+                report.passed()
+                        ? report.lines()
+                        : report.caveats().stream().map(caveat -> "  " + caveat).toList());
         if (json) {
             report.caveats().forEach(caveat -> main.terminal().err().println(report.scene() + ": " + caveat));
-        } else {
-            report.lines().forEach(main.terminal().out()::println);
         }
+        return report;
     }
 
     private static SceneResult resultOf(Report report) {

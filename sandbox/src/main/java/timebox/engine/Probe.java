@@ -176,6 +176,16 @@ public final class Probe {
         return parts.random.state();
     }
 
+    /** Returns the banner, and under it the lines of the HUD. */
+    public String shownText() {
+        return parts.displays.text();
+    }
+
+    /** Returns whether the scene has asked for {@link Stage#pointer}. */
+    public boolean takesPointer() {
+        return parts.pointer.isTaken();
+    }
+
     /** Returns the scene's call to the engine that is on the stack now. */
     private static Call authorsCall() {
         return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)

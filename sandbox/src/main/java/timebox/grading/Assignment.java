@@ -27,6 +27,7 @@ import timebox.save.FileJson;
  * @param ticks the length of the run; 600 if none
  * @param seed 1 if none
  * @param limits for each submission's process
+ * @param allowExemptions whether the audit lets a field that is marked {@code @Exempt} differ; false if none
  */
 public record Assignment(
         @Nullable String title,
@@ -36,7 +37,8 @@ public record Assignment(
         @Nullable Map<String, JsonScalar> options,
         @Nullable List<Move> inputs,
         List<Check> checks,
-        @Nullable Limits limits) {
+        @Nullable Limits limits,
+        @Nullable Boolean allowExemptions) {
 
     private static final int MOST_BYTES = 1 << 20;
 
@@ -81,6 +83,7 @@ public record Assignment(
                 values,
                 moves,
                 List.of(new Check.Audit("audit", null, null)),
+                null,
                 null);
     }
 

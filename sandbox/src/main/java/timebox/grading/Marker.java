@@ -58,7 +58,7 @@ final class Marker {
 
     private Grade.Mark audit(Check check) {
         Long ticks = assignment.ticks() == null ? null : Long.valueOf(assignment.length());
-        Report report = new Audit(scene)
+        Report report = new Audit(scene, Boolean.TRUE.equals(assignment.allowExemptions()))
                 .run(new Audit.Request(assignment.origin(scene.id()), ticks, assignment.timedInputs()), Progress.NONE);
         return report.passed()
                 ? new Grade.Mark(

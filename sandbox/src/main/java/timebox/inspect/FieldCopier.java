@@ -212,7 +212,7 @@ final class FieldCopier {
     private static boolean holdsAlready(HeapObject target, List<@Nullable Object> parts) {
         return target.parts.length == parts.size()
                 && IntStream.range(0, parts.size())
-                        .allMatch(i -> target.parts[i] instanceof Value.Plain plain
+                        .allMatch(i -> (target.parts[i] instanceof Value.Plain plain && !plain.hasIdentity())
                                 ? Objects.equals(plain.source(), parts.get(i))
                                 : target.parts[i].source() == parts.get(i));
     }

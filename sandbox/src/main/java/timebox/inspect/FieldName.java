@@ -21,17 +21,38 @@ public record FieldName(Kind kind, String text) implements Comparable<FieldName>
     }
 
     /** Returns a name such as {@code Guard.Walk.progress}: no package, and dots between nested classes. */
-    static FieldName of(Field field) {
-        String type = field.getDeclaringClass().getName();
+    public static FieldName of(Field field) {
+        return of(field.getDeclaringClass().getName(), field.getName());
+    }
+
+    /** Returns the name of a field of the class with this binary name. */
+    public static FieldName of(String type, String field) {
         String shortType = type.substring(type.lastIndexOf('.') + 1)
                 .replaceAll("\\$\\d+(?=\\p{L})", ".")
                 .replace('$', '.');
-        return new FieldName(Kind.FIELD, shortType + "." + field.getName().replaceFirst("^val\\$", ""));
+        return new FieldName(Kind.FIELD, shortType + "." + field.replaceFirst("^val\\$", ""));
     }
 
     /** Returns a field's name after only the innermost class, such as {@code Walk.progress}. */
     public String shortText() {
         return kind == Kind.FIELD ? text.substring(text.lastIndexOf('.', text.lastIndexOf('.') - 1) + 1) : text;
+    }
+
+    /** Returns whether this is the field of that simple name in an object, or in a class if it is static. */
+    public boolean isIn(Object holder, String name) {
+        Class<?> type = holder instanceof Class<?> named ? named : holder.getClass();
+        while (type != null && text.endsWith(name.startsWith("val$") ? name.substring(4) : name)) {
+            if (equals(of(type.getName(), name))) {
+                return true;
+            }
+            type = type.getSuperclass();
+        }
+        return false;
+    }
+
+    /** Returns the name without its class, such as {@code progress}. */
+    public String simpleName() {
+        return text.substring(text.lastIndexOf('.') + 1);
     }
 
     @Override

@@ -66,6 +66,11 @@ sealed interface Value permits Value.Plain, Value.Handle, HeapObject {
                     || (value instanceof Enum<?> && isShared(value.getClass()));
         }
 
+        /** Returns whether it is a string or a boxed whole number, which code may wrongly compare with {@code ==}. */
+        boolean hasIdentity() {
+            return source instanceof String || source instanceof Integer || source instanceof Long;
+        }
+
         private static boolean isShared(Class<?> type) {
             return Stream.of("java.", "timebox.api.", "org.jbox2d.").anyMatch(type.getName()::startsWith);
         }

@@ -75,6 +75,15 @@ public final class ScriptWriter {
         if (input instanceof Input.MoveKey key) {
             return (key.down() ? "down " : "up ") + key.key();
         }
+        if (input instanceof Input.MovePointer move) {
+            return "point " + textOf(move.to());
+        }
+        if (input instanceof Input.Click click) {
+            return "click " + textOf(click.at());
+        }
+        if (input instanceof Input.PressPointer press) {
+            return press.down() ? "down pointer" : "up pointer";
+        }
         if (input instanceof Input.Grab grab) {
             return "grab " + oneLine(grab.body()) + " " + textOf(grab.at());
         }

@@ -8,6 +8,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import timebox.audit.Audit;
+import timebox.audit.compare.Prelude;
+import timebox.audit.compare.Reproduction;
 import timebox.audit.report.Finding;
 import timebox.catalog.SceneEntry;
 import timebox.engine.Input;
@@ -17,6 +19,8 @@ import timebox.session.async.Pending;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.timeline.history.Fork;
+import timebox.timeline.history.Load;
+import timebox.timeline.history.Moment;
 import timebox.timeline.history.TakeId;
 import timebox.timeline.history.TakeNode;
 import timebox.timeline.history.TakeTree;
@@ -163,10 +167,29 @@ public final class Audits {
                 ? TakeChanges.named(
                         TakeChanges.addRecording(takes, original, new Fork.Replayed(), null, loaded, code),
                         "Second run")
-                : TakeChanges.named(TakeChanges.addLoadOf(takes, original, loaded, code), "Loaded run");
+                : addLoads(takes, finding.steps(), replay.firstLoad(), loaded, code);
         TakeId shown = takes.newest();
         simulation.tell(Message.CLEAR);
         simulation.scrub(scene, takes.withRoles(roles -> roles.showing(shown, original)));
         return takes.get(shown);
+    }
+
+    /** Adds a finding's loads after its unbroken run, which is the newest take. Each says what was played before it. */
+    private static TakeTree addLoads(
+            TakeTree takes, Reproduction steps, @Nullable Recording firstLoad, Recording loaded, SceneEntry code) {
+        Fork fork = new Fork.Loaded(steps.saveTick());
+        Moment saved = new Moment(takes.newest(), steps.saveTick());
+        Moment after =
+                steps.prelude() instanceof Prelude.PlayedOn played ? new Moment(saved.take(), played.until()) : saved;
+        TakeTree more = takes;
+        if (firstLoad != null) {
+            more = TakeChanges.named(
+                    TakeChanges.addRecording(takes, saved.take(), fork, new Load(saved, saved, true), firstLoad, code),
+                    "First load");
+            after = new Moment(more.newest(), steps.saveTick());
+            saved = steps.prelude() instanceof Prelude.SavedAgain ? after : saved;
+        }
+        Load load = new Load(saved, after, !steps.prelude().keepsStatics());
+        return TakeChanges.named(TakeChanges.addRecording(more, saved.take(), fork, load, loaded, code), "Loaded run");
     }
 }

@@ -69,7 +69,7 @@ class AuditTest {
 
     @ParameterizedTest
     @CsvSource({",false", "200,true", "3,false", "1,false", "0,false"})
-    void simulatesAtMostFiftyRunsAndSaysHowMany(Long ticks, String broken) {
+    void stopsWhenNothingNewTurnsUpAndSaysHowManyTicksItPlayed(Long ticks, String broken) {
         Report report = auditOf(Counted.class)
                 .run(
                         new Audit.Request(Origin.fresh("counted", Map.of("broken", broken), 1), ticks, List.of()),
@@ -79,7 +79,7 @@ class AuditTest {
         assertThat(report.loads()).isPositive();
         assertThat(Long.getLong(Counted.COUNTER, 0))
                 .isEqualTo(report.ticks())
-                .isLessThanOrEqualTo(50 * (ticks == null ? 600 : ticks));
+                .isLessThan(ticks == null ? 150_000 : 5_500 + 200 * ticks);
     }
 
     @Test

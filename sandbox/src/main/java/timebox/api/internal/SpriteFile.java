@@ -5,9 +5,12 @@ import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.net.URL;
+import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
@@ -37,6 +40,11 @@ public record SpriteFile(float width, float height, String svg) {
     private static final String NUMBER = "([-+]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?)";
     private static final Pattern VIEW_BOX = Pattern.compile(String.join("[\\s,]+", NUMBER, NUMBER, NUMBER, NUMBER));
 
+    private static final int MOST_KEPT = 64;
+
+    /** The sprites last read, by their bytes. Each load builds the scene again, and telling a file's encoding is slow. */
+    private static final Map<ByteBuffer, SpriteFile> KEPT = new ConcurrentHashMap<>();
+
     /** Reads {@code NAME.svg} from beside the scene's code that is calling, or else from the built-in sprites. */
     public static SpriteFile load(String name) {
         String file = Objects.requireNonNull(name, "the sprite's name is null") + ".svg";
@@ -49,7 +57,12 @@ public record SpriteFile(float width, float height, String svg) {
             if (bytes.length > MAX_BYTES) {
                 throw new BadInputException("it is larger than 1 MiB, which is the limit for a sprite.");
             }
-            return parse(UserText.decode("it", bytes).text());
+            if (KEPT.size() > MOST_KEPT) {
+                KEPT.clear();
+            }
+            return KEPT.computeIfAbsent(
+                    ByteBuffer.wrap(bytes),
+                    unused -> parse(UserText.decode("it", bytes).text()));
         } catch (BadInputException e) {
             throw e.in(file);
         } catch (IOException e) {

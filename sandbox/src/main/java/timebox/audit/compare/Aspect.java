@@ -17,5 +17,7 @@ public enum Aspect {
     /** How the bodies are drawn. */
     LOOKS,
     /** The state of {@code stage.random()}. */
-    RANDOM
+    RANDOM,
+    /** The banner and the HUD. A right scene may use them to say that it was loaded, so they are judged apart. */
+    TEXT
 }

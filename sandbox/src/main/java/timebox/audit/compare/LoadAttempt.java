@@ -3,6 +3,7 @@ package timebox.audit.compare;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -14,8 +15,11 @@ import timebox.engine.Run;
 import timebox.engine.SceneFailure;
 import timebox.frame.Entry;
 import timebox.frame.Event;
+import timebox.inspect.FieldName;
 import timebox.inspect.Heap;
+import timebox.inspect.HeapFacts;
 import timebox.io.BadInputException;
+import timebox.json.JsonDiff;
 
 /** One load of one save. It can be played on, and is compared with the reference run until they first differ. */
 public final class LoadAttempt {
@@ -23,12 +27,19 @@ public final class LoadAttempt {
      * A scene may work these out anew in each tick, so they can be out of date right after a load. That does no harm if
      * the first tick corrects them.
      */
-    private static final Set<Aspect> MAY_BE_STALE = Set.of(Aspect.WATCHES, Aspect.LOOKS, Aspect.UNSAVED_STATES);
+    private static final Set<Aspect> MAY_BE_STALE =
+            Set.of(Aspect.WATCHES, Aspect.LOOKS, Aspect.UNSAVED_STATES, Aspect.DATA);
 
     private final BudgetedRunner runner;
     private final SavePoint point;
-    private final Ordering ordering;
-    private final LoadPatch patch;
+    private final LoadRecipe recipe;
+
+    /** The banner and the HUD after each tick that has matched. */
+    private final List<String> texts = new ArrayList<>();
+
+    private long firstOtherText = Long.MAX_VALUE;
+    private @Nullable Map<String, String> dataAfterLoad;
+    private boolean ignoresData;
     private @Nullable Probe probe;
     private @Nullable Run run;
     private @Nullable Heap heapAfterLoad;
@@ -40,17 +51,16 @@ public final class LoadAttempt {
 
     private @Nullable Divergence divergence;
 
-    private LoadAttempt(BudgetedRunner runner, SavePoint point, Ordering ordering, LoadPatch patch) {
+    private LoadAttempt(BudgetedRunner runner, LoadRecipe recipe) {
         this.runner = runner;
-        this.point = point;
-        this.ordering = ordering;
-        this.patch = patch;
+        this.recipe = recipe;
+        point = recipe.point();
         lastMatchingTick = point.tick();
     }
 
-    /** Loads a save as after a restart, and compares the run before any tick is played. */
-    public static LoadAttempt load(BudgetedRunner runner, SavePoint point, Ordering ordering, LoadPatch patch) {
-        LoadAttempt attempt = new LoadAttempt(runner, point, ordering, patch);
+    /** Loads a save, and compares the run before any tick is played. */
+    public static LoadAttempt load(BudgetedRunner runner, LoadRecipe recipe) {
+        LoadAttempt attempt = new LoadAttempt(runner, recipe);
         attempt.loadAndCompare();
         return attempt;
     }
@@ -88,7 +98,7 @@ public final class LoadAttempt {
         return this;
     }
 
-    /** Like {@link #playTo}, but leaves the ticks that the budget keeps for proofs. */
+    /** Like {@link #playTo}, but stops when this stage of the search has no ticks left. */
     public void playWithinSearchBudget(long tick) {
         if (runner.ticksLeftToSearch() > 0) {
             playTo(Math.min(tick, point.tick() + runner.ticksLeftToSearch()));
@@ -99,12 +109,16 @@ public final class LoadAttempt {
         return point;
     }
 
+    public LoadRecipe recipe() {
+        return recipe;
+    }
+
     public Ordering ordering() {
-        return ordering;
+        return recipe.ordering();
     }
 
     public LoadPatch patch() {
-        return patch;
+        return recipe.patch();
     }
 
     public Optional<Divergence> divergence() {
@@ -126,11 +140,28 @@ public final class LoadAttempt {
         return stale != null;
     }
 
-    /** Returns the banner, if the run is one tick past its load and has not differed. */
-    public Optional<String> bannerAfterFirstTick() {
-        return run == null || divergence != null || run.tick() != point.tick() + 1
-                ? Optional.empty()
-                : Optional.of(ObservedState.bannerOf(run));
+    /** Returns whether the diagnosis should look at it: it went wrong, or its banner or HUD has differed. */
+    public boolean needsExplaining() {
+        return wentWrong() || firstOtherText != Long.MAX_VALUE;
+    }
+
+    /** Returns the first tick at which the banner or the HUD differed, or {@link Long#MAX_VALUE}. */
+    public long firstOtherText() {
+        return firstOtherText;
+    }
+
+    public long lastMatchingTick() {
+        return lastMatchingTick;
+    }
+
+    /** Returns the banner and the HUD at a tick after the load, up to the {@link #lastMatchingTick}. */
+    public String textAt(long tick) {
+        return texts.get((int) (tick - point.tick() - 1));
+    }
+
+    /** Returns what the participants would save right after the load, unless that failed. */
+    public Optional<Map<String, String>> dataAfterLoad() {
+        return Optional.ofNullable(dataAfterLoad);
     }
 
     public List<String> loadEffects() {
@@ -170,12 +201,14 @@ public final class LoadAttempt {
     }
 
     private void loadAndCompare() {
-        // An object that cannot be copied is taken from a run that is played to the save for this load alone.
-        Heap source = point.heap().copyTakesObjects(patch.fields())
-                ? Heaps.read(point.reference().replayTo(point.tick()).probe())
-                : point.heap();
         try {
-            run = runner.start(Origin.load(point.save(), ordering), new Patcher(source));
+            run = recipe.load(runner, false, new Probe.LoadInterceptor() {
+                @Override
+                public void beforeSteps(Probe loading) {
+                    probe = loading;
+                }
+            });
+            dataAfterLoad = run.savedData();
             loadJournal = run.journal();
             compareAfterLoad(run);
         } catch (BadInputException | SceneFailure e) {
@@ -187,6 +220,10 @@ public final class LoadAttempt {
     private void compareAfterLoad(Run loaded) {
         ObservedState state = ObservedState.detailed(loaded);
         Set<Aspect> aspects = point.reference().differences(point.tick(), state);
+        ignoresData = aspects.contains(Aspect.DATA) && lacksOnlyRemovedEntities(state);
+        if (ignoresData) {
+            aspects.remove(Aspect.DATA);
+        }
         aspects.remove(Aspect.EFFECTS); // The reference run's effects are those of the tick before the save.
         if (!aspects.isEmpty()) {
             Divergence found = new Divergence.Differs(point.tick(), aspects, state);
@@ -199,10 +236,38 @@ public final class LoadAttempt {
         }
     }
 
+    /** A removed entity cannot come back. That a second save no longer names it is no fault, if play goes on alike. */
+    private boolean lacksOnlyRemovedEntities(ObservedState loaded) {
+        Map<FieldName, List<String>> removed = HeapFacts.removedEntities(point.heap());
+        if (removed.isEmpty()) {
+            return false;
+        }
+        Heap heap = heapLike(point);
+        List<FieldName> lost = removed.keySet().stream()
+                .filter(field -> point.heap().diff(field, heap).isPresent()
+                        && HeapFacts.lacksOnlyRemoved(point.heap(), heap, field))
+                .toList();
+        return JsonDiff.firstDifference(
+                        point.state().data(), loaded.data(), point.reference().savesInAnyOrder())
+                .map(difference -> String.valueOf(difference.first()))
+                .filter(saved -> lost.stream()
+                        .flatMap(field -> removed.getOrDefault(field, List.of()).stream())
+                        .anyMatch(saved::contains))
+                .isPresent();
+    }
+
     private boolean matchesAfterTick(Run loaded) {
-        Set<Aspect> aspects = point.reference().differences(loaded.tick(), ObservedState.of(loaded));
+        ObservedState state = ObservedState.of(loaded);
+        Set<Aspect> aspects = point.reference().differences(loaded.tick(), state);
+        if (ignoresData) {
+            aspects.remove(Aspect.DATA);
+        }
         if (aspects.isEmpty()) {
             lastMatchingTick = loaded.tick();
+            texts.add(state.text());
+            if (!state.text().equals(point.reference().stateAt(lastMatchingTick).text())) {
+                firstOtherText = Math.min(firstOtherText, lastMatchingTick);
+            }
         } else if (stale != null && !Collections.disjoint(stale.aspects(), aspects)) {
             divergence = stale;
         } else {
@@ -210,39 +275,5 @@ public final class LoadAttempt {
         }
         stale = null;
         return divergence == null;
-    }
-
-    /** Applies the patch in the middle of the load. */
-    private final class Patcher implements Probe.LoadInterceptor {
-        private final Heap source;
-
-        Patcher(Heap source) {
-            this.source = source;
-        }
-
-        @Override
-        public void beforeSteps(Probe loading) {
-            probe = loading;
-            if (patch.copiesEarly()) {
-                copyInto(loading);
-            }
-        }
-
-        @Override
-        public void afterSteps(Probe loading) {
-            copyInto(loading);
-            LoadPatch.cancelExtra(loading, patch.cancelled(), source.summary().subscriptions());
-        }
-
-        @Override
-        public boolean putsWorldBack() {
-            return patch.putsWorldBack();
-        }
-
-        private void copyInto(Probe loading) {
-            if (!patch.fields().isEmpty()) {
-                source.copy(patch.fields(), loading, Heaps.classesOf(loading));
-            }
-        }
     }
 }

@@ -27,6 +27,12 @@ public record LoadPatch(Set<FieldName> fields, boolean copiesEarly, boolean puts
         return new LoadPatch(all, copiesEarly, putsWorldBack, cancelled);
     }
 
+    public LoadPatch without(FieldName field) {
+        Set<FieldName> rest = new LinkedHashSet<>(fields);
+        rest.remove(field);
+        return new LoadPatch(rest, copiesEarly, putsWorldBack, cancelled);
+    }
+
     public LoadPatch cancelling(Collection<Probe.Call> calls) {
         Set<Probe.Call> all = new LinkedHashSet<>(cancelled);
         all.addAll(calls);

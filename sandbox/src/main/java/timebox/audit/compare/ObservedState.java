@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
@@ -30,6 +31,7 @@ import timebox.physics.state.Digest;
  * @param random the state of {@code stage.random()}
  * @param effects the effects of the tick just played, sorted
  * @param data what each participant would save, by save id
+ * @param text the banner and the lines of the HUD
  * @param bodies each body by id, for describing a difference; null unless the state is {@link #detailed}
  */
 public record ObservedState(
@@ -39,6 +41,7 @@ public record ObservedState(
         Inspection inspection,
         List<String> effects,
         Map<String, String> data,
+        String text,
         @Nullable Map<String, ObservedBody> bodies) {
     /** A request for a pickup that is still waiting. */
     public record Request(String holder, String pickup) {}
@@ -90,6 +93,7 @@ public record ObservedState(
                 run.inspection(),
                 effectsIn(run.journal()),
                 run.savedData(),
+                run.probe().shownText(),
                 details);
     }
 
@@ -99,14 +103,17 @@ public record ObservedState(
         if (!data.equals(shared)) {
             shared = new LinkedHashMap<>(data);
             shared.replaceAll(
-                    (id, text) -> text.equals(earlier.data.get(id)) ? earlier.data.getOrDefault(id, text) : text);
+                    (id, saved) -> saved.equals(earlier.data.get(id)) ? earlier.data.getOrDefault(id, saved) : saved);
         }
-        return new ObservedState(motion, looks, random, inspection, effects, shared, bodies);
+        return withData(shared);
     }
 
-    /** Returns the banner. It is no part of the state, because a right scene may use it to say that it was loaded. */
-    static String bannerOf(Run run) {
-        return run.frame().picture().overlay().banner();
+    public ObservedState withData(Map<String, String> other) {
+        return new ObservedState(motion, looks, random, inspection, effects, other, text, bodies);
+    }
+
+    public ObservedState withText(String other) {
+        return new ObservedState(motion, looks, random, inspection, effects, data, other, bodies);
     }
 
     static List<String> effectsIn(List<Entry> journal) {
@@ -118,7 +125,7 @@ public record ObservedState(
     }
 
     /**
-     * Returns the ways in which another state differs from this one.
+     * Returns the ways in which another state differs from this one, apart from its text.
      *
      * @param anyOrder whether saved data may list the same things in another order
      */
@@ -135,6 +142,9 @@ public record ObservedState(
             compare.accept(Aspect.STATES, ObservedState::savedStates);
             compare.accept(Aspect.UNSAVED_STATES, ObservedState::unsavedStates);
             compare.accept(Aspect.WATCHES, ObservedState::watches);
+            compare.accept(Aspect.WATCHES, ObservedState::watchedTexts);
+            compare.accept(Aspect.WATCHES, ObservedState::countdowns);
+            compare.accept(Aspect.STATES, state -> state.inspection.level());
             compare.accept(Aspect.BUTTONS, state -> Set.copyOf(state.inspection.buttons()));
         }
         compare.accept(Aspect.BODIES, ObservedState::motion);
@@ -157,11 +167,27 @@ public record ObservedState(
         return states(false);
     }
 
+    /** Returns whether a state is its machine's current one, or waits beneath that. Only then is its data saved. */
+    public boolean isActive(String machine, String state) {
+        return inspection.machines().stream()
+                .filter(one -> one.name().equals(machine))
+                .anyMatch(one -> one.current().equals(state)
+                        || one.beneath().stream()
+                                .anyMatch(waiting -> waiting.state().equals(state)));
+    }
+
     private Map<String, String> states(boolean saved) {
         Map<String, String> states = new TreeMap<>();
         for (Inspection.Machine machine : inspection.machines()) {
             if (machine.saveId().isEmpty() != saved) {
-                states.put(machine.name(), machine.current());
+                states.put(
+                        machine.name(),
+                        machine.beneath().isEmpty()
+                                ? machine.current()
+                                : machine.current() + " above "
+                                        + machine.beneath().stream()
+                                                .map(Inspection.Stacked::state)
+                                                .collect(Collectors.joining(", ")));
             }
         }
         return states;
@@ -171,6 +197,21 @@ public record ObservedState(
         Map<String, Double> watches = new TreeMap<>();
         inspection.watches().forEach(watched -> watches.put(watched.name(), watched.value()));
         return watches;
+    }
+
+    public Map<String, String> watchedTexts() {
+        Map<String, String> texts = new TreeMap<>();
+        inspection.texts().forEach(watched -> texts.put(watched.name(), watched.text()));
+        return texts;
+    }
+
+    /** Returns the tick at which each running countdown ends. */
+    public Map<String, Long> countdowns() {
+        Map<String, Long> ends = new TreeMap<>();
+        inspection.countdowns().stream()
+                .filter(Inspection.Countdown::isRunning)
+                .forEach(running -> ends.put(running.name(), running.due()));
+        return ends;
     }
 
     public Map<String, Inspection.Item> pickups() {

@@ -1,19 +1,21 @@
 package timebox.audit.compare;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
 import timebox.engine.Probe;
 import timebox.engine.Run;
+import timebox.engine.SceneFailure;
 import timebox.inspect.Heap;
+import timebox.io.BadInputException;
 import timebox.save.Save;
+import timebox.script.InputSource;
 import timebox.script.InputTrack;
 
 /** The record of a run that no load interrupts: its inputs, its state at each tick, and the saves taken from it. */
@@ -22,25 +24,71 @@ public final class ReferenceRun {
     private final Origin origin;
     private final InputTrack inputs;
     private final List<ObservedState> states;
-    private final long plannedEnd;
+    private final long firstTick;
     private final int loadCost;
     private final NavigableMap<Long, SavePoint> points = new TreeMap<>();
-    private final Map<Long, String> banners = new HashMap<>();
+
     private boolean savesInAnyOrder;
 
     /**
      * Keeps a run that has been played. It has no saves yet.
      *
-     * @param states the state at each tick, from the origin's on
+     * @param states the state at each tick, from {@code firstTick} on
      */
     public ReferenceRun(
-            BudgetedRunner runner, Origin origin, InputTrack inputs, List<ObservedState> states, int loadCost) {
+            BudgetedRunner runner,
+            Origin origin,
+            InputTrack inputs,
+            long firstTick,
+            List<ObservedState> states,
+            int loadCost) {
         this.runner = runner;
         this.origin = origin;
         this.inputs = inputs;
         this.states = new ArrayList<>(states);
         this.loadCost = loadCost;
-        plannedEnd = origin.tick() + states.size() - 1;
+        this.firstTick = firstTick;
+    }
+
+    /**
+     * Plays a run that is saved at one tick, and recorded from there on. If the scene fails, the run ends before that.
+     *
+     * @return that save, or nothing if the scene failed before it or in it
+     */
+    public static Optional<SavePoint> withOneSave(
+            BudgetedRunner runner, Origin origin, InputSource source, long saveTick, long endTick) {
+        List<Input.Timed> played = new ArrayList<>();
+        InputSource recording = run -> {
+            List<Input> now = source.inputsFor(run);
+            now.forEach(input -> played.add(new Input.Timed(run.tick(), input)));
+            return now;
+        };
+        List<ObservedState> states = new ArrayList<>();
+        Save save = null;
+        Heap heap = null;
+        boolean unordered = false;
+        try {
+            Run run = runner.start(origin, Probe.LoadInterceptor.NONE);
+            runner.play(run, recording, saveTick);
+            save = runner.save(run);
+            heap = Heaps.read(run.probe());
+            states.add(ObservedState.detailed(run));
+            runner.play(
+                    run,
+                    recording,
+                    endTick,
+                    () -> states.add(ObservedState.of(run).sharingDataWith(states.get(states.size() - 1))));
+            unordered = Heaps.read(run.probe()).hasUnordered();
+        } catch (SceneFailure | BadInputException e) {
+            unordered = true; // Its last heap cannot be read, and a false alarm would be worse than a miss.
+        }
+        if (save == null || heap == null) {
+            return Optional.empty();
+        }
+        ReferenceRun reference = new ReferenceRun(runner, origin, new InputTrack(played), saveTick, states, 1);
+        reference.savesInAnyOrder = unordered || heap.hasUnordered();
+        reference.points.put(saveTick, new SavePoint(reference, save, states.get(0), heap));
+        return reference.pointAt(saveTick);
     }
 
     public Origin origin() {
@@ -51,14 +99,8 @@ public final class ReferenceRun {
         return inputs;
     }
 
-    /** Returns the tick at which the run was planned to end. */
-    public long plannedEnd() {
-        return plannedEnd;
-    }
-
-    /** Returns the last tick that has been played. It is past the planned end if ticks have been added. */
     public long lastTick() {
-        return origin.tick() + states.size() - 1;
+        return firstTick + states.size() - 1;
     }
 
     /** Returns roughly how many loads of a small scene take as long as one load of this one. */
@@ -67,7 +109,7 @@ public final class ReferenceRun {
     }
 
     public ObservedState stateAt(long tick) {
-        return states.get((int) (tick - origin.tick()));
+        return states.get((int) (tick - firstTick));
     }
 
     /** Returns the state at a tick with each body's details, if the budget allows playing up to it again. */
@@ -76,7 +118,9 @@ public final class ReferenceRun {
         if (point != null) {
             return point.state();
         }
-        return tick - origin.tick() <= runner.ticksLeft() ? ObservedState.detailed(replayTo(tick)) : stateAt(tick);
+        return tick - origin.tick() <= runner.ticksLeftToProve()
+                ? ObservedState.detailed(replayTo(tick))
+                : stateAt(tick);
     }
 
     /** Returns how another run differs from this one at a tick. */
@@ -87,11 +131,6 @@ public final class ReferenceRun {
     /** Returns whether the scene has a hashed set or map. If so, the order of the things that it saves is ignored. */
     public boolean savesInAnyOrder() {
         return savesInAnyOrder;
-    }
-
-    /** Returns the banner at a tick, if it was kept. */
-    public Optional<String> bannerAt(long tick) {
-        return Optional.ofNullable(banners.get(tick));
     }
 
     public Optional<SavePoint> pointAt(long tick) {
@@ -110,8 +149,8 @@ public final class ReferenceRun {
         return run;
     }
 
-    public Reproduction reproduction(long saveTick, Ordering ordering) {
-        return new Reproduction(origin, inputs.inputs(), saveTick, ordering);
+    public Reproduction reproduction(long saveTick, Ordering ordering, Prelude prelude) {
+        return new Reproduction(origin, inputs.inputs(), saveTick, ordering, prelude);
     }
 
     /** Keeps a save that has just been taken from a replay of this run. */
@@ -119,16 +158,6 @@ public final class ReferenceRun {
         Heap heap = Heaps.read(replay.probe());
         savesInAnyOrder |= heap.hasUnordered();
         points.put(replay.tick(), new SavePoint(this, save, ObservedState.detailed(replay), heap));
-    }
-
-    /** Keeps the banner that a replay of this run shows now. */
-    public void addBanner(Run replay) {
-        banners.put(replay.tick(), ObservedState.bannerOf(replay));
-    }
-
-    /** Adds the state of a replay that has just played one tick past {@link #lastTick}. */
-    public void addTick(Run replay) {
-        states.add(ObservedState.of(replay).sharingDataWith(stateAt(lastTick())));
     }
 
     /** Looks for hashed sets and maps in a replay of this run, for {@link #savesInAnyOrder}. */

@@ -1,11 +1,13 @@
 package timebox.audit.proof;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import timebox.audit.compare.LoadStep;
 import timebox.engine.Probe;
 import timebox.inspect.FieldDiff;
 import timebox.inspect.FieldName;
+import timebox.inspect.trace.Block;
 
 /** Why a scene fails the audit. A cause holds only data; the report gives it its words. */
 public sealed interface Cause {
@@ -14,26 +16,84 @@ public sealed interface Cause {
         return this;
     }
 
+    /** Returns the place that the cause itself names, such as {@code Guard.java:23}, or "". */
+    default String place() {
+        return "";
+    }
+
     // Fields
 
-    /** A field does not get its value back in a load. */
-    record UnsavedField(FieldDiff diff, Reason reason) implements Cause {
+    /**
+     * A field does not get its value back in a load.
+     *
+     * @param entries those of a collection that are left from {@code build}
+     * @param participants the save ids of the scene's participants that are not machines or pickups
+     */
+    record UnsavedField(FieldDiff diff, Reason reason, List<String> entries, List<String> participants)
+            implements Cause {
         public enum Reason {
-            /** Nothing shows that it reaches the save. */
+            /** The save code does not read it. */
             NOT_SAVED,
-            /** Its owner is saved, and would save other data right after the load. */
-            NOT_READ_BACK,
-            /** The load sets it to another value. */
-            SET_WRONG,
+            /** The save code does not read it, and the load gives it a value of its own. */
+            RESET_BY_LOAD,
+            /** It is not saved, and still holds entities that {@code build} made and the saved game had removed. */
+            STILL_AS_BUILT,
+            /** The save code reads it, but writes the same for its right value and its wrong one. */
+            PARTLY_SAVED,
             /** It belongs to a state that was not the current one. */
-            STATE_NOT_CURRENT
+            STATE_NOT_CURRENT,
+            /** It is in the save, and no restore code writes it. */
+            NOT_READ_BACK,
+            /** It is in the save, and the line of the restore code that could write it does not, for this save. */
+            WRITE_SKIPPED,
+            /** It is in the save, and the restore code gives it another value. */
+            SET_WRONG,
+            /** It comes back with the same elements in another order. */
+            REORDERED,
+            /** It comes back with entries that {@code build} put there. */
+            LEFT_FROM_BUILD,
+            ROUNDED,
+            /** The load works it out from other fields, which have changed in play since it was last worked out. */
+            WORKED_OUT_ANEW
         }
 
         @Override
         public Object key() {
-            return List.of(UnsavedField.class, diff.field());
+            // A level that is not set up again leaves many such fields, and one change mends them all.
+            return List.of(UnsavedField.class, reason == Reason.STILL_AS_BUILT ? reason : diff.field());
         }
     }
+
+    /** An object in a field comes back as its superclass. Both are given by their simple names. */
+    record ClassLost(FieldName field, String actual, String declared) implements Cause {}
+
+    /** Two fields hold one object, and after a load each has its own. */
+    record SharedObject(FieldName field, FieldName other) implements Cause {}
+
+    /** A field comes back equal, and the code compares it with {@code ==}. */
+    record ComparedByIdentity(FieldName field) implements Cause {}
+
+    /**
+     * The save names something that has been removed.
+     *
+     * @param field the field that still holds it, if one is known
+     * @param id that of the entity, or "" for one of the scene's own objects
+     */
+    record DeadReference(@Nullable FieldName field, String id) implements Cause {
+        @Override
+        public Object key() {
+            return Arrays.asList(DeadReference.class, field);
+        }
+    }
+
+    /** The save code changes the scene, and with that this field if one is known. */
+    record SaveChangesGame(@Nullable FieldName field) implements Cause {}
+
+    /** A field holds a time that these calls took from the clock. */
+    record ClockInField(FieldName field, List<Block.Call> calls) implements Cause {}
+
+    /** A save that is made right after a load does not load as the first one did. */
+    record SecondSaveDiffers() implements Cause {}
 
     /** Like {@link UnsavedField}, for a field whose two values cannot be shown. */
     record UnshownField(FieldName field) implements Cause {
@@ -43,11 +103,11 @@ public sealed interface Cause {
         }
     }
 
-    /** A value is kept in a static field, or in an object that one holds. */
-    record StaticField(FieldDiff diff, FieldName staticField) implements Cause {
+    /** Only a load with no restart goes wrong, because of this field if one was proven. */
+    record Leftover(@Nullable FieldDiff diff) implements Cause {
         @Override
         public Object key() {
-            return List.of(StaticField.class, diff.field());
+            return Arrays.asList(Leftover.class, diff == null ? null : diff.field());
         }
     }
 
@@ -93,10 +153,20 @@ public sealed interface Cause {
     record WorldChangedInLoad() implements Cause {}
 
     /** The load makes subscriptions that the reference run does not have. */
-    record ExtraSubscription(List<Probe.Call> calls) implements Cause {}
+    record ExtraSubscription(List<Probe.Call> calls) implements Cause {
+        @Override
+        public String place() {
+            return calls.get(0).line();
+        }
+    }
 
     /** The load does not make subscriptions that the reference run has. */
-    record MissingSubscription(List<Probe.Call> calls) implements Cause {}
+    record MissingSubscription(List<Probe.Call> calls) implements Cause {
+        @Override
+        public String place() {
+            return calls.get(0).line();
+        }
+    }
 
     // Pickups
 
@@ -113,6 +183,11 @@ public sealed interface Cause {
 
     /** The scene looks for a pickup before it has registered. */
     record PickupSoughtTooEarly(Probe.Miss miss) implements Cause {
+        @Override
+        public String place() {
+            return miss.line();
+        }
+
         @Override
         public Object key() {
             return PickupSoughtTooEarly.class;
@@ -151,8 +226,12 @@ public sealed interface Cause {
      *
      * @param fields the fields that differ by then, as far as they are known
      * @param seenInLoads whether it showed only in two loads of one save
+     * @param clockCalls the scene's calls to the clock
+     * @param chanceCalls those that draw a number that no seed decides
      */
-    record NotDeterministic(List<FieldName> fields, boolean seenInLoads) implements Cause {}
+    record NotDeterministic(
+            List<FieldName> fields, boolean seenInLoads, List<Block.Call> clockCalls, List<Block.Call> chanceCalls)
+            implements Cause {}
 
     /** Taking a save fails with this message. */
     record CannotSave(String message) implements Cause {

@@ -1,25 +1,30 @@
 package timebox.audit.proof;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import timebox.audit.compare.Aspect;
 import timebox.audit.compare.BudgetedRunner;
+import timebox.audit.compare.CodeFacts;
 import timebox.audit.compare.Divergence;
 import timebox.audit.compare.LoadAttempt;
 import timebox.audit.compare.LoadPatch;
+import timebox.audit.compare.LoadRecipe;
 import timebox.audit.compare.ObservedState;
+import timebox.audit.compare.Prelude;
 import timebox.audit.compare.ReferenceRun;
 import timebox.engine.Ordering;
 import timebox.inspect.FieldName;
+import timebox.inspect.trace.SourceLine;
 
 /** Runs the proofs on each load that went wrong, and keeps one fault for each cause. */
 public final class Diagnosis {
-    private static final int MOST_LOADS_EXPLAINED = 24;
+    private static final int MOST_LOADS_EXPLAINED = 40;
 
     /** How a load went wrong. Loads with equal signatures most likely have one cause, so only the first is explained. */
     private record Signature(
@@ -27,10 +32,16 @@ public final class Diagnosis {
             Set<Aspect> aspects,
             List<FieldName> suspects,
             LoadPatch patch,
+            boolean keepsStatics,
             Map<String, String> savedStates,
             Map<String, String> unsavedStates) {}
 
     private final BudgetedRunner runner;
+    private final CodeFacts code;
+    private final Set<FieldName> changedInPlay;
+    private final Consumer<Fault> onFault;
+    private final Shrinker shrinker;
+    private final FieldFaults fieldFaults;
     private final Map<Object, Fault> faults = new LinkedHashMap<>();
     private final Set<Signature> explained = new HashSet<>();
 
@@ -40,8 +51,22 @@ public final class Diagnosis {
     private LoadPatch patch = LoadPatch.NONE;
     private boolean stopped;
 
-    public Diagnosis(BudgetedRunner runner) {
+    /**
+     * @param changedInPlay the fields that have changed in a run with no load; it grows as the search goes on
+     * @param onFault hears of each fault as it is found
+     */
+    public Diagnosis(BudgetedRunner runner, CodeFacts code, Set<FieldName> changedInPlay, Consumer<Fault> onFault) {
         this.runner = runner;
+        this.code = code;
+        this.changedInPlay = changedInPlay;
+        this.onFault = onFault;
+        shrinker = new Shrinker(runner);
+        fieldFaults = new FieldFaults(runner, code, shrinker);
+    }
+
+    /** Gives these fields their original values in every later load, so that they are never a cause. */
+    public void exempt(Set<FieldName> fields) {
+        patch = patch.copying(fields);
     }
 
     /** Returns the patch that corrects the faults found so far. Later loads use it, so those faults hide no others. */
@@ -58,9 +83,9 @@ public final class Diagnosis {
         return List.copyOf(faults.values());
     }
 
-    /** Explains a replay of the reference run whose state at a tick was not the same. */
-    public void explainReplay(ReferenceRun reference, long tick, ObservedState replayed) {
-        add(new DeterminismProof(runner, reference).explain(tick, replayed));
+    /** Explains a replay of the reference run, saved only at some ticks, whose state at a tick was not the same. */
+    public void explainReplay(ReferenceRun reference, long tick, ObservedState replayed, Set<Long> saveTicks) {
+        runner.prove(() -> add(new DeterminismProof(runner, code, reference).explain(tick, replayed, saveTicks)));
     }
 
     /** Notes that saving the reference run at a tick failed with this message. */
@@ -68,86 +93,187 @@ public final class Diagnosis {
         add(new Fault(
                 new Symptom.SaveFails(),
                 new Cause.CannotSave(message),
+                SourceLine.UNKNOWN,
                 tick,
-                reference.reproduction(tick, Ordering.USUAL)));
+                reference.reproduction(tick, Ordering.USUAL, new Prelude.Restart())));
     }
 
-    /** Explains a load that went wrong. Returns whether the {@link #patch} has grown, so the load is worth trying again. */
+    /** Explains a load if it needs that. Returns whether the {@link #patch} has grown, so it is worth trying again. */
     public boolean explain(LoadAttempt attempt) {
-        if (stopped) {
-            return false;
-        }
-        Divergence divergence = attempt.divergence().orElse(null);
-        if (divergence == null) {
-            if (explainedEffects.add(attempt.loadEffects())) {
-                JournalCauses.effectsInLoad(attempt).forEach(this::add);
-            }
-            return false;
-        }
-        FailedLoad load = new FailedLoad(runner, attempt, divergence);
-        if (!explained.add(signatureOf(load))) {
+        if (stopped || !attempt.needsExplaining()) {
             return false;
         }
         LoadPatch before = patch;
         try {
-            prove(load);
+            runner.prove(() -> explainWithinBudget(attempt));
         } catch (BudgetedRunner.OutOfTicks e) {
             if (faults.isEmpty()) {
-                add(load.fault(JournalCauses.unexplained(load)));
+                attempt.divergence()
+                        .map(divergence -> new FailedLoad(runner, attempt, divergence))
+                        .ifPresent(load -> add(load.fault(JournalCauses.unexplained(load))));
             }
             stopped = true;
         }
         return !stopped && !patch.equals(before);
     }
 
+    private void explainWithinBudget(LoadAttempt attempt) {
+        Divergence divergence = attempt.divergence().orElse(null);
+        if (divergence != null) {
+            FailedLoad load = new FailedLoad(runner, attempt, divergence);
+            if (explained.add(signatureOf(load))) {
+                prove(load);
+            }
+        } else if (attempt.loadEffects().isEmpty()) {
+            fieldFaults.ofText(attempt, changedInPlay).ifPresent(this::add);
+        } else if (explainedEffects.add(attempt.loadEffects())) {
+            addEffectsInLoad(attempt);
+        }
+    }
+
     /** Tries the proofs in turn. A new kind of proof goes here. */
     private void prove(FailedLoad load) {
         if (!isRepeatable(load)) {
             if (faults.isEmpty()) {
-                add(new DeterminismProof(runner, load.reference).unrepeatable(load));
+                add(new DeterminismProof(runner, code, load.reference).unrepeatable(load));
             }
             return;
         }
+        if (!(load.attempt.recipe().prelude() instanceof Prelude.Restart)) {
+            provePrelude(load);
+            return;
+        }
         if (load.showsAtOnce(Aspect.UNSAVED_STATES)) {
-            add(load.fault(load.symptom(Aspect.UNSAVED_STATES), JournalCauses.machineStateLost(load)));
+            add(load, JournalCauses.machineStateLost(load), shown -> shown.symptom(Aspect.UNSAVED_STATES));
             return;
         }
         Optional<Cause> order = OrderProof.find(load);
         if (order.isPresent()) {
-            add(load.fault(order.get()));
+            add(load, order.get(), FailedLoad::symptom);
             return;
         }
-        List<Fault> inJournal = new ArrayList<>(JournalCauses.effectsInLoad(load.attempt));
-        if (load.showsAtOnce(Aspect.ITEMS)) {
-            inJournal.add(load.fault(JournalCauses.lostPickup(load)));
+        Optional<Fault> dead = DeadReferenceProof.find(load, code);
+        if (dead.isPresent()) {
+            add(load, dead.get());
+            return;
         }
-        inJournal.forEach(this::add);
+        boolean inJournal = !load.attempt.loadEffects().isEmpty() || load.showsAtOnce(Aspect.ITEMS);
+        if (explainedEffects.add(load.attempt.loadEffects())) {
+            addEffectsInLoad(load.attempt);
+        }
+        if (load.showsAtOnce(Aspect.ITEMS)) {
+            add(load, JournalCauses.lostPickup(load), FailedLoad::symptom);
+        }
         Optional<LoadPatch> fix = FieldProof.find(load);
         if (fix.isPresent()) {
-            FieldCauses.of(load, fix.get(), !inJournal.isEmpty()).forEach(cause -> add(load.fault(cause)));
-            patch = fix.get();
-            // If a patched field cannot be copied, every later load would need a replay of its own to take it from.
-            stopped |= load.point.heap().copyTakesObjects(patch.fields());
-        } else if (inJournal.isEmpty()) {
+            addFields(load, fix.get(), inJournal);
+        } else if (!inJournal) {
             proveWithoutFields(load);
+        }
+    }
+
+    /** Explains a load that did not follow a plain restart. If that goes wrong too, the prelude is not the cause. */
+    private void provePrelude(FailedLoad load) {
+        LoadRecipe recipe = load.attempt.recipe();
+        LoadAttempt restarted =
+                LoadAttempt.load(runner, recipe.with(new Prelude.Restart())).playTo(load.tick());
+        if (restarted.wentWrong()) {
+            explainWithinBudget(restarted);
+            return;
+        }
+        Optional<LoadPatch> fix =
+                FieldProof.find(load).filter(found -> !load.fieldsAddedBy(found).isEmpty());
+        if (fix.isPresent()) {
+            addFields(load, fix.get(), false);
+        } else if (faults.isEmpty()) {
+            add(
+                    load,
+                    recipe.prelude().keepsStatics() ? new Cause.Leftover(null) : new Cause.SecondSaveDiffers(),
+                    FailedLoad::symptom);
         }
     }
 
     private void proveWithoutFields(FailedLoad load) {
         Optional<Cause.ExtraSubscription> extra = SubscriptionProof.findExtra(load);
         if (extra.isPresent()) {
+            add(load, extra.get(), FailedLoad::symptom);
             patch = patch.cancelling(extra.get().calls());
-            add(load.fault(extra.get()));
             return;
         }
         Optional<Cause> cause = JournalCauses.changedState(load).or(() -> SubscriptionProof.findMissing(load));
         if (cause.isPresent()) {
-            add(load.fault(cause.get()));
-        } else if (faults.isEmpty()) { // Otherwise it is most likely a known fault that the patch cannot correct.
-            add(new DeterminismProof(runner, load.reference)
-                    .find(load.tick())
-                    .orElseGet(() -> load.fault(JournalCauses.unexplained(load))));
+            add(load, cause.get(), FailedLoad::symptom);
+            return;
         }
+        Optional<FieldFaults.Proven> identity = fieldFaults.ofIdentity(load);
+        if (identity.isPresent()) {
+            add(identity.get());
+        } else if (faults.isEmpty()) { // Otherwise it is most likely a known fault that the patch cannot correct.
+            new DeterminismProof(runner, code, load.reference)
+                    .find(load.tick())
+                    .ifPresentOrElse(this::add, () -> add(load, JournalCauses.unexplained(load), FailedLoad::symptom));
+        }
+    }
+
+    private void addFields(FailedLoad load, LoadPatch fix, boolean hasOtherFault) {
+        add(new FieldFaults.Proven(fieldFaults.of(load, fix, hasOtherFault), fix));
+        // If a patched field cannot be copied, every later load would need a replay of its own to take it from.
+        stopped |= load.point.heap().copyTakesObjects(Set.copyOf(load.fieldsAddedBy(fix)));
+    }
+
+    private void addEffectsInLoad(LoadAttempt attempt) {
+        if (JournalCauses.effectsInLoad(runner, attempt).stream().anyMatch(this::isNew)) {
+            LoadAttempt shrunk = shrinker.shrink(
+                            attempt.point(),
+                            attempt.point().tick(),
+                            point -> Optional.of(LoadAttempt.load(
+                                            runner, attempt.recipe().with(point)))
+                                    .filter(other -> other.loadEffects().equals(attempt.loadEffects())))
+                    .orElse(attempt);
+            JournalCauses.effectsInLoad(runner, shrunk).forEach(this::add);
+        }
+    }
+
+    private void add(FailedLoad load, Cause cause, Function<FailedLoad, Symptom> symptom) {
+        if (!faults.containsKey(cause.key())) {
+            boolean quotesValues = cause instanceof Cause.StepOrder order && order.field() != null;
+            FailedLoad shown = quotesValues ? load : shrunk(load);
+            add(shown.fault(symptom.apply(shown), cause).at(code.lineAt(cause.place())));
+        }
+    }
+
+    private void add(FailedLoad load, Fault fault) {
+        if (isNew(fault)) {
+            add(shrunk(load).fault(fault.cause()).at(fault.line()));
+        }
+    }
+
+    /** Returns a load with fewer inputs that goes wrong in the same way, or else this one. */
+    private FailedLoad shrunk(FailedLoad load) {
+        return shrinker.shrink(
+                        load.point,
+                        load.tick(),
+                        point -> FailedLoad.of(runner, load.attempt.recipe().with(point), load.tick())
+                                .filter(other -> other.tick() == load.tick()
+                                        && other.divergence.getClass() == load.divergence.getClass()
+                                        && other.divergence.aspects().equals(load.divergence.aspects())
+                                        && other.point
+                                                .state()
+                                                .savedStates()
+                                                .equals(load.point.state().savedStates())
+                                        && other.point
+                                                .state()
+                                                .pickups()
+                                                .equals(load.point.state().pickups())
+                                        && other.point
+                                                .save()
+                                                .participants()
+                                                .keySet()
+                                                .equals(load.point
+                                                        .save()
+                                                        .participants()
+                                                        .keySet())))
+                .orElse(load);
     }
 
     /** Returns whether the same load goes wrong in the same way again. If not, a proof could succeed by chance. */
@@ -173,15 +299,28 @@ public final class Diagnosis {
                 load.divergence.aspects(),
                 load.suspects(),
                 patch,
+                load.attempt.recipe().prelude().keepsStatics(),
                 saved.savedStates(),
                 saved.unsavedStates());
+    }
+
+    private boolean isNew(Fault fault) {
+        return !faults.containsKey(fault.cause().key());
+    }
+
+    private void add(FieldFaults.Proven proven) {
+        proven.faults().forEach(this::add);
+        patch = proven.patch();
     }
 
     private void add(Fault fault) {
         if (fault.cause() instanceof Cause.NotDeterministic) {
             faults.clear(); // The earlier proofs may have succeeded by chance.
-            stopped = true;
         }
-        faults.putIfAbsent(fault.cause().key(), fault);
+        // With either of these, the reference run is nothing that a load could be compared with.
+        stopped |= fault.cause() instanceof Cause.NotDeterministic || fault.cause() instanceof Cause.SaveChangesGame;
+        if (faults.putIfAbsent(fault.cause().key(), fault) == null) {
+            onFault.accept(fault);
+        }
     }
 }

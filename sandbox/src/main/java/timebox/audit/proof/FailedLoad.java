@@ -2,17 +2,20 @@ package timebox.audit.proof;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import timebox.audit.compare.Aspect;
 import timebox.audit.compare.BudgetedRunner;
 import timebox.audit.compare.Divergence;
 import timebox.audit.compare.LoadAttempt;
 import timebox.audit.compare.LoadPatch;
+import timebox.audit.compare.LoadRecipe;
 import timebox.audit.compare.ObservedState;
 import timebox.audit.compare.ReferenceRun;
 import timebox.audit.compare.SavePoint;
 import timebox.inspect.FieldDiff;
 import timebox.inspect.FieldName;
+import timebox.inspect.trace.SourceLine;
 
 /** A load whose run differed from the reference run. Every proof starts from one. */
 final class FailedLoad {
@@ -32,6 +35,38 @@ final class FailedLoad {
         this.divergence = divergence;
         point = attempt.point();
         reference = point.reference();
+    }
+
+    /** Loads and plays up to a tick, and returns the load if it differs by then. */
+    static Optional<FailedLoad> of(BudgetedRunner runner, LoadRecipe recipe, long until) {
+        LoadAttempt attempt = LoadAttempt.load(runner, recipe).playTo(until);
+        return attempt.divergence().map(divergence -> new FailedLoad(runner, attempt, divergence));
+    }
+
+    /**
+     * Returns a load if it goes wrong by a tick, and does so only for want of what a larger patch adds. Its banner and
+     * HUD count too, from the first tick at which that patch changes them.
+     */
+    static Optional<FailedLoad> forWantOf(LoadPatch fix, BudgetedRunner runner, LoadRecipe recipe, long until) {
+        LoadAttempt without = LoadAttempt.load(runner, recipe).playTo(until);
+        Divergence divergence = without.divergence().orElse(null);
+        if (divergence == null && without.firstOtherText() > until) {
+            return Optional.empty();
+        }
+        LoadAttempt with = LoadAttempt.load(runner, recipe.with(fix)).playTo(Math.min(until, without.divergenceTick()));
+        if (divergence != null && with.divergenceTick() > divergence.tick()) {
+            return Optional.of(new FailedLoad(runner, without, divergence));
+        }
+        long last = Math.min(with.lastMatchingTick(), without.lastMatchingTick());
+        for (long tick = without.firstOtherText(); tick <= last; tick++) {
+            ObservedState expected = recipe.point().reference().stateAt(tick);
+            String text = without.textAt(tick);
+            if (!text.equals(expected.text()) && !text.equals(with.textAt(tick))) {
+                return Optional.of(new FailedLoad(
+                        runner, without, new Divergence.Differs(tick, Set.of(Aspect.TEXT), expected.withText(text))));
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns the tick at which the runs first differ. */
@@ -56,7 +91,7 @@ final class FailedLoad {
 
     /** Loads the same save in the same order with another patch, and plays up to a tick. */
     LoadAttempt retry(LoadPatch patch, long until) {
-        return LoadAttempt.load(runner, point, attempt.ordering(), patch).playTo(until);
+        return LoadAttempt.load(runner, attempt.recipe().with(patch)).playTo(until);
     }
 
     /** Returns the fields that differ from the reference run's after the load, or may. */
@@ -96,7 +131,8 @@ final class FailedLoad {
         if (divergence instanceof Divergence.Differs differs) {
             boolean needsBodies = aspect == Aspect.BODIES || aspect == Aspect.LOOKS;
             ObservedState expected = needsBodies ? reference.detailedStateAt(tick()) : reference.stateAt(tick());
-            return new Symptom.RunsDiffer(expected, differs.loaded(), aspect, true, reference.savesInAnyOrder());
+            return new Symptom.RunsDiffer(
+                    expected, differs.loaded(), aspect, Symptom.SecondRun.LOADED, reference.savesInAnyOrder());
         }
         if (divergence instanceof Divergence.LoadFailed failed) {
             return new Symptom.LoadFails(failed.message());
@@ -112,6 +148,7 @@ final class FailedLoad {
     }
 
     Fault fault(Symptom shown, Cause cause) {
-        return new Fault(shown, cause, tick(), reference.reproduction(point.tick(), attempt.ordering()));
+        return new Fault(
+                shown, cause, SourceLine.UNKNOWN, tick(), attempt.recipe().reproduction());
     }
 }

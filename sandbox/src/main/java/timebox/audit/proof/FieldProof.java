@@ -25,11 +25,15 @@ final class FieldProof {
 
     /** Returns the load's own patch with just enough added to it, or nothing if copying fields does not help. */
     static Optional<LoadPatch> find(FailedLoad load) {
-        return new FieldProof(load).find();
+        return find(load, load.suspects());
     }
 
-    private Optional<LoadPatch> find() {
-        List<FieldName> suspects = load.suspects();
+    /** Like the other {@code find}, but tries these fields. */
+    static Optional<LoadPatch> find(FailedLoad load, List<FieldName> suspects) {
+        return new FieldProof(load).findAmong(suspects);
+    }
+
+    private Optional<LoadPatch> findAmong(List<FieldName> suspects) {
         LoadPatch best = null;
         long bestTick = load.tick();
         for (LoadPatch base : basePatches(suspects)) {

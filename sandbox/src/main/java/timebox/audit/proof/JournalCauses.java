@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import timebox.audit.compare.Aspect;
+import timebox.audit.compare.BudgetedRunner;
 import timebox.audit.compare.Divergence;
 import timebox.audit.compare.LoadAttempt;
 import timebox.audit.compare.MapKeys;
@@ -21,12 +22,12 @@ final class JournalCauses {
     private JournalCauses() {}
 
     /** Returns a fault for each effect that fired during a load. A load only restores, so none should. */
-    static List<Fault> effectsInLoad(LoadAttempt attempt) {
+    static List<Fault> effectsInLoad(BudgetedRunner runner, LoadAttempt attempt) {
         Map<String, Fault> faults = new LinkedHashMap<>();
         Event running = null;
         for (Event event : attempt.loadEvents()) {
             if (event instanceof Event.EffectFired effect) {
-                faults.putIfAbsent(effect.name(), effectInLoad(attempt, effect.name(), running));
+                faults.putIfAbsent(effect.name(), effectInLoad(runner, attempt, effect.name(), running));
             } else if (!(event instanceof Event.Spawned || event instanceof Event.Notice)) {
                 running = event;
             }
@@ -73,8 +74,11 @@ final class JournalCauses {
             return Optional.empty();
         }
         Map<String, String> loaded = load.loadedState().orElseThrow().savedStates();
-        String machine =
-                MapKeys.differing(load.point.state().savedStates(), loaded).get(0);
+        List<String> machines = MapKeys.differing(load.point.state().savedStates(), loaded);
+        if (machines.isEmpty()) {
+            return Optional.empty(); // Only the level differs.
+        }
+        String machine = machines.get(0);
         String state = loaded.get(machine);
         if (state == null) {
             return Optional.of(new Cause.MachineNotRebuilt(machine));
@@ -101,7 +105,8 @@ final class JournalCauses {
     }
 
     /** @param running the last event before the effect, or null if there was none */
-    private static Fault effectInLoad(LoadAttempt attempt, String effect, @Nullable Event running) {
+    private static Fault effectInLoad(
+            BudgetedRunner runner, LoadAttempt attempt, String effect, @Nullable Event running) {
         SavePoint point = attempt.point();
         Cause cause = new Cause.EffectInLoad(effect, codeAfter(running));
         if (running instanceof Event.StateEntered entered
@@ -114,8 +119,9 @@ final class JournalCauses {
         return new Fault(
                 new Symptom.EffectDuringLoad(effect, savePath),
                 cause,
+                FieldTrace.lineOfEffect(runner, attempt.recipe(), effect),
                 point.tick(),
-                point.reference().reproduction(point.tick(), attempt.ordering()));
+                attempt.recipe().reproduction());
     }
 
     /** Returns the scene's code that a load runs right after it has written this event to the journal. */

@@ -8,6 +8,7 @@ import timebox.audit.compare.Aspect;
 import timebox.audit.compare.Divergence;
 import timebox.audit.compare.LoadAttempt;
 import timebox.audit.compare.LoadOrders;
+import timebox.audit.compare.LoadRecipe;
 import timebox.audit.compare.LoadStep;
 import timebox.audit.proof.Cause.StepOrder.StepPair;
 import timebox.engine.Ordering;
@@ -41,7 +42,7 @@ final class OrderProof {
         long tickLimit = load.runner.ticks() + MOST_RUNS * load.runner.runLength();
         int count = Math.min(orders.size(), orders.size() / load.reference.loadCost() + 1);
         for (int i = 0; i < count && load.runner.ticks() <= tickLimit; i++) {
-            classify(LoadAttempt.load(load.runner, load.point, orders.get(i), load.attempt.patch()));
+            classify(LoadAttempt.load(load.runner, new LoadRecipe(load.point, orders.get(i), load.attempt.patch())));
         }
         return good.isEmpty() ? Optional.empty() : Optional.of(cause());
     }

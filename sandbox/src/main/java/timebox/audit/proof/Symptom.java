@@ -9,12 +9,19 @@ public sealed interface Symptom {
     /**
      * Two runs differ at one tick.
      *
-     * @param secondWasLoaded whether the second run began with a load; if not, neither did
+     * @param secondRun how the second run differs from the first
      * @param anyOrder whether the order of the things in saved data is ignored
      */
-    record RunsDiffer(
-            ObservedState first, ObservedState second, Aspect aspect, boolean secondWasLoaded, boolean anyOrder)
+    record RunsDiffer(ObservedState first, ObservedState second, Aspect aspect, SecondRun secondRun, boolean anyOrder)
             implements Symptom {}
+
+    enum SecondRun {
+        LOADED,
+        /** It was played in just the same way. */
+        REPEATED,
+        /** Its save code ran seldom, and not at every tick. */
+        SELDOM_SAVED
+    }
 
     /**
      * An effect fires before the load has finished.

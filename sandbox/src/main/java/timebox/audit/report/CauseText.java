@@ -9,7 +9,6 @@ import timebox.audit.proof.LoadCode;
 import timebox.audit.proof.SubscriptionDiff;
 import timebox.inspect.FieldDiff;
 import timebox.inspect.FieldName;
-import timebox.inspect.FieldOwner;
 import timebox.io.Names;
 
 /**
@@ -19,38 +18,35 @@ import timebox.io.Names;
  * @param saveId the save id of the participant that should have saved that field, or ""
  * @param why the cause, as a sentence that goes on from "cause:"
  */
-record CauseText(Finding.Kind kind, @Nullable FieldName field, String saveId, String why, String advice) {
-    private CauseText(Finding.Kind kind, String why, String advice) {
-        this(kind, null, "", why, advice);
+record CauseText(
+        Finding.Kind kind, CauseName name, @Nullable FieldName field, String saveId, String why, String advice) {
+    private CauseText(Finding.Kind kind, CauseName name, String why, String advice) {
+        this(kind, name, null, "", why, advice);
     }
 
-    private CauseText(Finding.Kind kind, FieldDiff diff, String advice) {
-        this(kind, diff.field(), diff.owner().saveId(), describe(diff), advice);
-    }
-
-    static CauseText of(Cause cause) {
-        if (cause instanceof Cause.UnsavedField unsaved) {
-            return new CauseText(Finding.Kind.UNSAVED_FIELD, unsaved.diff(), howToSave(unsaved));
-        }
-        if (cause instanceof Cause.UnshownField unshown) {
-            return new CauseText(
-                    Finding.Kind.UNSAVED_FIELD,
-                    unshown.field(),
-                    "",
-                    unshown.field() + " is not as in the original after the load.",
-                    "Save it in serializeState().");
-        }
-        if (cause instanceof Cause.StaticField field) {
-            return staticField(field);
-        }
+    /** @param at text such as " at Guard.java:23" for the line that has the cause, or "" */
+    static CauseText of(Cause cause, String at) {
         if (cause instanceof Cause.NoSaveId noId) {
-            CauseText result = of(noId.consequence());
+            CauseText result = of(noId.consequence(), at);
             return new CauseText(
-                    Finding.Kind.NO_SAVE_ID, result.field, result.saveId, result.why, giveSaveId(noId.machine()));
+                    Finding.Kind.NO_SAVE_ID,
+                    CauseName.NOT_SAVED,
+                    result.field,
+                    result.saveId,
+                    result.why,
+                    giveSaveId(noId.machine()));
+        }
+        if (cause instanceof Cause.SecondSaveDiffers) {
+            return new CauseText(
+                    Finding.Kind.UNEXPLAINED,
+                    CauseName.UNEXPLAINED,
+                    "the first load is right, but a save that is made right after it does not load the same.",
+                    "Make the restore code set all that the save code reads, and leave none of it to the next tick.");
         }
         if (cause instanceof Cause.MachineStateLost lost) {
             return new CauseText(
                     Finding.Kind.NO_SAVE_ID,
+                    CauseName.NOT_SAVED,
                     lost.rebuilt()
                             ? "the load starts " + lost.machine() + " again in its default state."
                             : "the load does not make the machine " + lost.machine()
@@ -60,12 +56,14 @@ record CauseText(Finding.Kind kind, @Nullable FieldName field, String saveId, St
         if (cause instanceof Cause.MachineNotRebuilt missing) {
             return new CauseText(
                     Finding.Kind.UNEXPLAINED,
+                    CauseName.MISSING_AFTER_LOAD,
                     "the load does not make the machine " + missing.machine() + ", or does not give it its save id.",
                     "Do both in build or in a prefab's set-up, which a load runs again.");
         }
         if (cause instanceof Cause.StateChangedInLoad changed) {
             return new CauseText(
                     Finding.Kind.EFFECT,
+                    CauseName.RESTORED_WRONG,
                     "the scene's own code sends " + changed.machine() + " into " + changed.state()
                             + " during the load.",
                     "A machine restores its own state. Do not call changeState in a load.");
@@ -73,12 +71,14 @@ record CauseText(Finding.Kind kind, @Nullable FieldName field, String saveId, St
         if (cause instanceof Cause.EffectInLoad effect) {
             return new CauseText(
                     Finding.Kind.EFFECT,
+                    CauseName.REPEATED_IN_LOAD,
                     subject(effect.firedBy()) + " fires " + Names.quote(effect.effect()) + ".",
                     whereToFire(effect.firedBy()));
         }
         if (cause instanceof Cause.WorldChangedInLoad) {
             return new CauseText(
                     Finding.Kind.EFFECT,
+                    CauseName.REPEATED_IN_LOAD,
                     "the load's own steps change the world after its bodies are restored.",
                     "Timebox restores every body. Do not move, push or spawn them again in onEnable, in restore"
                             + " code or in a start step: those run in every load.");
@@ -86,6 +86,7 @@ record CauseText(Finding.Kind kind, @Nullable FieldName field, String saveId, St
         if (cause instanceof Cause.ExtraSubscription extra) {
             return new CauseText(
                     Finding.Kind.EFFECT,
+                    CauseName.REPEATED_IN_LOAD,
                     "the load makes a subscription, by " + list(extra.calls())
                             + ", that the original does not have, or has fewer of.",
                     "If it was cancelled in play, save that, and cancel it in the load too. If a state made it in"
@@ -94,6 +95,7 @@ record CauseText(Finding.Kind kind, @Nullable FieldName field, String saveId, St
         if (cause instanceof Cause.MissingSubscription missing) {
             return new CauseText(
                     Finding.Kind.EFFECT,
+                    CauseName.MISSING_AFTER_LOAD,
                     "the subscription made by " + list(missing.calls()) + " is missing after the load.",
                     "A load runs build and onEnable, but not onEnterState or a button's action. Subscribe in one"
                             + " of the first two, or again when restoring.");
@@ -101,6 +103,7 @@ record CauseText(Finding.Kind kind, @Nullable FieldName field, String saveId, St
         if (cause instanceof Cause.PickupNotReturned) {
             return new CauseText(
                     Finding.Kind.LOST_ITEM,
+                    CauseName.LOST_ITEM,
                     "the load does not give the pickup the holder that it had, in any order.",
                     "Its holder must save the id that it holds or waits for, ask for it with requestPickup when it is"
                             + " restored, and pick it up again in the callback.");
@@ -108,6 +111,7 @@ record CauseText(Finding.Kind kind, @Nullable FieldName field, String saveId, St
         if (cause instanceof Cause.PickupNotRegistered absent) {
             return new CauseText(
                     Finding.Kind.LOST_ITEM,
+                    CauseName.LOST_ITEM,
                     "the pickup " + absent.pickup()
                             + " does not register in the load, so a request for it waits for ever.",
                     "A pickup must always register in its start step, even when it is held and hidden.");
@@ -115,6 +119,7 @@ record CauseText(Finding.Kind kind, @Nullable FieldName field, String saveId, St
         if (cause instanceof Cause.PickupSoughtTooEarly early) {
             return new CauseText(
                     Finding.Kind.LOST_ITEM,
+                    CauseName.LOST_ITEM,
                     "findPickupBySaveId(" + Names.quote(early.miss().pickup()) + ") at "
                             + early.miss().line() + " finds nothing, because the pickup registers later in the load.",
                     "Ask with requestPickup, which waits for it.");
@@ -128,12 +133,14 @@ record CauseText(Finding.Kind kind, @Nullable FieldName field, String saveId, St
         if (cause instanceof Cause.CannotSave failure) {
             return new CauseText(
                     Finding.Kind.UNEXPLAINED,
+                    CauseName.CANNOT_SAVE,
                     failure.message().replaceFirst("\\.?$", "."),
                     "serializeState() may be called at any tick, so it has to work at every one.");
         }
         if (cause instanceof Cause.CannotLoad) {
             return new CauseText(
                     Finding.Kind.UNEXPLAINED,
+                    CauseName.CANNOT_LOAD,
                     "the scene cannot load its own save.",
                     "Restore code has to read all that serializeState() can write, and a load makes only what build"
                             + " and the prefabs make.");
@@ -141,57 +148,7 @@ record CauseText(Finding.Kind kind, @Nullable FieldName field, String saveId, St
         if (cause instanceof Cause.Unexplained clues) {
             return unexplained(clues);
         }
-        throw new AssertionError(cause);
-    }
-
-    /** Returns a sentence such as "Guard.Walk.progress is 0.0 after the load, 0.25 in the original." */
-    private static String describe(FieldDiff diff) {
-        FieldDiff.Pair values = diff.values();
-        return (diff.field().kind() == FieldName.Kind.CAPTURED ? "the " : "")
-                + diff.path()
-                + (diff.through() == null ? "" : ", reached through " + diff.through() + ",")
-                + (values == null
-                        ? " is not in the same state after the load as in the original."
-                        : " is " + RunNames.LOAD.values(values.first(), values.second()) + ".");
-    }
-
-    private static String howToSave(Cause.UnsavedField cause) {
-        FieldOwner owner = cause.diff().owner();
-        String where =
-                owner.isSaved() ? "in serializeState()" : "in a SaveParticipant, and register that with stage.saves()";
-        return switch (cause.diff().content()) {
-            case GENERATOR -> "Draw from stage.random(), which is saved, and keep no generator of your own.";
-            case BODY -> "Save its id " + where + ". In the load, find it again by that id.";
-            case PICKUP -> "Save its id " + where + ". In the load, ask for it with requestPickup.";
-            case CODE -> "Code cannot be saved. Save what it stands for, such as an enum, " + where + ".";
-            case DATA ->
-                switch (cause.reason()) {
-                    case NOT_SAVED -> "Save it " + where + ".";
-                    case NOT_READ_BACK ->
-                        "Save it in serializeState(), and read it back in "
-                                + (owner.isState() ? "onRestoreState." : "restoreState.");
-                    case SET_WRONG ->
-                        "The load sets it, but not to that value. Save it exactly, with no rounding, and restore"
-                                + " just what was saved.";
-                    case STATE_NOT_CURRENT ->
-                        "Only the current state's data is saved, and " + owner.state()
-                                + " was not current. Reset it in onEnterState(), or keep it in a SaveParticipant.";
-                };
-        };
-    }
-
-    private static CauseText staticField(Cause.StaticField cause) {
-        FieldDiff diff = cause.diff();
-        return new CauseText(
-                Finding.Kind.STATIC_FIELD,
-                diff,
-                (cause.staticField().equals(diff.field())
-                                ? "It"
-                                : cause.staticField().text())
-                        + " is static, so it survives a load in the same process, but not a restart. "
-                        + (diff.content() == FieldDiff.Content.GENERATOR
-                                ? "Draw from stage.random(), which is saved."
-                                : "Keep it in a state or a participant, and save it in serializeState()."));
+        return FieldCauseText.of(cause, at).orElseThrow();
     }
 
     private static String giveSaveId(String machine) {
@@ -232,9 +189,10 @@ record CauseText(Finding.Kind kind, @Nullable FieldName field, String saveId, St
                         + ", and not the other way round";
         return new CauseText(
                 cause.losesPickup() ? Finding.Kind.LOST_ITEM : Finding.Kind.LOAD_ORDER,
+                cause.losesPickup() ? CauseName.LOST_ITEM : CauseName.LOAD_ORDER,
                 field == null ? null : field.field(),
                 "",
-                "the load goes wrong " + when + "." + (field == null ? "" : " Then " + describe(field)),
+                "the load goes wrong " + when + "." + (field == null ? "" : " Then " + FieldCauseText.describe(field)),
                 howToAllowAnyOrder(cause));
     }
 
@@ -261,9 +219,18 @@ record CauseText(Finding.Kind kind, @Nullable FieldName field, String saveId, St
     private static CauseText notDeterministic(Cause.NotDeterministic cause) {
         return new CauseText(
                 Finding.Kind.NOT_DETERMINISTIC,
+                cause.chanceCalls().isEmpty() && !cause.clockCalls().isEmpty()
+                        ? CauseName.CLOCK
+                        : CauseName.NOT_DETERMINISTIC,
                 "the scene is not deterministic: two runs with the same seed and inputs differ."
                         + (cause.fields().isEmpty() ? "" : " By then they also differ in " + list(cause.fields()) + ".")
-                        + (cause.seenInLoads() ? " So do two loads of one save." : ""),
+                        + (cause.seenInLoads() ? " So do two loads of one save." : "")
+                        + (cause.chanceCalls().isEmpty()
+                                ? ""
+                                : " It draws by chance: " + CaveatText.calls(cause.chanceCalls()) + ".")
+                        + (cause.clockCalls().isEmpty()
+                                ? ""
+                                : " It reads the clock: " + CaveatText.calls(cause.clockCalls()) + "."),
                 "Take chance from stage.random(), not Math.random() or new Random(), and time from stage.tick(), not the"
                         + " clock. Do not let the order of a HashSet or HashMap of objects decide anything.");
     }
@@ -286,6 +253,7 @@ record CauseText(Finding.Kind kind, @Nullable FieldName field, String saveId, St
         }
         return new CauseText(
                 cause.onlyEffects() ? Finding.Kind.EFFECT : Finding.Kind.UNEXPLAINED,
+                CauseName.UNEXPLAINED,
                 String.join(" ", sentences),
                 "Look for what the scene makes or sets in play and not again in a load: a machine, a participant,"
                         + " a listener.");

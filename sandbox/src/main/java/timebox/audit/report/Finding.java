@@ -3,6 +3,7 @@ package timebox.audit.report;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import timebox.audit.compare.Prelude;
 import timebox.audit.compare.Reproduction;
 import timebox.engine.Ordering;
 
@@ -75,9 +76,27 @@ public record Finding(
         if (kind == Kind.NOT_DETERMINISTIC) {
             return "not deterministic, differs at tick " + tick;
         }
+        if (cause == CauseName.SAVE_CHANGES_GAME) {
+            return "saving changes the game, differs at tick " + tick;
+        }
         Ordering ordering = steps.ordering();
         String order = ordering.equals(Ordering.USUAL) ? "" : ", loaded in the order " + ordering.order();
-        return "saved at tick " + steps.saveTick() + order + ", differs at tick " + tick;
+        return "saved at tick " + steps.saveTick() + order + prelude() + ", differs at tick " + tick;
+    }
+
+    /** Returns it as lines of text, for the scene with this id. */
+    public List<String> lines(String scene) {
+        return List.of("FAIL " + scene + ": " + headline(), "  " + symptom, "  cause: " + why + " " + advice);
+    }
+
+    private String prelude() {
+        if (steps.prelude() instanceof Prelude.PlayedOn played) {
+            return ", loaded at tick " + played.until() + " with no restart";
+        }
+        if (steps.prelude() instanceof Prelude.LoadedOnce) {
+            return ", loaded twice";
+        }
+        return steps.prelude() instanceof Prelude.SavedAgain ? ", loaded, saved and loaded again" : "";
     }
 
     /** Returns the symptom, the cause and the advice as one paragraph. */

@@ -2,8 +2,13 @@ package timebox.audit.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import timebox.audit.compare.MapKeys;
 import timebox.audit.proof.Fault;
 import timebox.audit.search.SearchResult;
+import timebox.engine.Origin;
+import timebox.io.Names;
 import timebox.script.ScriptWriter;
 
 /**
@@ -11,55 +16,66 @@ import timebox.script.ScriptWriter;
  *
  * @param unreached the states that no run was in, such as {@code Gardener.Rest}; a pass says nothing of those
  * @param notes other things that limit what a pass means
+ * @param unproven both of those, with an entry for each field
  * @param loads how many loads were compared
  * @param ticks how many ticks were simulated in all
  */
 public record Report(
-        String scene, List<Finding> findings, List<String> unreached, List<String> notes, int loads, long ticks) {
+        String scene,
+        List<Finding> findings,
+        List<String> unreached,
+        List<String> notes,
+        List<Unproven> unproven,
+        int loads,
+        long ticks) {
     /** Puts the result of a search into words. */
-    public static Report of(String scene, SearchResult result) {
+    public static Report of(String scene, Origin asked, SearchResult result) {
         return new Report(
                 scene,
-                result.faults().stream().map(Report::findingOf).toList(),
+                result.faults().stream().map(fault -> findingOf(fault, asked)).toList(),
                 result.unreachedStates(),
                 result.caveats().stream().map(CaveatText::of).toList(),
+                Stream.concat(
+                                statesLine(result.unreachedStates()).map(line -> new Unproven(line, null)),
+                                result.caveats().stream().flatMap(caveat -> CaveatText.entriesOf(caveat).stream()))
+                        .toList(),
                 result.loads(),
                 result.ticks());
     }
 
-    private static Finding findingOf(Fault fault) {
+    /** Puts one fault into words, for an audit that was asked to start from an origin. */
+    public static Finding findingOf(Fault fault, Origin asked) {
+        boolean hasLine = fault.line().line() > 0;
         SymptomText symptom = SymptomText.of(fault.symptom());
-        CauseText cause = CauseText.of(fault.cause());
+        CauseText cause =
+                CauseText.of(fault.cause(), hasLine ? " at " + fault.line().text() : "");
         return new Finding(
                 cause.kind(),
-                nameOf(cause.kind()),
+                cause.name(),
                 cause.field() == null ? null : cause.field().text(),
-                null,
-                null,
+                hasLine ? fault.line().file() : null,
+                hasLine ? fault.line().line() : null,
                 fault.tick(),
                 symptom.text(),
                 cause.why(),
-                cause.advice(),
+                cause.advice() + demosOptions(fault.reproduction().origin(), asked),
                 symptom.body(),
                 cause.saveId().isEmpty() ? symptom.savePath() : List.of("participants", cause.saveId()),
                 fault.reproduction(),
                 String.join("\n", ScriptWriter.lines(fault.reproduction().steps(fault.tick()))) + "\n");
     }
 
-    private static CauseName nameOf(Finding.Kind kind) {
-        return switch (kind) {
-            case UNSAVED_FIELD, STATIC_FIELD, NO_SAVE_ID -> CauseName.NOT_SAVED;
-            case EFFECT -> CauseName.REPEATED_IN_LOAD;
-            case LOST_ITEM -> CauseName.LOST_ITEM;
-            case LOAD_ORDER -> CauseName.LOAD_ORDER;
-            case NOT_DETERMINISTIC -> CauseName.NOT_DETERMINISTIC;
-            case UNEXPLAINED -> CauseName.UNEXPLAINED;
-        };
+    private static String demosOptions(Origin played, Origin asked) {
+        List<String> options = MapKeys.differing(new TreeMap<>(played.options()), asked.options()).stream()
+                .map(name -> name + "=" + played.options().get(name))
+                .toList();
+        return options.isEmpty() ? "" : " This run had a demo's options: " + Names.list(options) + ".";
     }
 
-    /** Returns what the audit has not proven. */
-    public List<Unproven> unproven() {
-        return caveats().stream().map(caveat -> new Unproven(caveat, null)).toList();
+    private static Stream<String> statesLine(List<String> unreached) {
+        return unreached.isEmpty()
+                ? Stream.empty()
+                : Stream.of("never reached, and so not audited: " + String.join(", ", unreached));
     }
 
     public boolean passed() {
@@ -73,21 +89,14 @@ public record Report(
             lines.add("PASS " + scene + ": " + (loads == 1 ? "the one load" : "all " + loads + " loads")
                     + " matched the original");
         }
-        for (Finding finding : findings) {
-            lines.add("FAIL " + scene + ": " + finding.headline());
-            lines.add("  " + finding.symptom());
-            lines.add("  cause: " + finding.why() + " " + finding.advice());
-        }
+        findings.forEach(finding -> lines.addAll(finding.lines(scene)));
         caveats().forEach(caveat -> lines.add("  " + caveat));
         return lines;
     }
 
     /** Returns the states never reached and the notes, a sentence each. */
     public List<String> caveats() {
-        List<String> caveats = new ArrayList<>();
-        if (!unreached.isEmpty()) {
-            caveats.add("never reached, and so not audited: " + String.join(", ", unreached));
-        }
+        List<String> caveats = new ArrayList<>(statesLine(unreached).toList());
         notes.forEach(note -> caveats.add("note: " + note));
         return caveats;
     }

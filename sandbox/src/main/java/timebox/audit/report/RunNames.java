@@ -2,15 +2,25 @@ package timebox.audit.report;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import timebox.audit.proof.Symptom;
 
 /** What a report calls the two runs that it compares, as in "-5.95 after the load, -2.95 in the original". */
 record RunNames(String inSecond, String inFirst) {
     static final RunNames LOAD = new RunNames("after the load", "in the original");
     static final RunNames TWO_RUNS = new RunNames("in one run", "in another");
+    private static final RunNames SAVES = new RunNames("if the game is seldom saved", "if it is saved at every tick");
 
     private static final int FEWEST_DIGITS = 3;
     private static final int MOST_DIGITS = 17;
     private static final int LONGEST = 100;
+
+    static RunNames of(Symptom.SecondRun second) {
+        return switch (second) {
+            case LOADED -> LOAD;
+            case REPEATED -> TWO_RUNS;
+            case SELDOM_SAVED -> SAVES;
+        };
+    }
 
     /** Returns the two values with their runs. Numbers get as few digits as tell them apart. */
     String values(Object first, Object second) {

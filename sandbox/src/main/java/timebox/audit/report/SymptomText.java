@@ -1,6 +1,7 @@
 package timebox.audit.report;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -56,14 +57,15 @@ record SymptomText(String text, @Nullable String body, List<String> savePath) {
     private static SymptomText difference(Symptom.RunsDiffer differ) {
         ObservedState first = differ.first();
         ObservedState second = differ.second();
-        RunNames runs = differ.secondWasLoaded() ? RunNames.LOAD : RunNames.TWO_RUNS;
+        RunNames runs = RunNames.of(differ.secondRun());
         return switch (differ.aspect()) {
             case ITEMS -> items(first, second, runs);
             case STATES -> states(first, second, true, runs);
             case UNSAVED_STATES -> states(first, second, false, runs);
             case BODIES, LOOKS -> bodies(first, second, differ.aspect() == Aspect.LOOKS, runs);
             case EFFECTS -> effects(first.effects(), second.effects(), runs);
-            case WATCHES -> watches(first.watches(), second.watches(), runs);
+            case WATCHES -> watches(first, second, runs);
+            case TEXT -> text(first.text(), second.text(), runs);
             case BUTTONS ->
                 buttons(first.inspection().buttons(), second.inspection().buttons(), runs);
             case DATA ->
@@ -119,6 +121,11 @@ record SymptomText(String text, @Nullable String body, List<String> savePath) {
     private static SymptomText states(ObservedState first, ObservedState second, boolean saved, RunNames runs) {
         Map<String, String> these = saved ? first.savedStates() : first.unsavedStates();
         Map<String, String> those = saved ? second.savedStates() : second.unsavedStates();
+        if (these.equals(those)) {
+            return plain("the level is "
+                    + runs.values(
+                            first.inspection().level(), second.inspection().level()));
+        }
         String name = MapKeys.differing(these, those).get(0);
         String a = these.get(name);
         String b = those.get(name);
@@ -201,6 +208,36 @@ record SymptomText(String text, @Nullable String body, List<String> savePath) {
         IntFunction<String> times = count -> count == 1 ? "once" : count + " times";
         return plain("the effect " + Names.quote(name) + " fires "
                 + (a == 0 || b == 0 ? runs.only(a > 0) : runs.values(times.apply(a), times.apply(b))));
+    }
+
+    /** Describes the first line that differs. The banner is the first line of the text, and the HUD is the rest. */
+    private static SymptomText text(String first, String second, RunNames runs) {
+        String[] these = first.split("\n", -1);
+        String[] those = second.split("\n", -1);
+        int line = Arrays.mismatch(these, those);
+        Function<String[], String> shown = lines -> Names.quote(line < lines.length ? lines[line] : "");
+        return plain(
+                (line == 0 ? "the banner is " : "the HUD says ") + runs.values(shown.apply(these), shown.apply(those)));
+    }
+
+    private static SymptomText watches(ObservedState first, ObservedState second, RunNames runs) {
+        if (!first.watches().equals(second.watches())) {
+            return watches(first.watches(), second.watches(), runs);
+        }
+        if (!first.watchedTexts().equals(second.watchedTexts())) {
+            String name = MapKeys.differing(first.watchedTexts(), second.watchedTexts())
+                    .get(0);
+            Function<ObservedState, String> shown =
+                    state -> Names.quote(state.watchedTexts().getOrDefault(name, ""));
+            return plain("the watched text " + Names.quote(name) + " is "
+                    + runs.values(shown.apply(first), shown.apply(second)));
+        }
+        String name = MapKeys.differing(first.countdowns(), second.countdowns()).get(0);
+        Function<ObservedState, String> shown = state -> state.countdowns().containsKey(name)
+                ? "due at tick " + state.countdowns().get(name)
+                : "not running";
+        return plain(
+                "the countdown " + Names.quote(name) + " is " + runs.values(shown.apply(first), shown.apply(second)));
     }
 
     private static SymptomText watches(Map<String, Double> first, Map<String, Double> second, RunNames runs) {

@@ -9,17 +9,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import timebox.audit.compare.BudgetedRunner;
 import timebox.audit.compare.LoadAttempt;
+import timebox.audit.compare.LoadRecipe;
 import timebox.audit.compare.SavePoint;
 import timebox.audit.proof.Diagnosis;
 import timebox.engine.Ordering;
-import timebox.inspect.FieldName;
 import timebox.inspect.Heap;
 
 /** Plays suspect loads on, to see whether the fields that they left different ever change what the scene does. */
 final class FollowUp {
     private static final int FEWEST_TICKS = 30;
-    private static final int EXTRA_TICKS = 900;
-    private static final int MOST_RUNS_EXTENDED = 2;
 
     /** Reading a larger heap at each later save costs more than the ticks that it can spare. */
     private static final int LARGEST_HEAP_TO_REREAD = 5000;
@@ -37,8 +35,12 @@ final class FollowUp {
         this.runs = runs;
     }
 
-    /** Spends two thirds of the search's ticks on one load of each group, and shares the rest among the others. */
-    void follow(List<SuspectLoad> suspects, boolean mayExtendRuns) {
+    /**
+     * Spends two thirds of the search's ticks on one load of each group, and shares the rest among the others.
+     *
+     * @param loadsPlayedWhole how many loads of each run are played to the end whatever their fields hold
+     */
+    void follow(List<SuspectLoad> suspects, int loadsPlayedWhole) {
         Set<SuspectLoad.Group> groups = new HashSet<>();
         Map<Boolean, List<SuspectLoad>> byFirstOfGroup =
                 suspects.stream().collect(Collectors.partitioningBy(suspect -> groups.add(suspect.group())));
@@ -52,34 +54,14 @@ final class FollowUp {
             }
         }
         rest.addAll(byFirstOfGroup.getOrDefault(false, List.of()));
-        // Reflection cannot see everything, so one load of each run is played to the end whatever its fields hold.
+        // Reflection cannot see everything, such as whether two equal strings are one object.
         for (SaveTaker run : runs) {
-            run.points().stream().findFirst().ifPresent(point -> playToEnd(point, Ordering.USUAL));
+            run.points().stream().limit(loadsPlayedWhole).forEach(point -> playToEnd(point, Ordering.USUAL));
         }
-        if (mayExtendRuns) {
-            playPastEnd(suspects);
-        }
+
         for (int i = 0; i < rest.size(); i++) {
             long share = Math.max(FEWEST_TICKS, 2 * runner.ticksLeftToSearch() / (rest.size() - i));
             follow(rest.get(i), rest.get(i).point().tick() + share);
-        }
-    }
-
-    /** Extends a run whose last save leaves a field different. That field may be a timer that has yet to go off. */
-    private void playPastEnd(List<SuspectLoad> suspects) {
-        Set<Set<FieldName>> followed = new HashSet<>();
-        for (SuspectLoad suspect : suspects) {
-            SavePoint point = suspect.point();
-            if (!diagnosis.isFinished()
-                    && point.reference().pointsAfter(point.tick()).isEmpty()
-                    && followed.size() < MOST_RUNS_EXTENDED
-                    && runner.ticksLeftToSearch() > 2 * EXTRA_TICKS
-                    && followed.add(point.heap().summary().differences(suspect.summary()))) {
-                runs.stream()
-                        .filter(run -> run.reference() == point.reference())
-                        .forEach(run -> run.extendReference(EXTRA_TICKS));
-                playToEnd(point, suspect.ordering());
-            }
         }
     }
 
@@ -89,7 +71,7 @@ final class FollowUp {
         while (again && !diagnosis.isFinished()) {
             LoadAttempt attempt = load(point, ordering);
             attempt.playWithinSearchBudget(Long.MAX_VALUE);
-            again = attempt.wentWrong() && diagnosis.explain(attempt);
+            again = diagnosis.explain(attempt);
         }
     }
 
@@ -104,7 +86,7 @@ final class FollowUp {
         LoadAttempt attempt = load(point, suspect.ordering());
         IdentityHashMap<SavePoint, Heap.Summary> heapsOnTheWay = new IdentityHashMap<>();
         attempt.heapAfterLoad().ifPresent(heap -> heapsOnTheWay.put(point, heap.summary()));
-        long plannedEnd = point.reference().plannedEnd();
+        long plannedEnd = point.reference().lastTick();
         long end = Math.min(plannedEnd, Math.min(until, point.tick() + runner.ticksLeftToSearch()));
         boolean becameHarmless = false;
         for (SavePoint later : point.reference().pointsAfter(point.tick())) {
@@ -119,17 +101,15 @@ final class FollowUp {
                 heapsOnTheWay.put(later, heap.summary());
             }
         }
-        if (!becameHarmless && attempt.playTo(end).wentWrong()) {
-            if (diagnosis.explain(attempt)) {
-                follow(suspect, until);
-            }
-        } else if (becameHarmless || end == plannedEnd) {
+        if (diagnosis.explain(becameHarmless ? attempt : attempt.playTo(end))) {
+            follow(suspect, until);
+        } else if (!attempt.wentWrong() && (becameHarmless || end == plannedEnd)) {
             heapsOnTheWay.forEach((where, summary) -> harmlessAt(where).add(summary));
         }
     }
 
     private LoadAttempt load(SavePoint point, Ordering ordering) {
-        return LoadAttempt.load(runner, point, ordering, diagnosis.patch());
+        return LoadAttempt.load(runner, new LoadRecipe(point, ordering, diagnosis.patch()));
     }
 
     private Set<Heap.Summary> harmlessAt(SavePoint point) {

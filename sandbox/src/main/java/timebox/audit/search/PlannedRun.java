@@ -1,5 +1,6 @@
 package timebox.audit.search;
 
+import timebox.engine.Origin;
 import timebox.script.InputSource;
 import timebox.script.Script;
 
@@ -9,11 +10,15 @@ import timebox.script.Script;
  * @param script one of a script's {@linkplain Script#branches branches}, or the empty script
  * @param chosenBy who chose the inputs
  */
-record PlannedRun(Script script, InputSource source, long ticks, Chooser chosenBy) {
+record PlannedRun(Origin origin, Script script, InputSource source, long ticks, Chooser chosenBy) {
     enum Chooser {
         /** A press that finds no button is then a mistake, and is refused. */
         USER,
         DEMO,
-        AUDIT
+        /** The seeded presses of a scene with no demos. */
+        AUDIT,
+        /** Seeded presses beside the demos. A failure of the scene then only ends the run, as it does for the explorer. */
+        AUDIT_BESIDE_DEMOS,
+        EXPLORER
     }
 }

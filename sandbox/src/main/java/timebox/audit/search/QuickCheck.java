@@ -1,15 +1,18 @@
 package timebox.audit.search;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import timebox.audit.compare.BudgetedRunner;
 import timebox.audit.compare.LoadAttempt;
 import timebox.audit.compare.LoadOrders;
+import timebox.audit.compare.LoadRecipe;
 import timebox.audit.compare.ObservedState;
+import timebox.audit.compare.Prelude;
 import timebox.audit.compare.SavePoint;
 import timebox.audit.proof.Diagnosis;
 import timebox.engine.Ordering;
@@ -23,6 +26,8 @@ import timebox.inspect.Heap;
 final class QuickCheck {
     private static final int SAVES_WITH_EVERY_ORDER = 4;
     private static final int TICKS_PER_LOAD = 6;
+    private static final int SAVES_WITH_PRELUDES = 2;
+    private static final int TICKS_AFTER_PRELUDE = 240;
 
     /** What a load has to restore. The first save of each different situation is loaded in every order. */
     private record Situation(
@@ -31,7 +36,7 @@ final class QuickCheck {
     private final BudgetedRunner runner;
     private final Diagnosis diagnosis;
     private final List<SuspectLoad> suspectLoads = new ArrayList<>();
-    private Optional<Caveat> bannerDifference = Optional.empty();
+    private final Set<Situation> situations = new HashSet<>();
     private int loads;
 
     QuickCheck(BudgetedRunner runner, Diagnosis diagnosis) {
@@ -39,9 +44,9 @@ final class QuickCheck {
         this.diagnosis = diagnosis;
     }
 
-    /** Checks the saves of one reference run. A new kind of load goes here. */
+    /** Checks the saves of one reference run. */
     void check(List<SavePoint> points) {
-        Set<Situation> situations = new HashSet<>();
+        int known = situations.size();
         for (SavePoint point : points) {
             if (diagnosis.isFinished()) {
                 return;
@@ -50,7 +55,7 @@ final class QuickCheck {
             LoadAttempt usual = check(point, Ordering.USUAL, seen);
             if (!usual.wentWrong()) {
                 ObservedState state = point.state();
-                boolean thorough = situations.size()
+                boolean thorough = situations.size() - known
                                 < SAVES_WITH_EVERY_ORDER / point.reference().loadCost()
                         && situations.add(new Situation(state.savedStates(), state.pickups(), state.requests()));
                 long seed = point.reference().origin().seed() * 31 + point.tick();
@@ -62,13 +67,30 @@ final class QuickCheck {
         }
     }
 
-    List<SuspectLoad> suspectLoads() {
-        return List.copyOf(suspectLoads);
+    /** Loads a few saves of one run in the other ways that players do. A new kind of load goes here. */
+    void checkPreludes(List<SavePoint> points) {
+        List<SavePoint> inOrder = points.stream()
+                .sorted(Comparator.comparingLong(SavePoint::tick))
+                .toList();
+        for (int i = 0; i < Math.min(SAVES_WITH_PRELUDES, inOrder.size()); i++) {
+            SavePoint point = inOrder.get(i == 0 ? inOrder.size() * 2 / 3 : inOrder.size() / 8);
+            List<Prelude> preludes = new ArrayList<>();
+            if (runner.sceneHasStaticState()) { // Otherwise each load makes all of the scene anew.
+                Collections.addAll(
+                        preludes,
+                        new Prelude.PlayedOn(point.reference().lastTick()),
+                        i == 0 ? new Prelude.LoadedOnce() : new Prelude.PlayedOn(point.tick()));
+            }
+            preludes.add(new Prelude.SavedAgain());
+            preludes.forEach(prelude -> checkAfter(prelude, point));
+        }
     }
 
-    /** Returns the first load after which the banner differed. */
-    Optional<Caveat> bannerDifference() {
-        return bannerDifference;
+    /** Returns the suspect loads of the saves that have been checked since the last call. */
+    List<SuspectLoad> takeSuspectLoads() {
+        List<SuspectLoad> taken = List.copyOf(suspectLoads);
+        suspectLoads.clear();
+        return taken;
     }
 
     /** Returns how many loads have been compared. */
@@ -79,15 +101,13 @@ final class QuickCheck {
     /** @param seen the heaps that this save has left in other orders; a load that leaves one of them is not played */
     private LoadAttempt check(SavePoint point, Ordering ordering, Set<Heap.Summary> seen) {
         loads++;
-        LoadAttempt attempt = LoadAttempt.load(runner, point, ordering, diagnosis.patch());
+        LoadAttempt attempt = LoadAttempt.load(runner, new LoadRecipe(point, ordering, diagnosis.patch()));
         Heap heap = attempt.heapAfterLoad().orElse(null);
         boolean isNew = heap != null && seen.add(heap.summary());
         if (isNew || attempt.looksStale()) {
-            attempt.playWithinSearchBudget(point.tick() + 1);
-            bannerDifference = bannerDifference.or(() -> bannerDifference(attempt));
-            attempt.playWithinSearchBudget(point.tick() + TICKS_PER_LOAD);
+            attempt.playTo(point.tick() + TICKS_PER_LOAD);
         }
-        if (attempt.wentWrong() && diagnosis.explain(attempt)) {
+        if (diagnosis.explain(attempt)) {
             return check(point, ordering, new HashSet<>()); // With that fault patched, another may show.
         }
         if (heap != null && isNew && !attempt.wentWrong() && !isSurelyEqual(heap, point.heap())) {
@@ -100,12 +120,19 @@ final class QuickCheck {
         return one.isFullyRead() && other.isFullyRead() && one.summary().equals(other.summary());
     }
 
-    private static Optional<Caveat> bannerDifference(LoadAttempt attempt) {
-        SavePoint point = attempt.point();
-        return attempt.bannerAfterFirstTick()
-                .flatMap(loaded -> point.reference()
-                        .bannerAt(point.tick() + 1)
-                        .filter(expected -> !expected.equals(loaded))
-                        .map(expected -> new Caveat.BannerDiffers(point.tick(), expected, loaded)));
+    private void checkAfter(Prelude prelude, SavePoint point) {
+        boolean again = true;
+        while (again && !diagnosis.isFinished()) {
+            loads++;
+            LoadAttempt attempt =
+                    LoadAttempt.load(runner, new LoadRecipe(point, Ordering.USUAL, prelude, diagnosis.patch()));
+            boolean equal = attempt.heapAfterLoad()
+                    .filter(heap -> isSurelyEqual(heap, point.heap()))
+                    .isPresent();
+            long ticks = equal
+                    ? TICKS_PER_LOAD
+                    : prelude.keepsStatics() ? point.reference().lastTick() : runner.ticksFor(TICKS_AFTER_PRELUDE);
+            again = diagnosis.explain(attempt.playTo(point.tick() + ticks));
+        }
     }
 }

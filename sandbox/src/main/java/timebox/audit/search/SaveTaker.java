@@ -2,24 +2,20 @@ package timebox.audit.search;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import timebox.audit.compare.BudgetedRunner;
 import timebox.audit.compare.ObservedState;
+import timebox.audit.compare.RareSaves;
 import timebox.audit.compare.ReferenceRun;
 import timebox.audit.compare.SavePoint;
 import timebox.audit.proof.Diagnosis;
-import timebox.engine.Probe;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
 import timebox.io.BadInputException;
-import timebox.save.Save;
-import timebox.save.SaveDocument;
-import timebox.script.InputTrack;
 
 /**
  * Plays a reference run a second time, to take its saves. The good ticks are known only after the first time. The
- * second time also checks that the scene is deterministic.
+ * second time also checks that the scene is deterministic, and that saving changes nothing: its save code runs only at those ticks.
  */
 final class SaveTaker {
     private static final int FEWEST_SAVES = 6;
@@ -28,9 +24,6 @@ final class SaveTaker {
     private final ReferenceRun reference;
     private final SaveTickChooser saveTicks;
     private List<Long> chosenTicks = List.of();
-
-    /** The second run once it has reached the reference run's last tick, until it fails. */
-    private @Nullable Run finished;
 
     SaveTaker(BudgetedRunner runner, ReferenceRun reference, SaveTickChooser saveTicks) {
         this.runner = runner;
@@ -46,13 +39,16 @@ final class SaveTaker {
      * Takes the saves, and tells the diagnosis if a save fails or the run does not repeat itself.
      *
      * @param most how many to take of a small scene; one that is slow to load gets fewer
-     * @param editSave is applied to each save before it is written
      */
-    void takeSaves(int most, UnaryOperator<Save> editSave, Diagnosis diagnosis) {
+    void takeSaves(int most, Diagnosis diagnosis) {
         chosenTicks = saveTicks.choose(Math.max(FEWEST_SAVES, most / reference.loadCost()));
-        Run run = runner.start(reference.origin(), Probe.LoadInterceptor.NONE);
-        if (visit(run, editSave, diagnosis)) {
-            runner.play(run, reference.inputs(), reference.lastTick(), () -> visit(run, editSave, diagnosis));
+        RareSaves saves = new RareSaves(
+                reference.origin(),
+                Stream.concat(chosenTicks.stream(), Stream.of(saveTicks.firstUnsavable()))
+                        .toList());
+        Run run = runner.start(reference.origin(), saves);
+        if (visit(run, saves, diagnosis)) {
+            runner.play(run, reference.inputs(), reference.lastTick(), () -> visit(run, saves, diagnosis));
         }
     }
 
@@ -63,48 +59,25 @@ final class SaveTaker {
                 .toList();
     }
 
-    /** Adds ticks with no inputs to the end of the reference run. It stops early if the scene fails. */
-    void extendReference(long ticks) {
-        Run run = finished;
-        if (run == null) {
-            return;
-        }
-        try {
-            runner.play(run, InputTrack.EMPTY, run.tick() + ticks, () -> {
-                reference.addTick(run);
-                return true;
-            });
-        } catch (SceneFailure e) {
-            finished = null; // Nobody asked for these ticks, so a failure in them is not reported.
-        }
-    }
-
     /** Does what is due at the run's tick. Returns false if the run no longer matches the reference run. */
-    private boolean visit(Run run, UnaryOperator<Save> editSave, Diagnosis diagnosis) {
+    private boolean visit(Run run, RareSaves saves, Diagnosis diagnosis) {
         long tick = run.tick();
-        ObservedState state = ObservedState.of(run);
+        ObservedState state = saves.observe(run, reference);
         if (!reference.differences(tick, state).isEmpty()) {
             reference.lookForHashedContainers(run); // Perhaps only the order of what it saves differs.
             if (!reference.differences(tick, state).isEmpty()) {
-                diagnosis.explainReplay(reference, tick, state);
+                diagnosis.explainReplay(reference, tick, state, saves.ticks());
                 return false;
             }
         }
-        if (reference.pointAt(tick - 1).isPresent()) {
-            reference.addBanner(run);
-        }
-        if (chosenTicks.contains(tick) || saveTicks.isFirstUnsavable(tick)) {
+        if (saves.ticks().contains(tick)) {
             try {
-                reference.addSave(
-                        run,
-                        SaveDocument.of("The save", editSave.apply(run.save())).save());
+                reference.addSave(run, runner.save(run));
             } catch (SceneFailure | BadInputException e) {
                 diagnosis.saveFailed(reference, tick, Objects.toString(e.getMessage(), ""));
             }
         }
-        if (tick == reference.lastTick()) {
-            finished = run;
-        }
+
         return true;
     }
 }

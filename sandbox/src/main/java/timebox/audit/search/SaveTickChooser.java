@@ -2,12 +2,15 @@ package timebox.audit.search;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import timebox.audit.compare.Heaps;
 import timebox.engine.Run;
@@ -29,7 +32,10 @@ final class SaveTickChooser {
     private static final int VALUES_PER_TICK = 300;
 
     private final long first;
-    private final long last;
+    private final boolean newThingsFirst;
+    private final List<Long> aroundBranches = new ArrayList<>();
+    private final List<Long> newValues = new ArrayList<>();
+    private long last;
     private final List<Long> afterInputs = new ArrayList<>();
     private final List<Long> newEvents = new ArrayList<>();
     private final List<Long> otherEvents = new ArrayList<>();
@@ -41,14 +47,30 @@ final class SaveTickChooser {
     private int loadCost = 1;
     private long firstUnsavable = -1;
 
-    SaveTickChooser(long first, long last) {
+    /** @param newThingsFirst whether the run is played for what is new in it, so that most saves should be there */
+    SaveTickChooser(long first, boolean newThingsFirst) {
         this.first = first;
-        this.last = last;
+        this.newThingsFirst = newThingsFirst;
     }
 
-    /** Looks at the run after its start or after a tick. */
-    void observe(Run run, boolean hadInputs) {
+    /** Notes something new. A save right before a new branch tests every field that led into it. */
+    void note(Novelty.Find find) {
+        if (find.worth() == Novelty.Worth.BRANCH) {
+            Collections.addAll(aroundBranches, find.tick(), find.tick() - 1);
+        } else if (find.worth() == Novelty.Worth.VALUE) {
+            newValues.add(find.tick());
+        }
+    }
+
+    /** Returns the fields that had changed when they were last read. */
+    Set<FieldName> changingFields() {
+        return changing;
+    }
+
+    /** Looks at the run after its start or after a tick. Returns its heap if that was read. */
+    Optional<Heap> observe(Run run, boolean hadInputs) {
         long tick = run.tick();
+        last = tick;
         if (firstUnsavable < 0 && !run.canBeSaved()) {
             firstUnsavable = tick;
         }
@@ -62,9 +84,12 @@ final class SaveTickChooser {
                 Collections.addAll(isNew ? newEvents : otherEvents, tick, tick - 1, tick + 1);
             }
         }
-        if (tick >= nextHeapTick) {
-            observeFields(Heaps.read(run.probe()), run);
+        if (tick < nextHeapTick) {
+            return Optional.empty();
         }
+        Heap now = Heaps.read(run.probe());
+        observeFields(now, run);
+        return Optional.of(now);
     }
 
     /** Notes the ticks at which a field begins to change. A flag that is set only briefly makes no event. */
@@ -86,9 +111,9 @@ final class SaveTickChooser {
         return loadCost;
     }
 
-    /** Returns whether this is the first tick at which the scene could not be saved. */
-    boolean isFirstUnsavable(long tick) {
-        return tick == firstUnsavable;
+    /** Returns the first tick at which the scene could not be saved, or -1. */
+    long firstUnsavable() {
+        return firstUnsavable;
     }
 
     /** Returns at most so many ticks, the most promising first. The run's last tick is left out, unless it is also its first. */
@@ -100,10 +125,23 @@ final class SaveTickChooser {
                 .toList();
 
         Collections.shuffle(otherEvents, new Random(first));
-        List<Long> ticks = new ArrayList<>(afterInputs);
-        Collections.addAll(ticks, grid.get(0), first, last - 1);
-        for (int i = 0; i < Math.max(grid.size(), Math.max(newEvents.size(), fieldChanges.size())); i++) {
-            for (List<Long> some : List.of(grid, newEvents, fieldChanges)) {
+        List<Long> branches = latestFirst(aroundBranches);
+        List<Long> values = latestFirst(newValues);
+        List<Long> ticks = new ArrayList<>();
+        if (newThingsFirst) {
+            Stream.concat(
+                            branches.stream().limit(3L * most / 4),
+                            values.stream().limit(2))
+                    .forEach(ticks::add);
+        } else {
+            ticks.addAll(afterInputs);
+            Collections.addAll(ticks, grid.get(0), first);
+        }
+        ticks.add(last - 1);
+        List<List<Long>> kinds = List.of(grid, newEvents, fieldChanges, branches);
+        int longest = kinds.stream().mapToInt(List::size).max().orElseThrow();
+        for (int i = 0; i < longest; i++) {
+            for (List<Long> some : kinds) {
                 if (i < some.size()) {
                     ticks.add(some.get(i));
                 }
@@ -115,6 +153,10 @@ final class SaveTickChooser {
                 .distinct()
                 .limit(most)
                 .toList();
+    }
+
+    private static List<Long> latestFirst(List<Long> ticks) {
+        return ticks.stream().distinct().sorted(Comparator.reverseOrder()).toList();
     }
 
     private boolean isNew(Object thing) {

@@ -127,6 +127,11 @@ public final class Displays {
         }
     }
 
+    /** Returns the banner, and under it the lines of the HUD. */
+    public String text() {
+        return hud.isEmpty() ? banner : banner + "\n" + String.join("\n", hud);
+    }
+
     List<Inspection.Watched> watched() {
         return watched;
     }

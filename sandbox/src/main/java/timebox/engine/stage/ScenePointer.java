@@ -107,7 +107,11 @@ public final class ScenePointer implements Pointer {
         }
     }
 
+    public boolean isTaken() {
+        return taker != null && !taker.hasEnded();
+    }
+
     Overlay.@Nullable Cursor view() {
-        return taker != null && !taker.hasEnded() ? new Overlay.Cursor(at, down) : null;
+        return isTaken() ? new Overlay.Cursor(at, down) : null;
     }
 }

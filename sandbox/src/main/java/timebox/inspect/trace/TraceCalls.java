@@ -74,6 +74,20 @@ public final class TraceCalls {
         report(name, to -> to.listener.named(method, name, to.lines.apply(site)));
     }
 
+    public static void entered(int block) {
+        Target target = TARGET.get();
+        if (target != null && !target.busy) {
+            target.listener.entered(block);
+        }
+    }
+
+    public static void branching(int block) {
+        Target target = TARGET.get();
+        if (target != null && !target.busy) {
+            target.listener.branching(block);
+        }
+    }
+
     public static void initialised(Class<?> type) {
         INITIALISED.add(type);
     }

@@ -25,4 +25,10 @@ public interface TraceListener {
 
     /** A line is about to pass a name to a method of the API, as {@code changeState("Chase")} does. For {@code pop()} it is "". */
     default void named(String method, String name, SourceLine line) {}
+
+    /** The code has entered the {@link Block} with this id. Only a tracer {@link Tracer#withBlocks} reports that. */
+    default void entered(int block) {}
+
+    /** A block ends in a conditional jump, so the next that is entered tells which way that went. */
+    default void branching(int block) {}
 }

@@ -1,7 +1,10 @@
 package timebox.inspect.trace;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,21 +27,38 @@ public final class Tracer {
     private final Map<String, MethodLines> methods = new ConcurrentHashMap<>();
     private volatile SourceLine[] sites = new SourceLine[256];
     private int siteCount;
+    private final List<Block> blocks = new ArrayList<>();
+    private boolean tracesBlocks;
+
+    /** Returns a tracer whose classes also report each {@link Block} that they enter. */
+    public static Tracer withBlocks() {
+        Tracer tracer = new Tracer();
+        tracer.tracesBlocks = true;
+        return tracer;
+    }
+
+    /** Returns the blocks of the classes that have been rewritten so far. The list grows with those. */
+    public List<Block> blocks() {
+        return Collections.unmodifiableList(blocks);
+    }
 
     /** Returns a class file that does the same, and reports to the listener. A method too long for that stays as it is. */
     public synchronized byte[] rewrite(byte[] classFile) {
         ClassReader reader = new ClassReader(classFile);
         Map<String, Integer> localsByMethod = survey(reader);
+        int earlierBlocks = blocks.size();
         while (true) {
             ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
             reader.accept(new ClassTracer(writer, localsByMethod), 0);
             try {
                 return writer.toByteArray();
             } catch (MethodTooLargeException e) {
+                blocks.subList(earlierBlocks, blocks.size()).clear();
                 if (localsByMethod.remove(e.getMethodName() + e.getDescriptor()) == null) {
                     return classFile;
                 }
             } catch (ClassTooLargeException e) {
+                blocks.subList(earlierBlocks, blocks.size()).clear();
                 return classFile;
             }
         }
@@ -158,9 +178,11 @@ public final class Tracer {
         @Nullable
         MethodVisitor visit(SourceLine method, String descriptor, @Nullable MethodVisitor next) {
             Integer locals = localsByMethod.get(method.method() + descriptor);
-            return locals == null || next == null
-                    ? next
-                    : new MethodTracer(next, method, locals, line -> siteOf(method.at(line)));
+            if (locals == null || next == null) {
+                return next;
+            }
+            MethodVisitor lines = new MethodTracer(next, method, locals, line -> siteOf(method.at(line)));
+            return tracesBlocks ? new BlockTracer(lines, next, method, blocks) : lines;
         }
     }
 }
