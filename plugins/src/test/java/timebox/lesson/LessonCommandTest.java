@@ -51,6 +51,7 @@ class LessonCommandTest {
                 arguments("## A;1. Q?;   - [ ] a;   - [x] b", 3, "at the margin"),
                 arguments("## A;- [ ] a;- [x] b;  ```timebox;  plya 1;  ```", 5, "Did you mean \"play\"?"),
                 arguments("## A;Look:;![a map](gone.png)", 3, "gone.png"),
+                arguments("---;author: me;---;## A;##B", 5, "needs a space"),
                 arguments("# Only a title", 1, "no slide"));
     }
 
@@ -108,7 +109,7 @@ class LessonCommandTest {
 
     @Test
     void pageKeepsHtmlAsTextAndLinksOnlyToTheWeb() throws IOException {
-        String page = export(write("# <b>T</b>;## A <i>x</i>;<script>go()</script>;;<!-- hidden -->;;"
+        String page = export(write("---;author: whispered;---;# <b>T</b>;## A <i>x</i>;<script>go()</script>;;<!-- hidden -->;;"
                 + "[a](javascript:go()) [b](file:///b.txt) [c](https://example.org/c);;> **Notes:** whispered;;"
                 + "- [ ] <u>one</u>;- [x] two"));
 

@@ -1,5 +1,7 @@
 package timebox.lesson;
 
+import org.commonmark.ext.front.matter.YamlFrontMatterBlock;
+import org.commonmark.ext.front.matter.YamlFrontMatterExtension;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +35,7 @@ final class Markdown {
     private static final List<Extension> TABLES = List.of(TablesExtension.create());
     private static final Parser PARSER = Parser.builder()
             .extensions(TABLES)
-            .extensions(List.of(TaskListItemsExtension.create()))
+            .extensions(List.of(TaskListItemsExtension.create(), YamlFrontMatterExtension.create()))
             .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
             .maxOpenBlockParsers(DEEPEST_NESTING)
             .maxInlineNesting(DEEPEST_NESTING)
@@ -57,11 +59,11 @@ final class Markdown {
         this.flaws = flaws;
     }
 
-    /** Parses a text, and leaves out its comments, as a Git host does. */
+    /** Parses a text, and leaves out its comments and its front matter. */
     static Node parse(String text) {
         Node document = PARSER.parse(text);
         for (Node node : inside(document)) {
-            if ((node instanceof HtmlBlock block && isComment(block.getLiteral()))
+            if (node instanceof YamlFrontMatterBlock || (node instanceof HtmlBlock block && isComment(block.getLiteral()))
                     || (node instanceof HtmlInline inline && isComment(inline.getLiteral()))) {
                 node.unlink();
             }
