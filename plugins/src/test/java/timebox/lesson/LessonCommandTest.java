@@ -109,9 +109,10 @@ class LessonCommandTest {
 
     @Test
     void pageKeepsHtmlAsTextAndLinksOnlyToTheWeb() throws IOException {
-        String page = export(write("---;author: whispered;---;# <b>T</b>;## A <i>x</i>;<script>go()</script>;;<!-- hidden -->;;"
-                + "[a](javascript:go()) [b](file:///b.txt) [c](https://example.org/c);;> **Notes:** whispered;;"
-                + "- [ ] <u>one</u>;- [x] two"));
+        String page = export(
+                write("---;author: whispered;---;# <b>T</b>;## A <i>x</i>;<script>go()</script>;;<!-- hidden -->;;"
+                        + "[a](javascript:go()) [b](file:///b.txt) [c](https://example.org/c);;> **Notes:** whispered;;"
+                        + "- [ ] <u>one</u>;- [x] two"));
 
         assertThat(page)
                 .contains("&lt;script&gt;go()", "&lt;u&gt;one", "&lt;i&gt;x", "href=\"https://example.org/c\"")

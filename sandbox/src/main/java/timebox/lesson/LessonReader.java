@@ -113,7 +113,9 @@ public final class LessonReader {
             return;
         }
         refuseBoxes(node);
-        if (node instanceof Paragraph && node.getFirstChild() instanceof Text first && first.getLiteral().matches("##\\p{L}.*")) {
+        if (node instanceof Paragraph
+                && node.getFirstChild() instanceof Text first
+                && first.getLiteral().matches("##\\p{L}.*")) {
             throw mistake(node, "A slide's heading needs a space after \"##\".");
         }
         if (node instanceof BlockQuote && removeNotesLabel(node)) {

@@ -1,13 +1,13 @@
 package timebox.lesson;
 
-import org.commonmark.ext.front.matter.YamlFrontMatterBlock;
-import org.commonmark.ext.front.matter.YamlFrontMatterExtension;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.commonmark.Extension;
+import org.commonmark.ext.front.matter.YamlFrontMatterBlock;
+import org.commonmark.ext.front.matter.YamlFrontMatterExtension;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.ext.task.list.items.TaskListItemsExtension;
@@ -63,7 +63,8 @@ final class Markdown {
     static Node parse(String text) {
         Node document = PARSER.parse(text);
         for (Node node : inside(document)) {
-            if (node instanceof YamlFrontMatterBlock || (node instanceof HtmlBlock block && isComment(block.getLiteral()))
+            if (node instanceof YamlFrontMatterBlock
+                    || (node instanceof HtmlBlock block && isComment(block.getLiteral()))
                     || (node instanceof HtmlInline inline && isComment(inline.getLiteral()))) {
                 node.unlink();
             }

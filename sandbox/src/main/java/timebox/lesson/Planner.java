@@ -98,9 +98,17 @@ final class Planner {
 
     private void openScene(String text) {
         String[] idAndRest = text.split(" ", 2);
-        String id = catalog.require(idAndRest[0]).id();
+        String id = sceneId(idAndRest[0]);
         scene = new Action.Start(line, id, settings(id, idAndRest.length > 1 ? idAndRest[1] : ""), 1, null);
         start(scene);
+    }
+
+    private String sceneId(String typed) {
+        try {
+            return catalog.require(typed).id();
+        } catch (BadInputException e) {
+            throw e.then("For a scene of your own, write its id, and give its folder with --plugins.");
+        }
     }
 
     private void setUp(Step step) {
