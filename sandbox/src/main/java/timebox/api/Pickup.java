@@ -19,6 +19,10 @@ public class Pickup implements SaveParticipant {
 
     private record Saved(boolean pickedUp) {}
 
+    // Written once, as every pickup is asked on every tick.
+    private static final String PICKED_UP = Json.write(new Saved(true));
+    private static final String NOT_PICKED_UP = Json.write(new Saved(false));
+
     private final Entity entity;
     private String saveId;
     private boolean pickedUp;
@@ -97,7 +101,7 @@ public class Pickup implements SaveParticipant {
 
     @Override
     public String serializeState() {
-        return Json.write(new Saved(first().pickedUp));
+        return first().pickedUp ? PICKED_UP : NOT_PICKED_UP;
     }
 
     @Override

@@ -82,6 +82,9 @@ public final class Participants implements SaveLoadManager, TypedData {
     private final Callbacks<Runnable> allRestored;
     private final TypedJson typedJson;
 
+    /** Is dropped whenever the participants or the unclaimed data change. */
+    private @Nullable DataCollector collector;
+
     public Participants(
             CallContext context, Journal journal, Consumer<SaveParticipant> onUnregistered, TypedJson typedJson) {
         this.typedJson = typedJson;
@@ -115,6 +118,7 @@ public final class Participants implements SaveLoadManager, TypedData {
         Registration registration = new Registration(id, participant);
         registered.put(id, registration);
         byIdentity.put(participant, registration);
+        collector = null;
         if (context.isDeclaring()) {
             declared.add(id);
         }
@@ -194,6 +198,7 @@ public final class Participants implements SaveLoadManager, TypedData {
         Registration registration = byIdentity.remove(participant);
         if (registration != null) {
             registered.remove(registration.id);
+            collector = null;
             if (context.isDeclaring() || !declared.contains(registration.id)) {
                 declared.remove(registration.id);
                 registration.owner.disown(registration);
@@ -220,6 +225,7 @@ public final class Participants implements SaveLoadManager, TypedData {
      */
     public void expect(Map<String, String> saved, List<String> unregistered) {
         unclaimed.putAll(saved);
+        collector = null;
         unregistered.stream()
                 .map(registered::get)
                 .filter(Objects::nonNull)
@@ -240,6 +246,7 @@ public final class Participants implements SaveLoadManager, TypedData {
         if (registration == null || data == null) {
             return;
         }
+        collector = null;
         Runnable restore = () -> context.runAs(registration.owner, () -> participant.restoreState(data));
         try {
             if (participant instanceof StateMachine) {
@@ -272,22 +279,10 @@ public final class Participants implements SaveLoadManager, TypedData {
      * Asks every participant for its data. If one throws, only saving fails: the run goes on, and can still be rewound.
      */
     public SavedData serialize() {
-        // Sort by id, since the order of registration differs after a load. Pickups come last, for easier reading.
-        Map<String, String> logicData = new TreeMap<>(unclaimed);
-        Map<String, String> pickupData = new TreeMap<>();
-        SavedData.Failure failure = null;
-        for (Registration registration : all()) {
-            try {
-                String data = Objects.toString(registration.participant.serializeState(), "");
-                (registration.participant instanceof Pickup ? pickupData : logicData).put(registration.id, data);
-            } catch (Throwable e) {
-                SceneThread.check();
-                failure = new SavedData.Failure(registration.id, e);
-            }
+        if (collector == null) {
+            collector = new DataCollector(all(), unclaimed);
         }
-        Map<String, String> data = new LinkedHashMap<>(logicData);
-        data.putAll(pickupData);
-        return new SavedData(Collections.unmodifiableMap(data), failure);
+        return collector.collect();
     }
 
     private static @Nullable String currentData(SaveParticipant participant) {
