@@ -202,4 +202,13 @@ class TakesTest {
                     .endsWith("Save, frame 8");
         }
     }
+
+    @Test
+    void oldSaveSaysWhatItsMigrationChanged() {
+        try (SessionDriver user = new SessionDriver(home, "galton")) {
+            user.saves.load(Example.all().get(0));
+
+            assertThat(user.message()).contains("version 1", "Pursue became Chase");
+        }
+    }
 }

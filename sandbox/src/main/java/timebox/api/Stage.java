@@ -181,8 +181,8 @@ public interface Stage {
     void sprite(String name, float width, float height, String svg);
 
     /**
-     * Declares, in {@code build}, a {@linkplain #sprite sprite} for each name. It is read from {@code NAME.svg} beside
-     * the scene's {@code .java} file, or beside its class in a jar. If there is no such file, it is the built-in sprite
+     * Declares, in {@code build} or a level's set-up, a {@linkplain #sprite sprite} for each name. It is read from
+     * {@code NAME.svg} beside the scene's {@code .java} file, or beside its class in a jar. If there is no such file, it is the built-in sprite
      * of that name, such as {@code "fox"}. The SVG's {@code viewBox} gives its size, at 40 units to the metre.
      */
     default void loadSprites(String... names) {

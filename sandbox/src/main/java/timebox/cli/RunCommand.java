@@ -17,6 +17,7 @@ import timebox.engine.SceneFailure;
 import timebox.frame.Entry;
 import timebox.frame.Event;
 import timebox.frame.Inspection;
+import timebox.frame.Overlay;
 import timebox.io.BadInputException;
 import timebox.timeline.Progress;
 
@@ -66,6 +67,7 @@ final class RunCommand implements Callable<Integer>, Playback.Listener {
 
     private int exitCode;
     private Inspection shown = Inspection.EMPTY;
+    private Overlay overlay = Overlay.NONE;
 
     @Override
     public Integer call() {
@@ -116,6 +118,7 @@ final class RunCommand implements Callable<Integer>, Playback.Listener {
                 .map(request -> new Pending(request.holder(), request.pickup()))
                 .toList();
         shown = run.inspection();
+        overlay = run.frame().picture().overlay();
         exitCode = playback.exitCode();
         FieldOptions.Answer answer = fields.answer(playback.host(), main.terminal());
         return new Result(
@@ -144,6 +147,10 @@ final class RunCommand implements Callable<Integer>, Playback.Listener {
                         out.println("  effect \"" + name + "\" fired " + (count == 1 ? "once" : count + " times")));
         shown.watches().forEach(watched -> out.println("  " + watched.name() + " = " + watched.text()));
         shown.texts().forEach(watched -> out.println("  " + watched.name() + " = " + watched.text()));
+        if (!overlay.banner().isEmpty()) {
+            out.println("  banner: " + overlay.banner());
+        }
+        overlay.hud().forEach(line -> out.println("  hud: " + line));
         fields.print(new FieldOptions.Answer(result.fields(), result.why()), out);
     }
 }

@@ -81,8 +81,20 @@ final class RunLoader {
             throw refusal;
         } catch (Throwable thrown) {
             SceneThread.check();
-            throw new BadInputException(FailureText.describe(thrown), thrown);
+            throw new BadInputException(loader.describeFailure(thrown), thrown);
         }
+    }
+
+    private String describeFailure(Throwable thrown) {
+        String asked = parts.displays.failedAsking();
+        String cause = FailureText.describe(thrown).replaceFirst("\\.?$", ".");
+        if (asked.isEmpty()) {
+            return cause;
+        }
+        return "Once it was restored, the scene failed to give " + asked + ": " + cause
+                + (thrown instanceof NullPointerException
+                        ? " A field that is not saved may still be null, and a removed entity is restored as null."
+                        : "");
     }
 
     /** Makes a new run at tick 0. */

@@ -16,9 +16,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import timebox.api.Entity;
 import timebox.api.Pickup;
 import timebox.api.State;
 import timebox.api.StateMachine;
+import timebox.api.TypedState;
 import timebox.author.AuthorCode;
 import timebox.engine.Probe;
 
@@ -239,6 +241,9 @@ public final class SceneObjects {
         List<Field> fields = PartReader.fieldsOf(object);
         for (int i = 0; i < fields.size(); i++) {
             Field field = fields.get(i);
+            if (isBookkeeping(field)) {
+                continue;
+            }
             String label = field.getName().startsWith("val$") ? field.getName().substring(4) : field.getName();
             FieldLocation location = outer;
             if (shape == Shape.OBJECT) {
@@ -259,6 +264,13 @@ public final class SceneObjects {
                     shape == Shape.LAMBDA || field.isSynthetic() || field.getDeclaringClass() == State.class));
         }
         return nodes;
+    }
+
+    /** Returns whether a field is the API's own, and says only what its object is: a state's type, or a pickup's ids. */
+    private static boolean isBookkeeping(Field field) {
+        Class<?> owner = field.getDeclaringClass();
+        return owner == TypedState.class
+                || (owner == Pickup.class && (field.getType() == Entity.class || field.getType() == String.class));
     }
 
     private List<FieldNode> elements(FieldNode parent, Object sequence, int most) {

@@ -1,11 +1,14 @@
 package timebox.script;
 
 import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import timebox.engine.Input;
+import timebox.frame.Frame;
 import timebox.frame.Inspection;
+import timebox.frame.Overlay;
 import timebox.io.BadInputException;
 import timebox.io.Names;
 
@@ -16,12 +19,13 @@ public sealed interface Expectation {
      *
      * @param effects how often each effect has fired
      */
-    Optional<String> failure(Inspection now, Map<String, Integer> effects);
+    Optional<String> failure(Frame frame, Map<String, Integer> effects);
 
     /** A machine is in a state. */
     record State(String machine, String state) implements Expectation {
         @Override
-        public Optional<String> failure(Inspection now, Map<String, Integer> effects) {
+        public Optional<String> failure(Frame frame, Map<String, Integer> effects) {
+            Inspection now = frame.inspection();
             Input.ForceState wanted;
             try {
                 wanted = TypedNames.findState(machine, state, now);
@@ -41,7 +45,7 @@ public sealed interface Expectation {
     /** An effect has fired so many times. */
     record Effect(String name, int times) implements Expectation {
         @Override
-        public Optional<String> failure(Inspection now, Map<String, Integer> effects) {
+        public Optional<String> failure(Frame frame, Map<String, Integer> effects) {
             int fired =
                     TypedNames.find(name, effects.keySet()).map(effects::get).orElse(0);
             return fired == times
@@ -62,7 +66,8 @@ public sealed interface Expectation {
         private static final double TOLERANCE = 0.001 + 1e-9;
 
         @Override
-        public Optional<String> failure(Inspection now, Map<String, Integer> effects) {
+        public Optional<String> failure(Frame frame, Map<String, Integer> effects) {
+            Inspection now = frame.inspection();
             List<String> names =
                     now.watches().stream().map(Inspection.Watched::name).toList();
             Inspection.Watched watched = TypedNames.find(name, names)
@@ -80,26 +85,38 @@ public sealed interface Expectation {
         }
     }
 
-    /** A watched text has a value. The value was taken to be the last word, but it may have spaces in it. */
+    /**
+     * A watched text, the banner or one line of the HUD has a value. The value was taken to be the last word, but it
+     * is all that follows the longest name that the scene has.
+     */
     record Text(String name, String value) implements Expectation {
         @Override
-        public Optional<String> failure(Inspection now, Map<String, Integer> effects) {
-            List<String> names =
-                    now.texts().stream().map(Inspection.WatchedText::name).toList();
+        public Optional<String> failure(Frame frame, Map<String, Integer> effects) {
+            Map<String, List<String>> texts = textsOf(frame);
             String typed = name + " " + value;
             for (int end = name.length(); end > 0; end = typed.lastIndexOf(' ', end - 1)) {
-                String found = TypedNames.find(typed.substring(0, end), names).orElse(null);
+                String found =
+                        TypedNames.find(typed.substring(0, end), texts.keySet()).orElse(null);
                 if (found != null) {
                     String wanted = typed.substring(end + 1);
-                    String text = now.texts().get(names.indexOf(found)).text();
-                    return TypedNames.find(wanted, List.of(text)).isPresent()
+                    List<String> lines = texts.getOrDefault(found, List.of());
+                    return TypedNames.find(wanted, lines).isPresent()
                             ? Optional.empty()
                             : Optional.of(Names.quote(found) + " should be " + Names.quote(wanted) + ", but it is "
-                                    + Names.quote(text) + ".");
+                                    + Names.quote(String.join(" / ", lines)) + ".");
                 }
             }
-            return Optional.of("No text is watched as " + Names.quote(name) + ". The watched texts are "
-                    + Names.listWithHint(name, names));
+            return Optional.of(Names.quote(typed) + " does not begin with the name of a text. The texts are "
+                    + Names.listWithHint(typed.substring(0, typed.indexOf(' ')), texts.keySet()));
+        }
+
+        private static Map<String, List<String>> textsOf(Frame frame) {
+            Map<String, List<String>> texts = new LinkedHashMap<>();
+            frame.inspection().texts().forEach(watched -> texts.put(watched.name(), List.of(watched.text())));
+            Overlay overlay = frame.picture().overlay();
+            texts.putIfAbsent("banner", List.of(overlay.banner()));
+            texts.putIfAbsent("hud", overlay.hud());
+            return texts;
         }
     }
 }

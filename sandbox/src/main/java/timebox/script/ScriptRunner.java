@@ -174,7 +174,7 @@ public final class ScriptRunner {
             return !host().say(say);
         } else if (step instanceof Step.Expect expect) {
             expect.expectation()
-                    .failure(target.run().inspection(), effects)
+                    .failure(target.run().frame(), effects)
                     .ifPresent(failure -> host().expectationFailed(script.place(line) + failure));
         } else if (!(step instanceof Step.SetOption || step instanceof Step.Seed)) { // Those are in the origin.
             throw new IllegalStateException("no case for " + step);

@@ -51,7 +51,9 @@ public final class Sprites {
     public void require(String name) {
         if (!name.isEmpty() && !sprites.containsKey(name)) {
             throw new BadInputException("There is no sprite " + Names.quote(name)
-                    + ". Those declared with stage.sprite are " + Names.listWithHint(name, sprites.keySet()));
+                    + ". Declare it first, in build or a level's set-up: with stage.loadSprites(" + Names.quote(name)
+                    + ") if it is built in or a file, or else with stage.sprite. Those declared so far are "
+                    + Names.listWithHint(name, sprites.keySet()));
         }
     }
 

@@ -40,6 +40,7 @@ public final class Displays {
     private String banner = "";
     private List<Inspection.WatchedText> texts = List.of();
     private List<String> hud = List.of();
+    private String asking = "";
 
     Displays(CallContext context, Clock clock, Journal journal) {
         this.clock = clock;
@@ -88,16 +89,26 @@ public final class Displays {
                     .toList();
         }
         Map<String, Inspection.Watched> values = new LinkedHashMap<>();
+        asking = "a watched value";
         watches.callNested(watch -> values.put(
                 watch.name(), new Inspection.Watched(watch.name(), watch.value().getAsDouble())));
         watched = List.copyOf(values.values());
         banner = "";
+        asking = "its banner";
         banners.callNested(text -> {
             String line = Objects.toString(text.get(), "");
             banner = line.isEmpty() ? banner : line;
         });
+        asking = "a watched text";
         texts = textWatches.isEmpty() ? List.of() : readTexts();
+        asking = "its HUD";
         hud = huds.isEmpty() ? List.of() : readHud();
+        asking = "";
+    }
+
+    /** Returns what the scene was being asked for when {@link #refresh} threw, such as "its HUD", or else "". */
+    public String failedAsking() {
+        return asking;
     }
 
     private List<Inspection.WatchedText> readTexts() {
@@ -122,6 +133,7 @@ public final class Displays {
         try {
             refresh(0);
         } catch (RuntimeException halfRestored) {
+            asking = "";
             watched = List.of();
             texts = List.of();
         }
