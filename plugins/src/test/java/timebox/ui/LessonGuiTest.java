@@ -127,4 +127,20 @@ class LessonGuiTest {
                     .noneMatch(part -> part instanceof JScrollBar && part.isShowing());
         });
     }
+
+    @Test
+    void fileMenuWritesALessonAndARunAsWebPages() throws IOException {
+        Path file = Files.writeString(home.resolve("shout.md"), LESSON);
+        try (WindowDriver user = new WindowDriver(home, file.toString())) {
+            user.menu("export-lesson");
+            user.chooseFile(home.resolve("handout"));
+            user.awaitText("message", "handout.html");
+            user.menu("export-html");
+            user.answer("Export…");
+            user.chooseFile(home.resolve("run"));
+            user.awaitText("message", "run.html");
+        }
+        assertThat(home.resolve("handout.html")).content().contains("Will he shout again?");
+        assertThat(home.resolve("run.html")).content().contains("<title>The gardener");
+    }
 }

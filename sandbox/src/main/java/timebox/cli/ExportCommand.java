@@ -160,19 +160,22 @@ final class ExportCommand implements Callable<Integer> {
                 && Objects.requireNonNull(spec.mixins().get("play")).options().stream()
                         .noneMatch(option -> given(option.longestName()))) {
             Recording recording = recorded.recording();
+            TakeTree takes = recorded.takes();
+            TakeLine line = TakeLine.of(takes, takes.roles().current()).orElseThrow();
             recording.droppedNotice().ifPresent(main.terminal()::notice);
-            Range wanted = wanted(format, recording.firstTick(), recording.lastTick());
-            if (ghost || caption) {
-                main.terminal()
-                        .notice((ghost ? "--ghost" : "--caption")
-                                + " shows nothing here, since a recording holds one run and no captions.");
+            Range wanted = wanted(format, line.firstTick(), line.lastTick());
+            if (caption) {
+                main.terminal().notice("--caption shows nothing here, since a recording holds no captions.");
+            }
+            if (ghost && takes.ghost().isEmpty()) {
+                main.terminal().notice("--ghost shows nothing here, since this recording has no second take.");
             }
             // A range that is too long is refused later, and must not be replayed first.
             boolean showsSave = format == Format.HTML
                     && recording.has(wanted.last())
                     && wanted.last() - wanted.first() <= Replay.MAX_TICKS;
             List<Mark> marks = showsSave ? exactSave(recorded, wanted.last(), progress) : List.of();
-            return Clip.of(recording, null, marks, wanted.first(), wanted.last(), progress);
+            return Clip.of(takes, marks, wanted.first(), wanted.last(), progress);
         }
         Playback playback = new Playback(opened, play, false, Playback.Listener.NONE, main.terminal());
         this.playback = playback;
@@ -208,7 +211,7 @@ final class ExportCommand implements Callable<Integer> {
     }
 
     private WebPage page(Source opened, Clip clip) {
-        Replay replay = Replay.of(clip, Replay.WITHOUT_THE_LOAD, main.terminal()::notice);
+        Replay replay = Replay.of(clip, clip.ghostLabel(), main.terminal()::notice);
         WebPage.Theme colors = pageTheme();
         if (opened instanceof Source.Recorded recorded) {
             return WebPage.of(recorded.recording().about().title(), "", replay, colors);

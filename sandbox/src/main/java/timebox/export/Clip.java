@@ -13,8 +13,17 @@ import timebox.timeline.Recording;
  * ScriptFrames} makes a clip from a scene and a script.
  *
  * @param ticks how many ticks lie between its first frame and its last
+ * @param ghostLabel says which run the ghost is, after "Ghost: "
  */
-public record Clip(long ticks, Frames frames) {
+public record Clip(long ticks, Frames frames, String ghostLabel) {
+    /** What the ghost of a script's load is called. */
+    public static final String WITHOUT_THE_LOAD = "without the load";
+
+    /** Makes a clip of a script, whose ghost is the run that a load interrupted. */
+    public Clip(long ticks, Frames frames) {
+        this(ticks, frames, WITHOUT_THE_LOAD);
+    }
+
     /** Where a clip's frames come from. */
     public interface Frames {
         /** Passes on the first frame, and then one frame for each {@code every} ticks. */
@@ -26,27 +35,21 @@ public record Clip(long ticks, Frames frames) {
         return new Clip(0, (every, sink) -> sink.accept(ClipFrame.plain(0, frame)));
     }
 
-    /** Returns a range of a recording, both ends included, or refuses one that was not recorded. */
-    public static Clip of(Recording recording, long first, long last, Progress progress) {
-        return of(recording, null, List.of(), first, last, progress);
+    /**
+     * Returns a range of the current take and of those that it was loaded from, both ends included, or refuses one that
+     * was not recorded. It has their ghost, saves, loads and bookmarks, and the given marks.
+     */
+    public static Clip of(TakeTree takes, List<Mark> marks, long first, long last, Progress progress) {
+        TakeLine line = TakeLine.of(takes, takes.roles().current()).orElseThrow();
+        if (first > last || !line.has(first) || !line.has(last)) {
+            String wanted = first == last ? "Tick " + first : "The range from tick " + first + " to " + last;
+            throw new BadInputException(wanted + " is not in the recording, which goes from tick " + line.firstTick()
+                    + " to " + line.lastTick() + ".");
+        }
+        return new Clip(last - first, new RecordedFrames(takes, line, marks, first, last, progress), ghostLabel(takes));
     }
 
-    /**
-     * Returns a range of a recording, with a ghost at the ticks that both have. Besides the given marks it has the
-     * recording's bookmarks, and the load that the recording began with.
-     */
-    public static Clip of(
-            Recording recording,
-            @Nullable Recording ghost,
-            List<Mark> marks,
-            long first,
-            long last,
-            Progress progress) {
-        if (first > last || !recording.has(first) || !recording.has(last)) {
-            String wanted = first == last ? "Tick " + first : "The range from tick " + first + " to " + last;
-            throw new BadInputException(wanted + " is not in the recording, which goes from tick "
-                    + recording.firstTick() + " to " + recording.lastTick() + ".");
-        }
-        return new Clip(last - first, new RecordedFrames(recording, ghost, marks, first, last, progress));
+    public static String ghostLabel(TakeTree takes) {
+        return takes.ghost().map(TakeNode::label).orElse("");
     }
 }

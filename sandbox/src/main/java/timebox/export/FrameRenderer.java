@@ -16,15 +16,15 @@ import timebox.paint.Viewport;
  * they cover nothing. The scene is smaller by that much in every frame, and so never jumps.
  */
 final class FrameRenderer {
-    private static final String GHOST_LABEL = "Ghost: without the load";
-
+    private final String ghostLabel;
     private final ImageSettings settings;
     private final Annotations shown;
     private final Painter painter;
     private final AutoFit fit = new AutoFit();
     private final Rectangle scene;
 
-    FrameRenderer(ImageSettings settings) {
+    FrameRenderer(ImageSettings settings, Clip clip) {
+        ghostLabel = "Ghost: " + clip.ghostLabel();
         this.settings = settings;
         shown = settings.annotations();
         painter = new Painter(settings.notices());
@@ -62,14 +62,14 @@ final class FrameRenderer {
         int top = scene.height + 2 * scene.y;
         int height = image.getHeight() - top;
         int left = shown.cue() ? margins.cueLabelWidth() : 0;
-        int right = shown.ghost() ? margins.ghostLabelWidth(GHOST_LABEL) : 0;
+        int right = shown.ghost() ? margins.ghostLabelWidth(ghostLabel) : 0;
         Cue cue = shot.cue();
         if (shown.cue() && cue != null) {
             margins.cueBorder(cue, scene);
             margins.cueLabel(cue, new Rectangle(0, top, left, height));
         }
         if (shown.ghost() && shot.ghost() != null) {
-            margins.ghostLabel(GHOST_LABEL, new Rectangle(image.getWidth() - right, top, right, height));
+            margins.ghostLabel(ghostLabel, new Rectangle(image.getWidth() - right, top, right, height));
         }
         if (shown.caption()) {
             margins.caption(shot.caption(), new Rectangle(left, top, image.getWidth() - left - right, height));

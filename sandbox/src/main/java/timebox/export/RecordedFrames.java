@@ -14,13 +14,14 @@ import timebox.timeline.Progress;
 import timebox.timeline.Recording;
 import timebox.timeline.SavePreview;
 
-/** The frames of a recording from a first tick to a last. It needs no scene. */
+/** The frames of a line of takes from a first tick to a last. It needs no scene. */
 record RecordedFrames(
-        Recording recording, @Nullable Recording ghost, List<Mark> marks, long first, long last, Progress progress)
+        TakeTree takes, TakeLine line, List<Mark> marks, long first, long last, Progress progress)
         implements Clip.Frames {
     @Override
     public void play(int every, Consumer<ClipFrame> sink) {
         Deque<Mark> ahead = new ArrayDeque<>(allMarks());
+        TakeLine ghost = TakeLine.of(takes, takes.roles().ghost()).orElse(null);
         CueTimer cue = new CueTimer();
         for (long tick = first; tick <= last; tick += every) {
             progress.report(tick - first, last - first + 1);
@@ -33,25 +34,32 @@ record RecordedFrames(
                 }
             }
             Frame other = ghost != null && ghost.has(tick) ? ghost.frame(tick) : null;
-            sink.accept(new ClipFrame(tick - first, recording.frame(tick), other, "", false, here, cue.at(tick)));
+            sink.accept(new ClipFrame(tick - first, line.frame(tick), other, "", false, here, cue.at(tick)));
         }
     }
 
     /** Returns the marks in the order of their ticks. If none in the range has a save, the last frame gets a preview. */
     private List<Mark> allMarks() {
         List<Mark> all = new ArrayList<>(marks);
-        Save loaded = recording.take().origin().save();
-        if (loaded != null
-                && all.stream().noneMatch(mark -> mark.kind() == Mark.Kind.LOAD && mark.tick() == loaded.tick())) {
-            all.add(0, Mark.load(loaded.tick(), SaveWriter.pretty(loaded)));
+        for (TakeLine.Part part : line.parts()) {
+            Save loaded = part.recording().take().origin().save();
+            if (loaded != null) {
+                all.add(Mark.load(loaded.tick(), SaveWriter.pretty(loaded)));
+            }
+            // A save that the next part loads is past this part's end, and shows as that load.
+            takes.savesIn(part.take()).stream()
+                    .filter(tick -> tick <= part.to())
+                    .forEach(tick -> all.add(Mark.save(tick, "")));
+            part.recording().about().bookmarks().stream()
+                    .filter(bookmark -> bookmark.tick() <= part.to())
+                    .forEach(bookmark -> all.add(Mark.note(bookmark.tick(), bookmark.name())));
         }
-        recording.about().bookmarks().forEach(bookmark -> all.add(Mark.note(bookmark.tick(), bookmark.name())));
         if (all.stream().allMatch(mark -> mark.saveJson().isEmpty() || mark.tick() < first || mark.tick() > last)) {
             all.add(new Mark(
                     Mark.Kind.SNAPSHOT,
                     last,
                     "A rounded preview of the save",
-                    SavePreview.of(recording, recording.frame(last))));
+                    SavePreview.of(line.partAt(last).recording(), line.frame(last))));
         }
         all.sort(Comparator.comparingLong(Mark::tick));
         return all;

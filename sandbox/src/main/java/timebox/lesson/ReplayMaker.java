@@ -19,7 +19,7 @@ final class ReplayMaker {
     private final Consumer<String> notices;
     private @Nullable ScriptFrames frames;
     private Consumer<ClipFrame> sink = frame -> {};
-    private String ghostLabel = Replay.WITHOUT_THE_LOAD;
+    private String ghostLabel = Clip.WITHOUT_THE_LOAD;
 
     ReplayMaker(Plan plan, HeadlessPlayer player, Consumer<String> notices) {
         this.plan = plan;
@@ -49,7 +49,7 @@ final class ReplayMaker {
             } else if (action instanceof Action.Play play) {
                 ticks += play.script().ticks();
                 boolean loads = play.script().steps(Step.Load.class).findAny().isPresent();
-                ghostLabel = loads ? Replay.WITHOUT_THE_LOAD : ghostLabel;
+                ghostLabel = loads ? Clip.WITHOUT_THE_LOAD : ghostLabel;
             }
         }
         Clip once = new Clip(ticks, (every, receiver) -> {

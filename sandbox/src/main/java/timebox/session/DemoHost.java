@@ -76,10 +76,7 @@ class DemoHost implements ScriptHost {
 
     private static void play(
             Simulation simulation, DemoScript demo, Map<String, String> changes, List<TakeId> counterparts) {
-        Map<String, String> options = new HashMap<>(demo.options());
-        // A pitfall's demo keeps the Broken/Fixed switch as it is. Every other option starts from its default.
-        Optional.ofNullable(simulation.info().options().get(Pitfall.OPTION))
-                .ifPresent(side -> options.putIfAbsent(Pitfall.OPTION, side));
+        Map<String, String> options = optionsFor(demo, simulation);
         options.putAll(changes);
         RunStarter.open(simulation, simulation.scene().requireEntry(), options, 1);
         simulation.record();
@@ -88,6 +85,14 @@ class DemoHost implements ScriptHost {
         ScriptRunner runner = ScriptRunner.of(host, Script.of(demo), InputTrack.EMPTY);
         simulation.setDemo(
                 new SimulationState.Demo(demo, runner, simulation.takes().newest(), ""));
+    }
+
+    /** A pitfall's demo keeps the Broken/Fixed switch as it is. Every other option starts from its default. */
+    static Map<String, String> optionsFor(DemoScript demo, Simulation simulation) {
+        Map<String, String> options = new HashMap<>(demo.options());
+        Optional.ofNullable(simulation.info().options().get(Pitfall.OPTION))
+                .ifPresent(side -> options.putIfAbsent(Pitfall.OPTION, side));
+        return options;
     }
 
     @Override

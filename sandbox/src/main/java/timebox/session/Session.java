@@ -36,6 +36,7 @@ public final class Session implements AutoCloseable {
     private final SceneSources sources;
     private final Transitions transitions;
     private final Lessons lessons;
+    private final Exporter exporter;
     private final Clock clock;
 
     public Session(
@@ -69,6 +70,7 @@ public final class Session implements AutoCloseable {
         marking = new Marking(tasks, playhead);
         fields = new Fields(clock, queue, tasks, playhead);
         why = new Why(playhead, fields, recordings, takes);
+        exporter = new Exporter(queue, tasks, playhead, cues, messages);
         LessonPanels lessonPanels = new LessonPanels(playhead, panels, fields, why, audits, messages);
         lessons = new Lessons(
                 new LessonFiles(environment, tasks, queue, catalog, preferences, messages),
@@ -135,6 +137,10 @@ public final class Session implements AutoCloseable {
 
     public Scenes scenes() {
         return scenes;
+    }
+
+    public Exporter exporter() {
+        return exporter;
     }
 
     public Lessons lessons() {

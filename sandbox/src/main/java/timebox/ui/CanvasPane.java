@@ -201,7 +201,13 @@ final class CanvasPane extends JPanel implements CanvasListener {
             frame.showTakes("", "", two.summary());
         } else {
             views.showOne();
-            frame.showTakes(two.current().text(), "Ghost: " + two.second().text(), two.summary());
+            TakeLabel ghost = two.second();
+            if (two.atThisTick() || !Ui.isPresenting()) {
+                String name = ghost.side() == two.current().side() ? ghost.name() : ghost.text();
+                frame.showTakes(two.current().text(), "Ghost: " + name, two.summary());
+            } else {
+                frame.showTakes(two.current().text(), "", ""); // A hall need not read of a ghost that is not there.
+            }
         }
     }
 
@@ -235,7 +241,7 @@ final class CanvasPane extends JPanel implements CanvasListener {
             return "inside a load";
         } else if (state instanceof SessionState.Live live) {
             String slowed = String.format(Locale.ROOT, "too heavy for real time: slowed to %.2f×", live.slowedTo());
-            return live.paused() ? "paused" : live.slowedTo() > 0 ? slowed : "";
+            return live.paused() ? (Ui.isPresenting() ? "" : "paused") : live.slowedTo() > 0 ? slowed : "";
         }
         throw new IllegalStateException("no case for " + state);
     }

@@ -32,72 +32,58 @@ import timebox.ui.kit.Commands;
 import timebox.ui.kit.Dialogs;
 import timebox.ui.kit.Ui;
 
-/** Exports what the window shows: a frame as PNG, or a range of the recording as GIF or CSV. */
+/** The commands that export what the window shows, and the dialogs that ask which part of it. */
 final class ExportCommands {
     private static final int PNG_WIDTH = 1600;
     private static final int GIF_WIDTH = 800;
-
-    private record Range(Recording recording, long first, long last) {
-        Clip clip(Progress progress) {
-            return Clip.of(recording, first, last, progress);
-        }
-    }
-
-    private interface Export {
-        void write(Path file, Progress progress);
-    }
 
     final List<Command> all;
 
     private final Playhead playhead;
     private final Recordings recordings;
-    private final BackgroundTasks tasks;
+    private final Exporter exporter;
     private final Dialogs dialogs;
-    private final Messages messages;
-
     private final CanvasPane canvas;
 
-    ExportCommands(
-            Commands commands,
-            Playhead playhead,
-            Recordings recordings,
-            BackgroundTasks tasks,
-            Dialogs dialogs,
-            Messages messages,
-            CanvasPane canvas) {
-        this.playhead = playhead;
-        this.recordings = recordings;
-        this.tasks = tasks;
+    ExportCommands(Commands commands, Session session, Command lessonPage, Dialogs dialogs, CanvasPane canvas) {
+        playhead = session.playhead();
+        recordings = session.recordings();
+        exporter = session.exporter();
         this.dialogs = dialogs;
-        this.messages = messages;
-
         this.canvas = canvas;
         BooleanSupplier anything = () -> !playhead.snapshot().scene().id().isEmpty();
         all = List.of(
+                commands.add("export-html", "A range or a demo as a web page…", this::page).when(anything),
+                lessonPage,
                 commands.add("export-png", "This frame as PNG…", this::png)
                         .key("ctrl E")
                         .when(anything),
-                commands.add("export-gif", "A range as animated GIF…", this::gif)
+                commands.add("export-gif", "A range or a demo as animated GIF…", this::gif)
                         .when(anything),
                 commands.add("export-csv", "Tracks and watched values as CSV…", this::csv)
                         .when(anything));
     }
 
+    private void page() {
+        OpenScene scene = playhead.snapshot().scene();
+        String about = scene.info() == null ? "" : scene.info().description();
+        askForSubject("Export a web page", Optional.empty(), subject -> write(subject, "Web page", ".html", (clip, shown, file) ->
+                WebPage.of(scene.title(), about, Replay.of(clip, clip.ghostLabel(), alreadyTold -> {}), WebPage.Theme.AUTO)
+                        .write(file)));
+    }
+
     private void png() {
-        Frame frame = new Frame(playhead.tick(), playhead.picture(), playhead.inspection(), List.of());
         ImageSettings image = imageSettings(PNG_WIDTH);
-        write("PNG image", "-" + frame.tick() + ".png", (file, progress) -> Exports.png(Clip.of(frame), image, file));
+        write(exporter.thisFrame(), "PNG image", "-" + playhead.tick() + ".png", (clip, shown, file) -> Exports.png(clip, image.with(shown), file));
     }
 
     private void gif() {
         ImageSettings image = imageSettings(GIF_WIDTH);
-        askForRange(
-                "Export a GIF",
-                Optional.empty(),
-                range -> write(
+        askForSubject("Export a GIF", Optional.empty(), subject -> write(
+                        subject,
                         "GIF animation",
                         ".gif",
-                        (file, progress) -> Exports.gif(range.clip(progress), Exports.GIF_STEP, image, file)));
+                        (clip, shown, file) -> Exports.gif(clip, Exports.GIF_STEP, image.with(shown), file)));
     }
 
     private void csv() {
@@ -106,9 +92,9 @@ final class ExportCommands {
                 new JComboBox<>(choices.stream().map(ExportCommands::describe).toArray(String[]::new)),
                 "export-rows",
                 "What the table holds");
-        askForRange("Export a table", Optional.of(rows), range -> {
+        askForSubject("Export a table", Optional.of(rows), subject -> {
             CsvRows chosen = choices.get(rows.getSelectedIndex());
-            write("CSV table", ".csv", (file, progress) -> Exports.csv(range.clip(progress), 1, chosen, true, file));
+            write(subject, "CSV table", ".csv", (clip, shown, file) -> Exports.csv(clip, 1, chosen, true, file));
         });
     }
 
@@ -120,37 +106,34 @@ final class ExportCommands {
         };
     }
 
-    private void askForRange(String title, Optional<JComponent> extra, Consumer<Range> then) {
-        recordings
-                .startScrubbing()
-                .thenRun(() -> playhead.scrubbed().ifPresent(recording -> {
-                    JSpinner first = frameSpinner(recording, recording.firstTick(), "export-first", "First frame");
-                    JSpinner last = frameSpinner(recording, recording.lastTick(), "export-last", "Last frame");
-                    JPanel form = new JPanel(new MigLayout("insets 0, wrap 2", "[][140,fill]"));
-                    Stream.of(Ui.label("First frame"), first, Ui.label("Last frame"), last)
-                            .forEach(form::add);
-                    extra.ifPresent(
-                            control -> Stream.of(Ui.label("Rows"), control).forEach(form::add));
-                    form.add(
-                            Ui.label(
-                                    "The cursor is at frame " + playhead.tick() + ". There are 60 frames a second.",
-                                    Ui.MUTED),
-                            "span");
-                    if (dialogs.choose(title, form, "Export…") == 0) {
-                        long from = ((Number) first.getValue()).longValue();
-                        long to = ((Number) last.getValue()).longValue();
-                        then.accept(new Range(recording, Math.min(from, to), Math.max(from, to)));
-                    }
-                }));
+    private void askForSubject(String title, Optional<JComponent> rows, Consumer<Exporter.Subject> then) {
+        SceneInfo scene = playhead.snapshot().scene().info();
+        List<DemoScript> demos = scene == null ? List.of() : scene.demos();
+        recordings.startScrubbing().thenRun(() -> playhead.line().ifPresent(line -> {
+            JComboBox<String> what = Ui.named(new JComboBox<>(new String[] {"The recording"}), "export-what", "What to export");
+            demos.forEach(demo -> what.addItem("The demo: " + demo.title()));
+            JSpinner first = frameSpinner(line, line.firstTick(), "export-first", "First frame");
+            JSpinner last = frameSpinner(line, line.lastTick(), "export-last", "Last frame");
+            what.addActionListener(event -> Stream.of(first, last).forEach(end -> end.setEnabled(what.getSelectedIndex() == 0)));
+            JPanel form = new JPanel(new MigLayout("insets 0, wrap 2", "[][140::,fill]"));
+            Stream.of(Ui.label("What"), what, Ui.label("First frame"), first, Ui.label("Last frame"), last)
+                    .forEach(form::add);
+            rows.ifPresent(control -> Stream.of(Ui.label("Rows"), control).forEach(form::add));
+            form.add(Ui.label("The cursor is at frame " + playhead.tick() + ". There are 60 frames a second.", Ui.MUTED), "span");
+            if (dialogs.choose(title, form, "Export…") == 0) {
+                long from = ((Number) first.getValue()).longValue();
+                long to = ((Number) last.getValue()).longValue();
+                then.accept(what.getSelectedIndex() == 0
+                        ? exporter.range(Math.min(from, to), Math.max(from, to))
+                        : new Exporter.Demo(demos.get(what.getSelectedIndex() - 1)));
+            }
+        }));
     }
 
-    private static JSpinner frameSpinner(Recording recording, long value, String id, String spoken) {
+    private static JSpinner frameSpinner(TakeLine line, long value, String id, String spoken) {
         return Ui.named(
                 new JSpinner(new SpinnerNumberModel(
-                        Long.valueOf(value),
-                        Long.valueOf(recording.firstTick()),
-                        Long.valueOf(recording.lastTick()),
-                        Long.valueOf(1))),
+                        Long.valueOf(value), Long.valueOf(line.firstTick()), Long.valueOf(line.lastTick()), Long.valueOf(1))),
                 id,
                 spoken);
     }
@@ -162,10 +145,8 @@ final class ExportCommands {
         return ImageSettings.of(width, height, FlatLaf.isLafDark()).showing(view);
     }
 
-    private void write(String kind, String ending, Export export) {
+    private void write(Exporter.Subject subject, String kind, String ending, Exporter.Format format) {
         dialogs.saveFile("Export", kind, playhead.snapshot().scene().id() + ending)
-                .ifPresent(file -> tasks.run(
-                                "Exporting " + TextFiles.nameOf(file), progress -> export.write(file, progress))
-                        .thenRun(() -> messages.post(Message.info("Exported to " + file + "."))));
+                .ifPresent(file -> exporter.write(subject, format, file));
     }
 }

@@ -132,7 +132,7 @@ final class MainWindow extends JFrame {
 
         ViewCommands view = new ViewCommands(commands, session.selection(), appearance, canvas);
         ExportCommands exports =
-                new ExportCommands(commands, playhead, recordings, session.tasks(), dialogs, messages, canvas);
+                new ExportCommands(commands, session, lessons.export, dialogs, canvas);
         Command quit = commands.add("quit", "Quit", this::quit).key("ctrl Q");
         JMenuBar menus = new MenuBar(lists, keptMenu, sceneCommands, saveCommands, time, takes)
                 .build(

@@ -14,9 +14,6 @@ public record Replay(String packed, List<String> sprites) {
     /** The longest replay: five minutes. */
     public static final int MAX_TICKS = 5 * 60 * 60;
 
-    /** What the ghost of a script's load is called. */
-    public static final String WITHOUT_THE_LOAD = "without the load";
-
     public Replay {
         sprites = List.copyOf(sprites);
     }

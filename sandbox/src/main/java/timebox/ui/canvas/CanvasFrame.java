@@ -2,6 +2,7 @@ package timebox.ui.canvas;
 
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -104,7 +105,8 @@ public final class CanvasFrame extends JPanel {
                         * summary.getFontMetrics(summary.getFont()).getHeight()
                 + UIScale.scale(2);
         int top = getHeight() - strip;
-        int cueWidth = cue == null ? 0 : 10 * summary.getFont().getSize();
+        int cueWidth =
+                cue == null ? 0 : (panel == null ? 10 : 8) * summary.getFont().getSize();
         int panelWidth = panel != null && panel.isVisible() ? (int) (PANEL_SHARE * getWidth()) : 0;
         if (panel != null) {
             panel.setBounds(getWidth() - panelWidth, 0, panelWidth, top);
@@ -126,7 +128,13 @@ public final class CanvasFrame extends JPanel {
     }
 
     private MarginPainter painter(Graphics2D graphics) {
-        return new MarginPainter(graphics, new Style(FlatLaf.isLafDark(), summary.getFont(), UIScale.scale(1f)));
+        return new MarginPainter(graphics, new Style(FlatLaf.isLafDark(), cueFont(), UIScale.scale(1f)));
+    }
+
+    /** The cue's word is as high as two lines of this font. */
+    private Font cueFont() {
+        return summary.getFont()
+                .deriveFont((panel == null ? 1 : 0.7f) * summary.getFont().getSize2D());
     }
 
     private static String paper(boolean dark) {

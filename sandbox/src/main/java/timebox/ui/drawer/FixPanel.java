@@ -1,10 +1,12 @@
 package timebox.ui.drawer;
 
 import com.formdev.flatlaf.FlatLaf;
+import java.awt.Color;
 import java.util.List;
 import javax.swing.BorderFactory;
 import javax.swing.JScrollPane;
 import javax.swing.text.BadLocationException;
+import javax.swing.text.DefaultHighlighter;
 import net.miginfocom.swing.MigLayout;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import timebox.session.OpenScene;
@@ -47,15 +49,20 @@ public final class FixPanel extends Tab {
 
     private void show(List<String> lines) {
         CodeStyle.apply(area);
-        area.removeAllLineHighlights();
+        area.setCaretColor(area.getBackground()); // Nothing can be typed here.
+        area.getHighlighter().removeAllHighlights();
         area.setText(String.join("\n", lines));
         area.setCaretPosition(0);
         try {
             for (int line = 0; line < lines.size(); line++) {
-                if (lines.get(line).startsWith("-")) {
-                    area.addLineHighlight(line, SourcePanel.brokenColor());
-                } else if (lines.get(line).startsWith("+")) {
-                    area.addLineHighlight(line, SourcePanel.fixedColor());
+                boolean goes = lines.get(line).startsWith("-");
+                if (goes || lines.get(line).startsWith("+")) {
+                    Color color = goes ? SourcePanel.brokenColor() : SourcePanel.fixedColor();
+                    area.getHighlighter()
+                            .addHighlight(
+                                    area.getLineStartOffset(line),
+                                    area.getLineEndOffset(line),
+                                    new DefaultHighlighter.DefaultHighlightPainter(color));
                 }
             }
         } catch (BadLocationException e) {

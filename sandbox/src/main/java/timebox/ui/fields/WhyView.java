@@ -202,7 +202,9 @@ final class WhyView extends JPanel {
             return List.of(
                             Long.toString(change.tick()),
                             change.value(),
-                            change.line().text(),
+                            Ui.isPresenting() && change.line().isKnown()
+                                    ? "line " + change.line().line()
+                                    : change.line().text(),
                             change.when().name().toLowerCase(Locale.ROOT))
                     .get(column);
         }

@@ -20,7 +20,10 @@ import timebox.ui.lesson.SlidePages;
 /** The row above the large text: a title, and the few buttons that a lecturer without a clicker needs. */
 @SuppressWarnings("serial")
 public final class HallBar extends JPanel {
-    private final JLabel title = Ui.named(Ui.label("", "font: bold +4"), "hall-title", "Title");
+    private final JLabel title = Ui.named(
+            Ui.label("", "font: bold +4; [light]foreground: #005a92; [dark]foreground: #8fd0f5"),
+            "hall-title",
+            "Title");
 
     /**
      * @param more fills the menu that has everything else

@@ -98,7 +98,10 @@ public final class InspectorPanel extends JPanel {
         }
         boolean items = !sceneWithItems.isEmpty()
                 && sceneWithItems.equals(snapshot.scene().id());
-        pending.show(now.requests().stream().map(this::describe).toList(), items, Ui.ALERT);
+        pending.show(
+                now.requests().stream().map(this::describe).toList(),
+                items,
+                Ui.ALERT + (Ui.isPresenting() ? "; font: bold +4" : ""));
         pickups.show(describe(now.pickups()), items, "");
         dropped.show(
                 snapshot.live().dropped().stream()
@@ -110,7 +113,7 @@ public final class InspectorPanel extends JPanel {
         game.show(now, playhead.tick());
         letIn.setVisible(snapshot.isLive() && now.pickups().stream().anyMatch(Inspection.Item::withheld));
         walkAgain.setVisible(
-                snapshot.run().lastLoad() != null && snapshot.walk().isEmpty());
+                snapshot.run().lastLoad() != null && snapshot.walk().isEmpty() && !Ui.isPresenting());
     }
 
     private void showMachines(List<Inspection.Machine> all, boolean live) {

@@ -11,6 +11,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
+import org.apache.commons.lang3.StringUtils;
 import timebox.frame.Inspection;
 import timebox.frame.Transition;
 import timebox.io.Names;
@@ -29,6 +30,9 @@ final class MachineCard extends JPanel {
     private final JLabel restoring = Ui.label("");
     private final JLabel restored = Ui.label("");
     private final JLabel data = Ui.label("", Ui.CODE);
+    /** Takes the place of {@link #data} in presentation mode, where there is room for more than a line. */
+    private final JTextArea wholeData = Ui.styled(Ui.paragraph(""), Ui.CODE);
+
     private final String name;
     private final JLabel title;
     private final boolean crowded;
@@ -55,6 +59,7 @@ final class MachineCard extends JPanel {
             add(flags, "wmin 0, gapbottom 2");
         }
         add(data, "wmin 0");
+        add(wholeData, "wmin 0");
         add(Ui.named(stack, name + ".stack", "The states beneath the current one"), "wmin 0");
         saveId.setName(name + ".saveId");
         restoring.setName(name + ".isRestoring");
@@ -65,7 +70,6 @@ final class MachineCard extends JPanel {
     /** Shows a machine. If it is one of several, the line for its data is hidden when there is none. */
     void show(Inspection.Machine machine, Set<Transition> seen, boolean clickable) {
         live = clickable;
-        data.setVisible(!crowded || !machine.data().isEmpty());
         saveId.setText(machine.saveId().isEmpty() ? "no save id: not saved" : "save id " + machine.saveId());
         saveId.setToolTipText(saveId.getText());
         saveId.setVisible(!crowded || machine.saveId().isEmpty());
@@ -83,14 +87,19 @@ final class MachineCard extends JPanel {
         });
         stack.setVisible(!machine.beneath().isEmpty());
         Ui.setText(stack, describeStack(machine.beneath()));
-        showFlag(restoring, "isRestoring", machine.restoring(), Ui.ALARM);
-        showFlag(restored, "hasBeenRestored", machine.restored(), "font: -1");
+        boolean large = Ui.isPresenting() && !crowded;
+        String size = large ? "+4" : "-1";
+        showFlag(restoring, "isRestoring", machine.restoring(), size, Ui.ALARM + "; font: bold " + size);
+        showFlag(restored, "hasBeenRestored", machine.restored(), size, "font: " + size);
         data.setText(
                 machine.data().isEmpty()
                         ? "(this state saves no data)"
                         : machine.data().replaceAll("\\s+", " "));
         data.setToolTipText(machine.data().isEmpty() ? null : Ui.literal(data.getText()));
         Ui.styled(data, machine.data().isEmpty() ? Ui.MUTED : Ui.CODE);
+        data.setVisible(!large && (!crowded || !machine.data().isEmpty()));
+        wholeData.setVisible(large && !machine.data().isEmpty());
+        Ui.setText(wholeData, large ? StringUtils.abbreviate(data.getText().replace(",\"", ", \""), 150) : "");
     }
 
     private JButton buttonFor(String state) {
@@ -104,12 +113,12 @@ final class MachineCard extends JPanel {
         return button;
     }
 
-    private static void showFlag(JLabel label, String flag, boolean on, String styleWhenOn) {
+    private static void showFlag(JLabel label, String flag, boolean on, String size, String styleWhenOn) {
         label.setText(flag + ": " + on);
         label.setIcon(on ? Icons.ON : Icons.OFF);
         label.setIconTextGap(1);
         label.setOpaque(on);
-        Ui.styled(label, on ? styleWhenOn : "font: -1; " + Ui.MUTED);
+        Ui.styled(label, on ? styleWhenOn : "font: " + size + "; " + Ui.MUTED);
     }
 
     /** Lists the states beneath the current one, nearest first, each with the start of its data. */

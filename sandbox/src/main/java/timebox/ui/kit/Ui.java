@@ -28,7 +28,7 @@ public final class Ui {
     public static final String HEADING = "font: bold -1; " + MUTED;
     public static final String ALERT = "font: bold; [light]foreground: #a63d00; [dark]foreground: #ffb072";
     /** For a label that must be seen from the back row. It must be opaque. */
-    public static final String ALARM = "font: bold -1; background: #ffc857; foreground: #1f2328";
+    public static final String ALARM = "background: #ffc857; foreground: #1f2328";
 
     public static final String TINTED = "[light]background: #e3f0fa; [dark]background: #24445c";
     public static final String CODE = "font: $monospaced.font";

@@ -26,11 +26,13 @@ public final class LessonCommands {
     public final Command next;
     public final Command back;
     public final Command breakOff;
+    public final Command export;
     final Command playAgain;
     final Command close;
     private final Command startAgain;
     private final Command notes;
     private final Command open;
+    private final Command create;
     private final Lessons lessons;
 
     public LessonCommands(Commands commands, Lessons lessons, Dialogs dialogs, Window window) {
@@ -80,6 +82,11 @@ public final class LessonCommands {
                 "Open a lesson's file…",
                 () -> dialogs.openFile("Open a lesson", "Lessons", "md")
                         .ifPresent(file -> lessons.open(file.toString())));
+        create = commands.add("lesson-new", "Write a new lesson…", () -> dialogs.saveFile("New lesson", "Lesson", "lesson.md").ifPresent(lessons::create));
+        export = commands.add("export-lesson", "The lesson as a web page…", () -> lessons.view()
+                        .flatMap(view -> dialogs.saveFile("Export", "Web page", view.lesson().file().replaceFirst("\\.\\w+$", "") + ".html"))
+                        .ifPresent(lessons::export))
+                .when(() -> is(view -> true));
         IntStream.range(0, ANSWER_KEYS)
                 .forEach(choice -> commands.add(
                                 "answer-" + choice, "Answer " + Page.letter(choice), () -> lessons.answer(choice))
@@ -100,7 +107,7 @@ public final class LessonCommands {
                     () -> lessons.open(entry.name())));
         }
         menu.addSeparator();
-        menu.add(Menus.detachedItem(open));
+        Stream.of(open, create).map(Menus::detachedItem).forEach(menu::add);
     }
 
     /** Lists the open lesson's slides, and what else can be done with it. */

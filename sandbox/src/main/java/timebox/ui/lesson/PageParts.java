@@ -80,7 +80,8 @@ final class PageParts {
                 });
         area.setForeground(
                 switch (words.tone()) {
-                    case TITLE, PLAIN, BOLD -> UIManager.getColor("Label.foreground");
+                    case TITLE -> Ui.color(0x005a92, 0x8fd0f5);
+                    case PLAIN, BOLD -> UIManager.getColor("Label.foreground");
                     case MUTED -> Ui.muted();
                     case RIGHT -> Ui.color(0x006b4f, 0x5fe0b8);
                     case WRONG -> Ui.color(0xa63d00, 0xffb072);
