@@ -35,6 +35,8 @@ import timebox.lesson.LessonSource;
 import timebox.save.SaveWriter;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
+import timebox.timeline.history.TakeLine;
+import timebox.timeline.history.TakeTree;
 
 @Command(
         name = "export",

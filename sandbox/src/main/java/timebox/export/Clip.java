@@ -2,11 +2,11 @@ package timebox.export;
 
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import timebox.frame.Frame;
 import timebox.io.BadInputException;
 import timebox.timeline.Progress;
-import timebox.timeline.Recording;
+import timebox.timeline.history.TakeLine;
+import timebox.timeline.history.TakeNode;
+import timebox.timeline.history.TakeTree;
 
 /**
  * A range of frames to export. They are passed on one at a time, so they need not all fit in memory. {@link
@@ -28,11 +28,6 @@ public record Clip(long ticks, Frames frames, String ghostLabel) {
     public interface Frames {
         /** Passes on the first frame, and then one frame for each {@code every} ticks. */
         void play(int every, Consumer<ClipFrame> sink);
-    }
-
-    /** Returns one frame with nothing around it. */
-    public static Clip of(Frame frame) {
-        return new Clip(0, (every, sink) -> sink.accept(ClipFrame.plain(0, frame)));
     }
 
     /**

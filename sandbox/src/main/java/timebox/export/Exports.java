@@ -32,7 +32,7 @@ public final class Exports {
     public static void png(Clip clip, ImageSettings settings, Path file) {
         AtomicReference<ClipFrame> last = new AtomicReference<>();
         clip.frames().play(1, last::set);
-        BufferedImage image = new FrameRenderer(settings, clip).render(Objects.requireNonNull(last.get()));
+        BufferedImage image = new FrameRenderer(settings, clip.ghostLabel()).render(Objects.requireNonNull(last.get()));
         AtomicFiles.write(file, out -> {
             try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
                 ImageIO.write(image, "png", stream);
@@ -47,7 +47,7 @@ public final class Exports {
     public static void gif(Clip clip, int every, ImageSettings settings, Path file) {
         requireStep(every, GIF_STEP, "a GIF");
         AtomicFiles.write(file, out -> {
-            FrameRenderer renderer = new FrameRenderer(settings, clip);
+            FrameRenderer renderer = new FrameRenderer(settings, clip.ghostLabel());
             try (GifWriter gif = new GifWriter(out)) {
                 play(
                         clip,

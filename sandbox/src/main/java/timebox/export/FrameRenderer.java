@@ -23,8 +23,8 @@ final class FrameRenderer {
     private final AutoFit fit = new AutoFit();
     private final Rectangle scene;
 
-    FrameRenderer(ImageSettings settings, Clip clip) {
-        ghostLabel = "Ghost: " + clip.ghostLabel();
+    FrameRenderer(ImageSettings settings, String ghostLabel) {
+        this.ghostLabel = "Ghost: " + ghostLabel;
         this.settings = settings;
         shown = settings.annotations();
         painter = new Painter(settings.notices());

@@ -6,17 +6,16 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import timebox.frame.Frame;
 import timebox.save.Save;
 import timebox.save.SaveWriter;
 import timebox.timeline.Progress;
-import timebox.timeline.Recording;
 import timebox.timeline.SavePreview;
+import timebox.timeline.history.TakeLine;
+import timebox.timeline.history.TakeTree;
 
 /** The frames of a line of takes from a first tick to a last. It needs no scene. */
-record RecordedFrames(
-        TakeTree takes, TakeLine line, List<Mark> marks, long first, long last, Progress progress)
+record RecordedFrames(TakeTree takes, TakeLine line, List<Mark> marks, long first, long last, Progress progress)
         implements Clip.Frames {
     @Override
     public void play(int every, Consumer<ClipFrame> sink) {

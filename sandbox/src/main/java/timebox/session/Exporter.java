@@ -1,5 +1,26 @@
 package timebox.session;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import timebox.api.internal.DemoScript;
+import timebox.catalog.SceneEntry;
+import timebox.catalog.ScenePlayer;
+import timebox.engine.Origin;
+import timebox.export.Annotations;
+import timebox.export.Clip;
+import timebox.export.ClipFrame;
+import timebox.export.ScriptFrames;
+import timebox.frame.Frame;
+import timebox.io.TextFiles;
+import timebox.script.InputTrack;
+import timebox.script.Script;
+import timebox.script.ScriptRunner;
+import timebox.session.async.Pending;
+import timebox.timeline.Progress;
+import timebox.timeline.history.TakeNode;
+import timebox.timeline.history.TakeTree;
+
 /** Writes what the window has open to a file: the frame under the playhead, a range of frames, or a whole demo. */
 public final class Exporter {
     /** What is exported. */
@@ -13,7 +34,7 @@ public final class Exporter {
 
     /** Writes a clip in one format. */
     public interface Format {
-        /** @param shown the annotations that the clip has */
+        /** Writes the clip, which has these annotations to show. */
         void write(Clip clip, Annotations shown, Path file);
     }
 
@@ -38,16 +59,20 @@ public final class Exporter {
                 .map(picture -> new Frame(frame.tick(), picture, frame.inspection(), List.of()))
                 .orElse(null);
         String caption = Caption.of(playhead).map(Caption::text).orElse("");
-        ClipFrame shot = new ClipFrame(0, frame, ghost, caption, false, List.of(), cues.showing().orElse(null));
-        Clip clip = new Clip(0, (every, sink) -> sink.accept(shot), Clip.ghostLabel(playhead.snapshot().takes()));
+        ClipFrame shot = new ClipFrame(
+                0, frame, ghost, caption, false, List.of(), cues.showing().orElse(null));
+        Clip clip = new Clip(
+                0,
+                (every, sink) -> sink.accept(shot),
+                Clip.ghostLabel(playhead.snapshot().takes()));
         return new Frames(progress -> clip, new Annotations(!caption.isEmpty(), ghost != null, shot.cue() != null));
     }
 
     /** Returns recorded frames of the shown take and of those that it was loaded from, as they are now. */
     public Subject range(long first, long last) {
         TakeTree takes = playhead.snapshot().takes();
-        boolean saves = !takes.marks().isEmpty()
-                || takes.current().map(TakeNode::load).isPresent();
+        boolean saves =
+                !takes.marks().isEmpty() || takes.current().map(TakeNode::load).isPresent();
         return new Frames(
                 progress -> Clip.of(takes, List.of(), first, last, progress),
                 new Annotations(false, takes.ghost().isPresent(), saves));
@@ -59,17 +84,20 @@ public final class Exporter {
         if (subject instanceof Frames frames) {
             written = tasks.run(title, progress -> format.write(frames.clip().apply(progress), frames.shown(), file));
         } else {
-            written = queue.run(title, (simulation, progress) -> simulation.replaying(() -> {
-                format.write(play(((Demo) subject).script(), simulation, progress), Annotations.ALL, file);
-                return file;
-            }));
+            written = queue.run(
+                    title,
+                    (simulation, progress) -> simulation.replaying(() -> {
+                        format.write(play(((Demo) subject).script(), simulation, progress), Annotations.ALL, file);
+                        return file;
+                    }));
         }
         return written.thenRun(() -> messages.post(Message.info("Exported to " + file + ".")));
     }
 
     private static Clip play(DemoScript demo, Simulation simulation, Progress progress) {
         SceneEntry scene = simulation.scene().requireEntry();
-        ScenePlayer host = ScenePlayer.afresh(scene, Origin.fresh(DemoHost.optionsFor(demo, simulation), 1));
+        ScenePlayer host =
+                ScenePlayer.afresh(scene, Origin.fresh(scene.id(), DemoHost.optionsFor(demo, simulation), 1));
         Script script = Script.of(demo);
         long ticks = script.ticks();
         return new Clip(ticks, (every, sink) -> {

@@ -1,7 +1,6 @@
 package timebox.ui;
 
 import com.formdev.flatlaf.FlatLaf;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -13,20 +12,20 @@ import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.SpinnerNumberModel;
 import net.miginfocom.swing.MigLayout;
-import timebox.export.Clip;
+import timebox.api.internal.DemoScript;
+import timebox.engine.SceneInfo;
 import timebox.export.CsvRows;
 import timebox.export.Exports;
 import timebox.export.ImageSettings;
-import timebox.frame.Frame;
-import timebox.io.TextFiles;
+import timebox.export.web.Replay;
+import timebox.export.web.WebPage;
 import timebox.paint.Viewport;
-import timebox.session.BackgroundTasks;
-import timebox.session.Message;
-import timebox.session.Messages;
+import timebox.session.Exporter;
+import timebox.session.OpenScene;
 import timebox.session.Playhead;
 import timebox.session.Recordings;
-import timebox.timeline.Progress;
-import timebox.timeline.Recording;
+import timebox.session.Session;
+import timebox.timeline.history.TakeLine;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Commands;
 import timebox.ui.kit.Dialogs;
@@ -53,7 +52,8 @@ final class ExportCommands {
         this.canvas = canvas;
         BooleanSupplier anything = () -> !playhead.snapshot().scene().id().isEmpty();
         all = List.of(
-                commands.add("export-html", "A range or a demo as a web page…", this::page).when(anything),
+                commands.add("export-html", "A range or a demo as a web page…", this::page)
+                        .when(anything),
                 lessonPage,
                 commands.add("export-png", "This frame as PNG…", this::png)
                         .key("ctrl E")
@@ -67,19 +67,36 @@ final class ExportCommands {
     private void page() {
         OpenScene scene = playhead.snapshot().scene();
         String about = scene.info() == null ? "" : scene.info().description();
-        askForSubject("Export a web page", Optional.empty(), subject -> write(subject, "Web page", ".html", (clip, shown, file) ->
-                WebPage.of(scene.title(), about, Replay.of(clip, clip.ghostLabel(), alreadyTold -> {}), WebPage.Theme.AUTO)
-                        .write(file)));
+        askForSubject(
+                "Export a web page",
+                Optional.empty(),
+                subject -> write(
+                        subject,
+                        "Web page",
+                        ".html",
+                        (clip, shown, file) -> WebPage.of(
+                                        scene.title(),
+                                        about,
+                                        Replay.of(clip, clip.ghostLabel(), alreadyTold -> {}),
+                                        WebPage.Theme.AUTO)
+                                .write(file)));
     }
 
     private void png() {
         ImageSettings image = imageSettings(PNG_WIDTH);
-        write(exporter.thisFrame(), "PNG image", "-" + playhead.tick() + ".png", (clip, shown, file) -> Exports.png(clip, image.with(shown), file));
+        write(
+                exporter.thisFrame(),
+                "PNG image",
+                "-" + playhead.tick() + ".png",
+                (clip, shown, file) -> Exports.png(clip, image.with(shown), file));
     }
 
     private void gif() {
         ImageSettings image = imageSettings(GIF_WIDTH);
-        askForSubject("Export a GIF", Optional.empty(), subject -> write(
+        askForSubject(
+                "Export a GIF",
+                Optional.empty(),
+                subject -> write(
                         subject,
                         "GIF animation",
                         ".gif",
@@ -109,31 +126,44 @@ final class ExportCommands {
     private void askForSubject(String title, Optional<JComponent> rows, Consumer<Exporter.Subject> then) {
         SceneInfo scene = playhead.snapshot().scene().info();
         List<DemoScript> demos = scene == null ? List.of() : scene.demos();
-        recordings.startScrubbing().thenRun(() -> playhead.line().ifPresent(line -> {
-            JComboBox<String> what = Ui.named(new JComboBox<>(new String[] {"The recording"}), "export-what", "What to export");
-            demos.forEach(demo -> what.addItem("The demo: " + demo.title()));
-            JSpinner first = frameSpinner(line, line.firstTick(), "export-first", "First frame");
-            JSpinner last = frameSpinner(line, line.lastTick(), "export-last", "Last frame");
-            what.addActionListener(event -> Stream.of(first, last).forEach(end -> end.setEnabled(what.getSelectedIndex() == 0)));
-            JPanel form = new JPanel(new MigLayout("insets 0, wrap 2", "[][140::,fill]"));
-            Stream.of(Ui.label("What"), what, Ui.label("First frame"), first, Ui.label("Last frame"), last)
-                    .forEach(form::add);
-            rows.ifPresent(control -> Stream.of(Ui.label("Rows"), control).forEach(form::add));
-            form.add(Ui.label("The cursor is at frame " + playhead.tick() + ". There are 60 frames a second.", Ui.MUTED), "span");
-            if (dialogs.choose(title, form, "Export…") == 0) {
-                long from = ((Number) first.getValue()).longValue();
-                long to = ((Number) last.getValue()).longValue();
-                then.accept(what.getSelectedIndex() == 0
-                        ? exporter.range(Math.min(from, to), Math.max(from, to))
-                        : new Exporter.Demo(demos.get(what.getSelectedIndex() - 1)));
-            }
-        }));
+        recordings
+                .startScrubbing()
+                .thenRun(() -> playhead.line().ifPresent(line -> {
+                    JComboBox<String> what =
+                            Ui.named(new JComboBox<>(new String[] {"The recording"}), "export-what", "What to export");
+                    demos.forEach(demo -> what.addItem("The demo: " + demo.title()));
+                    JSpinner first = frameSpinner(line, line.firstTick(), "export-first", "First frame");
+                    JSpinner last = frameSpinner(line, line.lastTick(), "export-last", "Last frame");
+                    what.addActionListener(event ->
+                            Stream.of(first, last).forEach(end -> end.setEnabled(what.getSelectedIndex() == 0)));
+                    JPanel form = new JPanel(new MigLayout("insets 0, wrap 2", "[][140::,fill]"));
+                    Stream.of(Ui.label("What"), what, Ui.label("First frame"), first, Ui.label("Last frame"), last)
+                            .forEach(form::add);
+                    rows.ifPresent(
+                            control -> Stream.of(Ui.label("Rows"), control).forEach(form::add));
+                    form.add(
+                            Ui.label(
+                                    "The cursor is at frame " + playhead.tick() + ". There are 60 frames a second.",
+                                    Ui.MUTED),
+                            "span");
+                    if (dialogs.choose(title, form, "Export…") == 0) {
+                        long from = ((Number) first.getValue()).longValue();
+                        long to = ((Number) last.getValue()).longValue();
+                        then.accept(
+                                what.getSelectedIndex() == 0
+                                        ? exporter.range(Math.min(from, to), Math.max(from, to))
+                                        : new Exporter.Demo(demos.get(what.getSelectedIndex() - 1)));
+                    }
+                }));
     }
 
     private static JSpinner frameSpinner(TakeLine line, long value, String id, String spoken) {
         return Ui.named(
                 new JSpinner(new SpinnerNumberModel(
-                        Long.valueOf(value), Long.valueOf(line.firstTick()), Long.valueOf(line.lastTick()), Long.valueOf(1))),
+                        Long.valueOf(value),
+                        Long.valueOf(line.firstTick()),
+                        Long.valueOf(line.lastTick()),
+                        Long.valueOf(1))),
                 id,
                 spoken);
     }

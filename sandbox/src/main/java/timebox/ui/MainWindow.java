@@ -131,8 +131,7 @@ final class MainWindow extends JFrame {
         ControlsPanel controls = new ControlsPanel(playhead, transport, scenes, () -> drawer.open("source"));
 
         ViewCommands view = new ViewCommands(commands, session.selection(), appearance, canvas);
-        ExportCommands exports =
-                new ExportCommands(commands, session, lessons.export, dialogs, canvas);
+        ExportCommands exports = new ExportCommands(commands, session, lessons.export, dialogs, canvas);
         Command quit = commands.add("quit", "Quit", this::quit).key("ctrl Q");
         JMenuBar menus = new MenuBar(lists, keptMenu, sceneCommands, saveCommands, time, takes)
                 .build(

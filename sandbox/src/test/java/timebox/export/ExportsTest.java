@@ -47,7 +47,7 @@ class ExportsTest {
         assertThat(played.delays()).hasSize(60).containsOnly(3, 4);
         assertThat(played.delays().stream().mapToInt(delay -> delay).sum()).isEqualTo(200);
         int[] seen = pixels(played.lastImage());
-        int[] wanted = pixels(new FrameRenderer(SETTINGS).render(ClipFrame.plain(118, frame(118, "ball"))));
+        int[] wanted = pixels(new FrameRenderer(SETTINGS, "").render(ClipFrame.plain(118, frame(118, "ball"))));
         assertThat(IntStream.range(0, seen.length)
                         .filter(at -> seen[at] == wanted[at])
                         .count())
@@ -87,7 +87,7 @@ class ExportsTest {
         Locale usual = Locale.getDefault();
         Locale.setDefault(Locale.GERMANY);
         try {
-            Exports.csv(Clip.of(frame(30, label)), 1, CsvRows.ALL, file);
+            Exports.csv(still(frame(30, label)), 1, CsvRows.ALL, file);
         } finally {
             Locale.setDefault(usual);
         }
@@ -119,7 +119,7 @@ class ExportsTest {
     @Test
     void shotCanShowTheViewersOwnView() throws IOException {
         Path file = folder.resolve("a.png");
-        Exports.png(Clip.of(frame(0, "")), SETTINGS.showing(new Viewport(-4, 0.5, 900, 400, 400)), file);
+        Exports.png(still(frame(0, "")), SETTINGS.showing(new Viewport(-4, 0.5, 900, 400, 400)), file);
         assertThat(ImageIO.read(file.toFile()).getRGB(100, 60)).isEqualTo(0xffe69f00);
     }
 
@@ -178,5 +178,9 @@ class ExportsTest {
 
     private static int[] pixels(BufferedImage image) {
         return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+    }
+
+    private static Clip still(Frame frame) {
+        return new Clip(0, (every, sink) -> sink.accept(ClipFrame.plain(0, frame)));
     }
 }

@@ -82,10 +82,19 @@ public final class LessonCommands {
                 "Open a lesson's file…",
                 () -> dialogs.openFile("Open a lesson", "Lessons", "md")
                         .ifPresent(file -> lessons.open(file.toString())));
-        create = commands.add("lesson-new", "Write a new lesson…", () -> dialogs.saveFile("New lesson", "Lesson", "lesson.md").ifPresent(lessons::create));
-        export = commands.add("export-lesson", "The lesson as a web page…", () -> lessons.view()
-                        .flatMap(view -> dialogs.saveFile("Export", "Web page", view.lesson().file().replaceFirst("\\.\\w+$", "") + ".html"))
-                        .ifPresent(lessons::export))
+        create = commands.add(
+                "lesson-new",
+                "Write a new lesson…",
+                () -> dialogs.saveFile("New lesson", "Lesson", "lesson.md").ifPresent(lessons::create));
+        export = commands.add(
+                        "export-lesson",
+                        "The lesson as a web page…",
+                        () -> lessons.view()
+                                .flatMap(view -> dialogs.saveFile(
+                                        "Export",
+                                        "Web page",
+                                        view.lesson().file().replaceFirst("\\.\\w+$", "") + ".html"))
+                                .ifPresent(lessons::export))
                 .when(() -> is(view -> true));
         IntStream.range(0, ANSWER_KEYS)
                 .forEach(choice -> commands.add(
