@@ -51,6 +51,7 @@ class LessonsTest {
     private static final String EVERY_STEP = SHOUT + """
             ## Walk
             ```timebox
+            show code
             walk
             ```
             ## Rewind
@@ -315,6 +316,24 @@ class LessonsTest {
     }
 
     @Test
+    void usersOwnSceneStaysThroughTheSlidesThatLeaveIt() throws IOException {
+        open(SHOUT + "## Yours\n```timebox\nleave\n```\n## Still yours\n## Ours\n```timebox\nscene orchard\n```");
+        lessons.goTo(3);
+        user.open("galton");
+        user.session.panels().show(Panel.CODE);
+
+        lessons.next();
+
+        assertThat(view().slide().title()).isEqualTo("Still yours");
+        assertThat(view().isUsersTurn()).isTrue();
+        assertThat(user.now().scene().id()).isEqualTo("galton");
+        assertThat(user.now().isRunning()).isTrue();
+        assertThat(user.session.panels().chosen()).isEqualTo(Panel.CODE);
+        lessons.next();
+        assertThat(user.now().scene().id()).isEqualTo("orchard");
+    }
+
+    @Test
     void exportLeavesTheSlideAsItIs() throws IOException {
         open(EVERY_STEP);
         lessons.goTo(1);
@@ -379,6 +398,7 @@ class LessonsTest {
                 user.playhead.ghost().map(LessonsTest::poses),
                 user.now().takes().shown().stream().map(TakeNode::label).toList(),
                 user.now().takes().roles().sideBySide(),
-                user.session.panels().chosen());
+                user.session.panels().chosen(),
+ user.session.panels().tab());
     }
 }

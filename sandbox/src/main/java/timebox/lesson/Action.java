@@ -35,6 +35,9 @@ public sealed interface Action {
      */
     record Play(int line, Script script, boolean walk) implements Action {}
 
+    /** Leaves the scene to the user, so that a change of slide does not replace what they have opened. */
+    record Leave(int line) implements Action {}
+
     /** Scrubs back. The next {@link Play} resumes from there. */
     record Rewind(int line, int ticks) implements Action {}
 

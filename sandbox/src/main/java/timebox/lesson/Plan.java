@@ -49,11 +49,17 @@ public final class Plan {
         return 0;
     }
 
-    /** Returns the index of the last action before a place that starts a scene on its own, if there is one. */
+    /** Returns the index of the last action before a place that starts a scene on its own, unless that has been left since. */
     public OptionalInt lastStartBefore(int place) {
         return IntStream.iterate(place - 1, i -> i >= 0, i -> i - 1)
+                .takeWhile(i -> !(actions.get(i) instanceof Action.Leave))
                 .filter(i -> actions.get(i) instanceof Action.Start start && start.beside() == null)
                 .findFirst();
+    }
+
+    /** Returns whether a {@code leave} step has made the scene the user's at a place. */
+    public boolean isLeftAt(int place) {
+        return lastStartBefore(place).isEmpty() && actions.stream().limit(place).anyMatch(Action.Leave.class::isInstance);
     }
 
     /** Returns the start of a message about an action, such as {@code "shout.md, line 7: "}. */

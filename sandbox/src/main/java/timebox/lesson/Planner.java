@@ -24,7 +24,7 @@ final class Planner {
 
     private static final int MOST_ACTIONS = 20_000;
     private static final List<String> STEPS =
-            List.of("scene", "demo", "show", "rewind", "walk", "compare", "why", "audit");
+            List.of("scene", "demo", "show", "rewind", "walk", "compare", "why", "audit", "leave");
     private static final List<String> PANELS = List.of("inspector", "save", "fields", "code", "audit", "fix", "none");
     private static final Pattern SETTINGS = Pattern.compile(" (?=[^ =]+=)");
 
@@ -75,7 +75,11 @@ final class Planner {
             case "walk" -> play(ScriptReader.stepsOf("load " + rest, STEPS), true);
             case "compare" -> compare(required(rest, "compare NAME=VALUE…"));
             case "why" -> addToRun(new Action.Why(line, required(rest, "why FIELD")));
-            case "audit" -> audit(rest);
+            case "audit" -> {
+                requireNoMore(rest, "audit");
+                addToRun(new Action.Audit(line));
+            }
+            case "leave" -> leave(rest);
             default -> readScriptStep(text);
         }
     }
@@ -157,11 +161,16 @@ final class Planner {
         }
     }
 
-    private void audit(String rest) {
+    private void leave(String rest) {
+        requireNoMore(rest, "leave");
+        scene = null;
+        add(new Action.Leave(line));
+    }
+
+    private static void requireNoMore(String rest, String step) {
         if (!rest.isEmpty()) {
-            throw new BadInputException(Names.quote(rest) + " is too much. The step is written \"audit\".");
+            throw new BadInputException(Names.quote(rest) + " is too much. The step is written " + Names.quote(step) + ".");
         }
-        addToRun(new Action.Audit(line));
     }
 
     private void start(Action.Start start) {
@@ -242,7 +251,7 @@ final class Planner {
 
     private Action.Start requireScene() {
         if (scene == null) {
-            throw new BadInputException("No scene is open yet. Put a step such as \"scene gardener\" above this one.");
+            throw new BadInputException("No scene is open here. Put a step such as \"scene gardener\" above this one.");
         }
         return scene;
     }

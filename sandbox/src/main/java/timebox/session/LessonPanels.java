@@ -49,6 +49,9 @@ final class LessonPanels {
             return;
         }
         shown = wanted;
+        if (!wanted.panel().isTab()) {
+            panels.show(Panel.SAVE); // Otherwise the tab beneath the inspector would depend on the way here.
+        }
         panels.show(wanted.panel());
         if (why.field().isPresent()) {
             why.close();
@@ -92,7 +95,7 @@ final class LessonPanels {
             } else if (action instanceof Action.Audit) {
                 panel = Panel.AUDIT;
                 audit = true;
-            } else if (action instanceof Action.Start) {
+            } else if (action instanceof Action.Start || action instanceof Action.Leave) {
                 field = null;
                 audit = false;
             }

@@ -13,6 +13,7 @@ final class LessonPlayback {
     private final Playhead playhead;
     private final Catalog catalog;
     private final LessonPanels panels;
+    private boolean leavesScene;
     private int requests;
     private int endedRequest;
     private LessonPilot.@Nullable Request request;
@@ -35,13 +36,18 @@ final class LessonPlayback {
 
     /** Goes at once to one place, and plays from there to another. */
     void play(Plan plan, int from, int to) {
-        panels.reset();
+        leavesScene = plan.isLeftAt(to);
         if (plan.lastStartBefore(to).isEmpty()) {
-            stop();
-            queue.run(simulation -> simulation.setPaused(true));
+            if (hasScene()) {
+                stop();
+            }
+            if (!leavesScene) {
+                queue.run(simulation -> simulation.setPaused(true));
+            }
             panels.show(plan, to);
             return;
         }
+        panels.reset();
         LessonPilot.Request next = new LessonPilot.Request(++requests, plan, from, to);
         request = next;
         queue.run(
@@ -86,6 +92,10 @@ final class LessonPlayback {
 
     boolean hasScene() {
         return request != null;
+    }
+
+    boolean leavesScene() {
+        return leavesScene;
     }
 
     Status status() {

@@ -11,7 +11,8 @@ import timebox.lesson.Lesson;
  *
  * @param index the slide's, counted from 0
  * @param replies the replies to the lesson's questions so far, by their ids
- * @param hasScene whether the lesson has started a scene by here
+ * @param hasScene whether a scene of the lesson's belongs to this slide
+ * @param leavesScene whether the lesson has left the scene to the user, who may open any
  * @param caption what a demo or a walk through a load is saying, or ""
  * @param problem a mistake in the lesson, with its line, or ""
  */
@@ -20,6 +21,7 @@ public record LessonView(
         int index,
         Map<String, Reply> replies,
         boolean hasScene,
+        boolean leavesScene,
         Status status,
         String caption,
         String problem) {
@@ -85,6 +87,11 @@ public record LessonView(
         return status != Status.RESTING
                 || openQuestion().isPresent()
                 || index + 1 < lesson.slides().size();
+    }
+
+    /** Returns whether the user is meant to work the scene's controls. */
+    public boolean isUsersTurn() {
+        return leavesScene || status == Status.BROKEN_OFF;
     }
 
     public boolean hasPrevious() {

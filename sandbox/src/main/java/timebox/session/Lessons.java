@@ -226,6 +226,7 @@ public final class Lessons {
                 now.slide(),
                 Map.copyOf(replies),
                 playback.hasScene(),
+                playback.leavesScene(),
                 playback.status(),
                 playback.caption(),
                 files.problem().isEmpty() ? playback.problem() : files.problem());

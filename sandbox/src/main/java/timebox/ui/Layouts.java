@@ -108,7 +108,7 @@ final class Layouts {
         Optional<LessonView> lesson = session.lessons().view();
         parts.controls()
                 .setVisible(!appearance.hidesControls()
-                        && lesson.map(view -> view.status() == LessonView.Status.BROKEN_OFF)
+                        && lesson.map(LessonView::isUsersTurn)
                                 .orElse(true));
         column.setVisible(lesson.isPresent() || parts.controls().isVisible());
         stage.setLeast(lesson.isPresent() ? LESSON : CONTROLS, 0);

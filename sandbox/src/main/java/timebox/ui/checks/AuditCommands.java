@@ -40,7 +40,10 @@ public final class AuditCommands {
         this.marking = marking;
         this.scenes = scenes;
         this.dialogs = dialogs;
-        audits.onAudited(result -> results.accept(result));
+        audits.onAudited(result -> {
+ commands.refresh();
+ results.accept(result);
+});
         audit = commands.add("audit", "Audit", () -> await(audits.audit()))
                 .key("F7")
                 .icon(Icons.AUDIT)
