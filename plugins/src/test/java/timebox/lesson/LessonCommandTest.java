@@ -33,7 +33,7 @@ class LessonCommandTest {
                 arguments(SCRIPT + "scene gardener saved=maybe;```", 4, "maybe"),
                 arguments(SCRIPT + "sceen gardener;```", 4, "Did you mean \"scene\"?"),
                 arguments(SCRIPT + "play 1;```", 4, "No scene is open"),
- arguments(SCRIPT + "scene gardener;leave;play 1;```", 6, "No scene is open"),
+                arguments(SCRIPT + "scene gardener;leave;play 1;```", 6, "No scene is open"),
                 arguments(SCRIPT + "show inspecter;```", 4, "Did you mean \"inspector\"?"),
                 arguments(SCRIPT + "scene gardener;demo midchase;```", 5, "mid-chase"),
                 arguments(SCRIPT + "scene gardener;save;scene gardener;load;```", 7, "nothing to load"),

@@ -399,6 +399,6 @@ class LessonsTest {
                 user.now().takes().shown().stream().map(TakeNode::label).toList(),
                 user.now().takes().roles().sideBySide(),
                 user.session.panels().chosen(),
- user.session.panels().tab());
+                user.session.panels().tab());
     }
 }

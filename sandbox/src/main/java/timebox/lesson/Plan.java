@@ -59,7 +59,8 @@ public final class Plan {
 
     /** Returns whether a {@code leave} step has made the scene the user's at a place. */
     public boolean isLeftAt(int place) {
-        return lastStartBefore(place).isEmpty() && actions.stream().limit(place).anyMatch(Action.Leave.class::isInstance);
+        return lastStartBefore(place).isEmpty()
+                && actions.stream().limit(place).anyMatch(Action.Leave.class::isInstance);
     }
 
     /** Returns the start of a message about an action, such as {@code "shout.md, line 7: "}. */

@@ -169,7 +169,8 @@ final class Planner {
 
     private static void requireNoMore(String rest, String step) {
         if (!rest.isEmpty()) {
-            throw new BadInputException(Names.quote(rest) + " is too much. The step is written " + Names.quote(step) + ".");
+            throw new BadInputException(
+                    Names.quote(rest) + " is too much. The step is written " + Names.quote(step) + ".");
         }
     }
 

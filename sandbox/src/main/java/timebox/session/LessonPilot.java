@@ -106,7 +106,8 @@ final class LessonPilot implements Autopilot {
         List<Action> actions = request.plan().actions();
         int first = request.from();
         while (first < request.to()
-                && (actions.get(first) instanceof Action.Show || actions.get(first) instanceof Action.Leave
+                && (actions.get(first) instanceof Action.Show
+                        || actions.get(first) instanceof Action.Leave
                         || (actions.get(first) instanceof Action.Start start && start.beside() == null))) {
             first++;
         }

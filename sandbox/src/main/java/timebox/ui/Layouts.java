@@ -108,8 +108,7 @@ final class Layouts {
         Optional<LessonView> lesson = session.lessons().view();
         parts.controls()
                 .setVisible(!appearance.hidesControls()
-                        && lesson.map(LessonView::isUsersTurn)
-                                .orElse(true));
+                        && lesson.map(LessonView::isUsersTurn).orElse(true));
         column.setVisible(lesson.isPresent() || parts.controls().isVisible());
         stage.setLeast(lesson.isPresent() ? LESSON : CONTROLS, 0);
         Stream.of(column, stage).forEach(JComponent::revalidate);

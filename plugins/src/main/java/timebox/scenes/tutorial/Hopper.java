@@ -4,6 +4,7 @@ import java.util.List;
 import timebox.api.*;
 
 /** The smallest scene with something of its own to save: one counter. */
+@Exempt(value = "It shows a load with no counter.", demo = "forgotten")
 public class Hopper implements ScenePlugin {
     private int left = 5; // balls still in the hopper
 

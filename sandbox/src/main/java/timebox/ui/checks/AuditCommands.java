@@ -41,9 +41,9 @@ public final class AuditCommands {
         this.scenes = scenes;
         this.dialogs = dialogs;
         audits.onAudited(result -> {
- commands.refresh();
- results.accept(result);
-});
+            commands.refresh();
+            results.accept(result);
+        });
         audit = commands.add("audit", "Audit", () -> await(audits.audit()))
                 .key("F7")
                 .icon(Icons.AUDIT)
