@@ -47,6 +47,12 @@ class PitfallsTest {
             default-state   | load-order    | the start step "go to work" runs after the machine Gardener is restored
             forgotten-timer | unsaved-field | ForgottenTimer.Broken.ticksLeft is
             own-random      | unsaved-field | OwnRandom.Broken.random is
+            last-game       | static-field  | right after a restart, but not after a game has been played
+            bonus-again     | unsaved-field | BonusAgain.Robot.strength is 7 after the load, 5
+            one-becomes-two | unsaved-field | Flock.favourite and OneBecomesTwo.Flock.hens hold one object
+            removed-target  | unsaved-field | still holds "pie", which has been removed
+            in-transit      | unsaved-field | InTransit.Money.ticksToLand is 0
+            coins-come-back | unsaved-field | CoinsComeBack.Game.taken is []
             """)
     void failsTheAuditForItsOwnBugAndPassesWhenFixed(String name, String kind, String cause) {
         SceneEntry scene = CATALOG.require("pitfall-" + name);
@@ -69,6 +75,12 @@ class PitfallsTest {
             default-state   | the gardener is: Working, expected Resting       | the gardener is: Resting, expected Resting
             forgotten-timer | the fuse has burnt: 5.2 s, expected 4.0 s in all | the fuse has burnt: 4.0 s, expected 4.0 s in all
             own-random      | eggs on an old spot: 3, expected 0               | eggs on an old spot: 0, expected 0
+            last-game       | apples: 4, expected 1                            | apples: 1, expected 1
+            bonus-again     | strength: 9, expected 5                          | strength: 5, expected 5
+            one-becomes-two | meals of the middle hen: 1, expected 3           | meals of the middle hen: 3, expected 3
+            removed-target  | the robot has walked: 2.5 m, expected 6.0 m in all | the robot has walked: 6.0 m, expected 6.0 m in all
+            in-transit      | coins in all: 2, expected 3                      | coins in all: 3, expected 3
+            coins-come-back | coins in the purse and the yard: 5, expected 3   | coins in the purse and the yard: 3, expected 3
             """)
     void demoPausesOnTheSymptomOnlyWhenBroken(String name, String broken, String fixed) {
         SceneEntry scene = CATALOG.require("pitfall-" + name);
