@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JTextArea;
 import org.assertj.swing.util.Platform;
@@ -53,6 +54,15 @@ class AuditGuiTest {
                 return ghost != null && ghost.x(1) > user.canvas().picture().x(1);
             });
             assertThat(execute(() -> user.canvas().marks().selected())).isEqualTo("guard");
+
+            user.click("finding-0-code");
+            user.awaitText("code-place", "Guard.java:");
+            JTextArea code = user.find("code", JTextArea.class);
+            assertThat(execute(() -> Stream.of(code.getHighlighter().getHighlights())
+                            .map(word -> code.getText().substring(word.getStartOffset(), word.getEndOffset()))
+                            .toList()))
+                    .containsExactly("progress");
+            user.click("tab-audit");
 
             Files.writeString(file, right);
             user.awaitText("audit-verdict", "Out of date. The code has changed");

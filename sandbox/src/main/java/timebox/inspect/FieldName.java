@@ -1,6 +1,8 @@
 package timebox.inspect;
 
 import java.lang.reflect.Field;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The name under which a place that holds a value is reported. One name covers every object that has the field.
@@ -20,9 +22,19 @@ public record FieldName(Kind kind, String text) implements Comparable<FieldName>
         WHOLE_OBJECT
     }
 
+    /** The audit reads a scene's fields thousands of times, and making a name takes longer than reading its value. */
+    private static final ClassValue<Map<String, FieldName>> KNOWN = new ClassValue<>() {
+        @Override
+        protected Map<String, FieldName> computeValue(Class<?> type) {
+            return new ConcurrentHashMap<>();
+        }
+    };
+
     /** Returns a name such as {@code Guard.Walk.progress}: no package, and dots between nested classes. */
     public static FieldName of(Field field) {
-        return of(field.getDeclaringClass().getName(), field.getName());
+        return KNOWN.get(field.getDeclaringClass())
+                .computeIfAbsent(
+                        field.getName(), name -> of(field.getDeclaringClass().getName(), name));
     }
 
     /** Returns the name of a field of the class with this binary name. */

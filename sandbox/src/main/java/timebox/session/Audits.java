@@ -3,6 +3,7 @@ package timebox.session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -41,14 +42,21 @@ public final class Audits {
      */
     public record Watched(Finding finding, TakeId take, String note) {}
 
+    /** What the newest audit has found so far. It stays if that audit is cancelled. */
+    public record Found(Setup setup, List<Finding> findings, boolean isComplete) {}
+
+    private final Executor ui;
+    private final Listeners findingListeners = new Listeners();
     private final SceneQueue queue;
     private final Playhead playhead;
     private final Selection selection;
     private final List<Consumer<CheckResult.Audited>> listeners = new ArrayList<>();
     private @Nullable Watched watched;
+    private @Nullable Found found;
     private boolean auditing;
 
-    Audits(SceneQueue queue, Playhead playhead, Selection selection) {
+    Audits(Executor ui, SceneQueue queue, Playhead playhead, Selection selection) {
+        this.ui = ui;
         this.queue = queue;
         this.playhead = playhead;
         this.selection = selection;
@@ -57,6 +65,22 @@ public final class Audits {
     /** Calls back with the result of each audit, whoever has asked for it. */
     public void onAudited(Consumer<CheckResult.Audited> listener) {
         listeners.add(listener);
+    }
+
+    /** Calls back whenever {@link #found} or {@link #isAuditing} changes. */
+    public void onFindings(Runnable listener) {
+        findingListeners.add(listener);
+    }
+
+    /** Returns the findings of the newest audit, if it was of the code that is open now. */
+    public Optional<Found> found() {
+        return Optional.ofNullable(found)
+                .filter(last ->
+                        last.setup().entry().equals(playhead.snapshot().scene().entry()));
+    }
+
+    public boolean isAuditing() {
+        return auditing;
     }
 
     /** Returns whether a scene is open and no audit is running. */
@@ -121,14 +145,32 @@ public final class Audits {
         Setup setup = Setup.of(playhead.snapshot()).orElseThrow();
         Origin origin = Origin.fresh(setup.entry().id(), setup.options(), setup.seed());
         auditing = true;
+        setFound(new Found(setup, List.of(), false));
+        List<Finding> soFar = new ArrayList<>();
+        Consumer<Finding> show = finding -> {
+            soFar.add(finding);
+            Found now = new Found(setup, List.copyOf(soFar), false);
+            ui.execute(() -> setFound(now));
+        };
         return queue.call("Auditing " + setup.entry().title(), (simulation, progress) -> {
                     List<Input.Timed> inputs = inputsIn.apply(simulation);
                     Audit.Request request = new Audit.Request(origin, null, inputs);
                     return new CheckResult.Audited(
-                            setup, inputs, simulation.replaying(() -> new Audit(setup.entry()).run(request, progress)));
+                            setup,
+                            inputs,
+                            simulation.replaying(() -> new Audit(setup.entry()).run(request, progress, show)));
                 })
-                .onEnd(() -> auditing = false)
+                .thenAccept(result -> found = new Found(setup, result.report().findings(), true))
+                .onEnd(() -> {
+                    auditing = false;
+                    findingListeners.fire();
+                })
                 .thenAccept(result -> listeners.forEach(listener -> listener.accept(result)));
+    }
+
+    private void setFound(Found now) {
+        found = now;
+        findingListeners.fire();
     }
 
     /** Finds a take to audit. One that began with a load is of no use, as the audit starts the scene afresh. */

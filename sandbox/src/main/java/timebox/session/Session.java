@@ -65,7 +65,7 @@ public final class Session implements AutoCloseable {
         saves = new Saves(queue, tasks, playhead, guard, catalog, slots, preferences, messages);
         SceneOpener opener = new SceneOpener(queue, guard, keeper);
         HotReload hotReload = new HotReload(environment, tasks, playhead, catalog, opener, messages);
-        audits = new Audits(queue, playhead, selection);
+        audits = new Audits(environment.ui(), queue, playhead, selection);
         saveLabs = new SaveLabs(queue, playhead, recordings);
         marking = new Marking(tasks, playhead);
         fields = new Fields(clock, queue, tasks, playhead);

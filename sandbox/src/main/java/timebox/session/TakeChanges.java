@@ -37,13 +37,6 @@ final class TakeChanges {
         return more.update(more.newest(), node -> node.withFrames(recording).withRecorded(true));
     }
 
-    /** Adds a recorded take that began by loading a save of another. */
-    static TakeTree addLoadOf(TakeTree tree, TakeId original, Recording loaded, TakeCode code) {
-        long tick = loaded.take().origin().tick();
-        Load load = new Load(new Moment(original, tick), null, false);
-        return addRecording(tree, original, new Fork.Loaded(tick), load, loaded, code);
-    }
-
     /**
      * Adds a loaded take. If the old one was recorded, so is this, and the old one becomes its ghost; unless that is
      * a single frame, such as a load during a pause leaves.

@@ -246,21 +246,27 @@ final class MainWindow extends JFrame {
                 "Fields",
                 "ctrl 2",
                 new FieldsPanel(playhead, session.recordings(), session.fields(), session.why(), session.fieldPlots()));
-        side.addTab(
-                Panel.CODE,
-                "Code",
-                "ctrl 3",
-                new CodePanel(
-                        playhead,
-                        session.fields(),
-                        session.sources(),
-                        new EditButtons(session.sources(), session.tasks(), messages)));
+        CodePanel code = new CodePanel(
+                playhead,
+                session.fields(),
+                session.audits(),
+                session.sources(),
+                new EditButtons(session.sources(), session.tasks(), messages));
+        side.addTab(Panel.CODE, "Code", "ctrl 3", code);
         side.addTab(
                         Panel.AUDIT,
                         "Audit",
                         "ctrl 4",
                         new AuditPanel(
-                                playhead, session.audits(), session.marking(), checks, () -> panels.show(Panel.AUDIT)))
+                                playhead,
+                                session.audits(),
+                                session.marking(),
+                                checks,
+                                () -> panels.show(Panel.AUDIT),
+                                finding -> {
+                                    panels.show(Panel.CODE);
+                                    code.reveal(finding);
+                                }))
                 .alsoOn("ctrl shift A");
         side.addAlone(Panel.FIX, new FixPanel(playhead));
         return side;

@@ -9,7 +9,6 @@ import java.util.TreeMap;
 import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
-import timebox.engine.Probe;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
 import timebox.inspect.Heap;
@@ -68,7 +67,7 @@ public final class ReferenceRun {
         Heap heap = null;
         boolean unordered = false;
         try {
-            Run run = runner.start(origin, Probe.LoadInterceptor.NONE);
+            Run run = runner.start(origin, new SavesFrom(saveTick));
             runner.play(run, recording, saveTick);
             save = runner.save(run);
             heap = Heaps.read(run.probe());
@@ -144,7 +143,7 @@ public final class ReferenceRun {
 
     /** Plays this run again, up to a tick. */
     public Run replayTo(long tick) {
-        Run run = runner.start(origin, Probe.LoadInterceptor.NONE);
+        Run run = runner.start(origin, new SavesFrom(tick));
         runner.play(run, inputs, tick);
         return run;
     }

@@ -218,7 +218,7 @@ final class FieldCauses {
     /** A field that only a constructor sets counts with the rest of its object, as an enemy's range does with its body. */
     private boolean isStillAsBuilt(FieldDiff diff) {
         boolean withObject = diff.through() != null && code.isSetOnlyInConstructors(field);
-        return HeapFacts.holdsRemoved(loaded, field, withObject)
+        return HeapFacts.holdsRemoved(built.orElse(loaded), field, withObject)
                 && !HeapFacts.holdsRemoved(original, field, withObject);
     }
 

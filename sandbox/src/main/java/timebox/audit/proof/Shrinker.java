@@ -18,8 +18,8 @@ import timebox.script.InputTrack;
 
 /** Drops the inputs that a fault does not need, so that its script is short. It tries ever smaller runs of them. */
 final class Shrinker {
-    private static final int WORK_FOR_ONE = 30_000;
-    private static final int WORK_IN_ALL = 120_000;
+    private static final int WORK_FOR_ONE = 20_000;
+    private static final int WORK_IN_ALL = 80_000;
     private static final int MOST_TRIES = 48;
 
     private final BudgetedRunner runner;

@@ -6,13 +6,13 @@ import org.jspecify.annotations.Nullable;
 import timebox.audit.compare.Prelude;
 import timebox.audit.compare.Reproduction;
 import timebox.engine.Ordering;
+import timebox.inspect.trace.SourceLine;
 
 /**
  * One fault of a scene, in words.
  *
  * @param field the field that is proven to be the cause, such as {@code Guard.Walk.progress}
- * @param file the name of the source file that has the cause, if its line is known
- * @param line that line, counted from 1
+ * @param place the line that has the cause, or else that declares the field, or {@link SourceLine#UNKNOWN}
  * @param tick the first tick at which the two runs differ
  * @param symptom what differs
  * @param why the cause, as a sentence
@@ -26,8 +26,7 @@ public record Finding(
         Kind kind,
         CauseName cause,
         @Nullable String field,
-        @Nullable String file,
-        @Nullable Integer line,
+        SourceLine place,
         long tick,
         String symptom,
         String why,
@@ -68,7 +67,20 @@ public record Finding(
             String replay) {}
 
     public Brief brief() {
-        return new Brief(kind.toString(), field, tick, message(), cause.toString(), file, line, replay);
+        return new Brief(
+                kind.toString(),
+                field,
+                tick,
+                message(),
+                cause.toString(),
+                line() == null ? null : place.file(),
+                line(),
+                replay);
+    }
+
+    /** Returns the number of its {@link #place}, counted from 1, if that is known. */
+    public @Nullable Integer line() {
+        return place.line() > 0 ? place.line() : null;
     }
 
     /** Returns "saved at tick 90, differs at tick 91". */

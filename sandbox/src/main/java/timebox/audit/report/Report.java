@@ -8,6 +8,7 @@ import timebox.audit.compare.MapKeys;
 import timebox.audit.proof.Fault;
 import timebox.audit.search.SearchResult;
 import timebox.engine.Origin;
+import timebox.inspect.trace.SourceLine;
 import timebox.io.Names;
 import timebox.script.ScriptWriter;
 
@@ -53,8 +54,7 @@ public record Report(
                 cause.kind(),
                 cause.name(),
                 cause.field() == null ? null : cause.field().text(),
-                hasLine ? fault.line().file() : null,
-                hasLine ? fault.line().line() : null,
+                hasLine ? fault.line() : SourceLine.UNKNOWN,
                 fault.tick(),
                 symptom.text(),
                 cause.why(),

@@ -13,9 +13,9 @@ import java.util.stream.Stream;
 import timebox.audit.compare.BudgetedRunner;
 import timebox.audit.compare.Heaps;
 import timebox.audit.compare.ReferenceRun;
+import timebox.audit.compare.SavesFrom;
 import timebox.engine.Input;
 import timebox.engine.Origin;
-import timebox.engine.Probe;
 import timebox.engine.Run;
 import timebox.engine.SceneFailure;
 import timebox.script.InputSource;
@@ -136,7 +136,7 @@ final class Explorer {
                 new ArrayList<>(earlier.inputs().before(start.tick).inputs());
         List<Novelty.Find> finds = new ArrayList<>();
         long limit = earlier.origin().tick() + longestRun;
-        Run run = runner.startTraced(earlier.origin(), Probe.LoadInterceptor.NONE);
+        Run run = runner.startTraced(earlier.origin(), new SavesFrom(start.tick));
         long[] played = {start.tick};
         try {
             runner.play(run, earlier.inputs(), start.tick);

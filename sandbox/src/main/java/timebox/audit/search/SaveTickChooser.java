@@ -31,6 +31,9 @@ final class SaveTickChooser {
     /** Reading a heap of this many values takes about as long as a tick. */
     private static final int VALUES_PER_TICK = 300;
 
+    /** An explored run is long, and its new branches already give the exact ticks. */
+    private static final int TICKS_PER_READ_IF_EXPLORED = 5;
+
     private final long first;
     private final boolean newThingsFirst;
     private final List<Long> aroundBranches = new ArrayList<>();
@@ -102,7 +105,7 @@ final class SaveTickChooser {
         }
         heap = now.summary();
         changing = changed;
-        nextHeapTick = run.tick() + 1 + now.size() / VALUES_PER_TICK;
+        nextHeapTick = run.tick() + (newThingsFirst ? TICKS_PER_READ_IF_EXPLORED : 1) + now.size() / VALUES_PER_TICK;
         loadCost = Math.max(loadCost, 1 + run.bodyCount() / 100 + now.size() / 4000);
     }
 

@@ -4,6 +4,7 @@ import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -18,6 +19,7 @@ import timebox.session.Audits;
 import timebox.session.CheckResult;
 import timebox.session.Marking;
 import timebox.session.Playhead;
+import timebox.session.Setup;
 import timebox.session.Snapshot;
 import timebox.ui.drawer.Tab;
 import timebox.ui.kit.Column;
@@ -34,6 +36,7 @@ public final class AuditPanel extends Tab {
     private final Marking marking;
     private final AuditCommands commands;
     private final Runnable open;
+    private final Consumer<Finding> showCode;
     private final JTextArea verdict = Ui.named(Ui.paragraph(""), "audit-verdict", "Verdict");
     private final JButton again = Ui.named(Ui.styled(Ui.button("", this::again), Ui.PRIMARY), "audit-again", "Again");
     private final JButton audit;
@@ -48,14 +51,27 @@ public final class AuditPanel extends Tab {
     private @Nullable CheckResult result;
     private List<Object> shown = List.of();
 
-    /** @param open brings this panel into view */
-    public AuditPanel(Playhead playhead, Audits audits, Marking marking, AuditCommands commands, Runnable open) {
+    /**
+     * Makes the panel.
+     *
+     * @param open brings this panel into view
+     * @param showCode shows the line of a finding
+     */
+    public AuditPanel(
+            Playhead playhead,
+            Audits audits,
+            Marking marking,
+            AuditCommands commands,
+            Runnable open,
+            Consumer<Finding> showCode) {
         super(playhead);
         this.playhead = playhead;
         this.audits = audits;
         this.marking = marking;
         this.commands = commands;
         this.open = open;
+        this.showCode = showCode;
+        audits.onFindings(this::showProgress);
         commands.onResult(this::show);
         commands.onExerciseStarted(open);
         audit = button("audit-run", commands.audit);
@@ -83,12 +99,16 @@ public final class AuditPanel extends Tab {
         whyNotMine.setVisible(audits.isBlockedByALoad());
         mine.setVisible(whyNotMine.isVisible() || audits.hasUsersInputs());
         mine.setEnabled(!whyNotMine.isVisible() && commands.auditMine.isEnabled());
-        List<Object> wanted = List.of(now.scene(), Optional.ofNullable(present), change);
+        Optional<Audits.Found> partial = audits.found()
+                .filter(found -> !found.isComplete()
+                        && (audits.isAuditing()
+                                || (result == null && !found.findings().isEmpty())));
+        List<Object> wanted = List.of(now.scene(), Optional.ofNullable(present), change, partial, audits.isAuditing());
         if (!wanted.equals(shown)) {
             shown = wanted;
-            fill(present, change);
+            fill(partial.isPresent() ? null : present, partial.isPresent() ? "" : change, partial);
         }
-        cards.forEach(card -> card.refresh(!change.isEmpty(), audits.watched()));
+        cards.forEach(card -> card.refresh(!change.isEmpty() || audits.isAuditing(), audits.watched()));
     }
 
     private void show(CheckResult newest) {
@@ -100,13 +120,23 @@ public final class AuditPanel extends Tab {
         }
     }
 
+    /** The first finding opens the panel, and replaces the last result. */
+    private void showProgress() {
+        if (audits.isAuditing()
+                && audits.found().filter(found -> found.findings().size() == 1).isPresent()) {
+            result = null;
+            open.run();
+        }
+        refreshIfShowing();
+    }
+
     private void again() {
         if (result != null) {
             commands.repeat(result);
         }
     }
 
-    private void fill(@Nullable CheckResult present, String change) {
+    private void fill(@Nullable CheckResult present, String change, Optional<Audits.Found> partial) {
         body.removeAll();
         cards.clear();
         check.setVisible(marking.assignment().isPresent());
@@ -117,7 +147,9 @@ public final class AuditPanel extends Tab {
                 && present instanceof CheckResult.Audited audited
                 && audited.inputs().isEmpty()));
         Ui.styled(audit, present == null ? Ui.PRIMARY : "");
-        if (present instanceof CheckResult.Audited audited) {
+        if (partial.isPresent()) {
+            fillPartial(partial.get());
+        } else if (present instanceof CheckResult.Audited audited) {
             fillReport(audited, change);
         } else if (present instanceof CheckResult.Marked marked) {
             fillMarks(marked, change);
@@ -158,9 +190,9 @@ public final class AuditPanel extends Tab {
                                 + (report.loads() == 1 ? "the one load" : "all " + report.loads() + " loads")
                                 + " matched the original."
                         : "Failed" + inputs + ": " + count + (count == 1 ? " finding." : " findings."));
-        for (Finding finding : report.findings()) {
-            cards.add(body.put(
-                    new FindingCard("finding-" + cards.size(), finding, () -> audits.watch(audited.setup(), finding))));
+        addCards(audited.setup(), report.findings());
+        if (!report.unproven().isEmpty()) {
+            body.put(Ui.named(Ui.label("Not proven", "font: bold"), "audit-unproven", "Not proven"), "gap 10 10 6 0");
         }
         if (!report.unreached().isEmpty()) {
             addLine(
@@ -168,8 +200,26 @@ public final class AuditPanel extends Tab {
                     "Never reached, and so not audited: " + String.join(", ", report.unreached())
                             + ". Play the scene into them, and audit with your inputs.");
         }
-        if (!report.notes().isEmpty()) {
-            addLine("audit-notes", String.join("\n", report.notes()));
+        for (int i = 0; i < report.notes().size(); i++) {
+            addLine("audit-note-" + i, report.notes().get(i));
+        }
+    }
+
+    private void fillPartial(Audits.Found found) {
+        int count = found.findings().size();
+        verdict.setText((audits.isAuditing() ? "Auditing…" : "Stopped early.")
+                + (count == 0 ? "" : " " + count + (count == 1 ? " finding" : " findings") + " so far."));
+        Ui.styled(verdict, count == 0 ? "font: bold" : Ui.ALERT);
+        addCards(found.setup(), found.findings());
+    }
+
+    private void addCards(Setup setup, List<Finding> findings) {
+        for (Finding finding : findings) {
+            cards.add(body.put(new FindingCard(
+                    "finding-" + cards.size(),
+                    finding,
+                    () -> audits.watch(setup, finding),
+                    () -> showCode.accept(finding))));
         }
     }
 

@@ -13,6 +13,7 @@ import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.apache.commons.lang3.StringUtils;
+import timebox.audit.report.CauseName;
 import timebox.audit.report.Finding;
 import timebox.session.Audits;
 import timebox.ui.kit.Column;
@@ -28,16 +29,16 @@ final class FindingCard extends JPanel {
     private final JButton watch;
     private final JTextArea note;
 
-    FindingCard(String name, Finding finding, Runnable play) {
+    FindingCard(String name, Finding finding, Runnable play, Runnable showCode) {
         super(new MigLayout("insets 5 10 6 10, gap 10 2, hidemode 3, novisualpadding", "[0:0,grow,fill][]", "[top]"));
         this.finding = finding;
-        Ui.named(this, name, "Finding: " + inWords(finding.kind()));
+        Ui.named(this, name, "Finding: " + inWords(finding));
         setBorder(new EdgeLine(1, 0, 0, 0));
         watch = Ui.named(Ui.button("Watch", play), name + "-watch", "Watch this finding");
         watch.setIcon(Icons.PLAY);
         watch.setToolTipText("Play it against the original, from just before tick " + finding.tick());
         note = Ui.named(Ui.styled(Ui.paragraph(""), "font: italic"), name + "-note", "What is on the canvas");
-        String title = inWords(finding.kind()) + (finding.field() == null ? "" : ": " + finding.field());
+        String title = inWords(finding) + (finding.field() == null ? "" : ": " + finding.field());
         String symptom = StringUtils.capitalize(finding.headline()) + ": " + finding.symptom();
 
         Column texts = new Column("0", 2);
@@ -50,6 +51,11 @@ final class FindingCard extends JPanel {
         add(kind, "wmin 0, aligny center");
         add(watch, "wrap");
         add(texts, "span, growx, w 0:0");
+        if (finding.line() != null) {
+            JButton place = Ui.named(Ui.button(finding.place().text(), showCode), name + "-code", "Show its line");
+            place.setToolTipText("Show this line in the Code tab");
+            add(place, "span, growx 0, wmin 0, gaptop 2");
+        }
 
         MouseAdapter clicks = new MouseAdapter() {
             @Override
@@ -70,9 +76,11 @@ final class FindingCard extends JPanel {
         watch.setEnabled(!stale);
         Optional<Audits.Watched> own = playing.filter(shown -> shown.finding().equals(finding));
         if (own.isPresent() != note.isVisible()) {
-            String runs = finding.kind() == Finding.Kind.NOT_DETERMINISTIC
-                    ? "The canvas shows one run, and the outline is another with the same inputs. "
-                    : "The canvas shows the loaded run, and the outline is the original. ";
+            String runs = finding.cause() == CauseName.SAVE_CHANGES_GAME
+                    ? "Timebox runs the save code at every tick, so it has changed both of these runs alike. "
+                    : finding.kind() == Finding.Kind.NOT_DETERMINISTIC
+                            ? "The canvas shows one run, and the outline is another with the same inputs. "
+                            : "The canvas shows the loaded run, and the outline is the original. ";
             note.setText(own.map(shown -> runs + shown.note()).orElse(""));
             note.setVisible(own.isPresent());
             Ui.styled(this, own.isPresent() ? Ui.TINTED : "");
@@ -83,16 +91,9 @@ final class FindingCard extends JPanel {
         }
     }
 
-    private static String inWords(Finding.Kind kind) {
-        return switch (kind) {
-            case UNSAVED_FIELD -> "A field is not saved, or not exactly";
-            case STATIC_FIELD -> "State is kept in a static field";
-            case EFFECT -> "Something is repeated or missed after a load";
-            case LOST_ITEM -> "An item is lost";
-            case LOAD_ORDER -> "The result depends on the order of the load";
-            case NO_SAVE_ID -> "A machine has no save id";
-            case NOT_DETERMINISTIC -> "The scene is not deterministic";
-            case UNEXPLAINED -> "A difference with no proven cause";
-        };
+    private static String inWords(Finding finding) {
+        return finding.kind() == Finding.Kind.NO_SAVE_ID
+                ? "A machine has no save id"
+                : finding.cause().title();
     }
 }

@@ -1,8 +1,11 @@
 package timebox.ui.code;
 
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -13,6 +16,7 @@ import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import timebox.audit.report.Finding;
 import timebox.catalog.CompileErrors;
 import timebox.catalog.SceneEntry;
 import timebox.catalog.SourceText;
@@ -22,6 +26,7 @@ import timebox.inspect.FieldTable;
 import timebox.inspect.history.EventSource;
 import timebox.inspect.trace.MethodLines;
 import timebox.inspect.trace.SourceLine;
+import timebox.session.Audits;
 import timebox.session.Fields;
 import timebox.session.FieldsView;
 import timebox.session.Playhead;
@@ -37,6 +42,7 @@ public final class CodePanel extends Tab {
 
     private final Playhead playhead;
     private final Fields fields;
+    private final Audits audits;
     private final SceneSources sources;
     private final EditButtons buttons;
     private final Sources files = new Sources();
@@ -44,10 +50,13 @@ public final class CodePanel extends Tab {
     private final Listing listing = new Listing("code");
     private final JTextArea notes = Ui.named(Ui.paragraph(""), "code-notes", "What happens here");
 
-    public CodePanel(Playhead playhead, Fields fields, SceneSources sources, EditButtons buttons) {
+    private @Nullable Finding revealed;
+
+    public CodePanel(Playhead playhead, Fields fields, Audits audits, SceneSources sources, EditButtons buttons) {
         super(playhead);
         this.playhead = playhead;
         this.fields = fields;
+        this.audits = audits;
         this.sources = sources;
         this.buttons = buttons;
         setLayout(new MigLayout("wrap 1, insets 0, gap 0, hidemode 3, novisualpadding", "[0:0,grow,fill]"));
@@ -56,6 +65,19 @@ public final class CodePanel extends Tab {
         add(listing, "wmin 0, h 0:0, growy, pushy");
         add(notes, "wmin 0, gap 10 10 4 4");
         fields.onChange(this::refreshIfShowing);
+        audits.onFindings(this::refreshIfShowing);
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentHidden(ComponentEvent event) {
+                revealed = null;
+            }
+        });
+    }
+
+    /** Shows the line of one of the audit's findings, until the tab is left or an event is chosen. */
+    public void reveal(Finding finding) {
+        revealed = finding;
+        refreshIfShowing();
     }
 
     @Override
@@ -67,8 +89,41 @@ public final class CodePanel extends Tab {
             show(null, "// " + playhead.snapshot().scene().absence(), "");
             setNotes(List.of(), "");
         } else {
-            showEvent(code, eventIndex());
+            findingToShow().ifPresentOrElse(finding -> showFinding(code, finding), () -> showEvent(code, eventIndex()));
         }
+    }
+
+    private List<Finding> findings() {
+        return audits.found().stream()
+                .flatMap(found -> found.findings().stream())
+                .filter(finding -> finding.line() != null)
+                .toList();
+    }
+
+    private Optional<Finding> findingToShow() {
+        revealed = playhead.entryIndex() < 0 ? revealed : null;
+        return Optional.ofNullable(revealed)
+                .or(() -> audits.watched().map(Audits.Watched::finding))
+                .filter(finding -> playhead.entryIndex() < 0 && findings().contains(finding));
+    }
+
+    private void showFinding(SceneEntry code, Finding finding) {
+        SourceLine line = finding.place();
+        SourceText file = files.of(code, line).orElse(null);
+        show(file, Sources.absence(line), line.text());
+        listing.mark(file == null ? List.of() : List.of(Listing.Mark.of(Listing.Kind.ERROR, line.line())), line.line());
+        underlineFindings(code, file);
+        setNotes(List.of(finding.advice()), "");
+    }
+
+    private void underlineFindings(SceneEntry code, @Nullable SourceText file) {
+        listing.underline(findings().stream()
+                .filter(finding ->
+                        file != null && files.of(code, finding.place()).equals(Optional.of(file)))
+                .map(finding -> new Listing.Underline(
+                        finding.place().line(),
+                        Objects.toString(finding.field(), "").replaceFirst(".*\\.", "")))
+                .toList());
     }
 
     /** Returns the event under the playhead or, once that rests on a whole frame, the last one in it. */
@@ -99,6 +154,7 @@ public final class CodePanel extends Tab {
         List<Listing.Mark> marks = source == null || file == null ? List.of() : marksOf(source, code, file);
         listing.mark(marks, marks.isEmpty() ? firstLineToShow() : line.line());
 
+        underlineFindings(code, file);
         List<String> said = new ArrayList<>();
         if (index >= 0 && playhead.snapshot().walk().isEmpty()) { // A walk has its caption under the canvas.
             said.add(playhead.frame().journal().get(index).event().caption());

@@ -11,6 +11,7 @@ import java.awt.event.ComponentEvent;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,6 +22,7 @@ import javax.swing.UIManager;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.Element;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
+import org.fife.ui.rsyntaxtextarea.SquiggleUnderlineHighlightPainter;
 import org.fife.ui.rtextarea.RTextScrollPane;
 import timebox.inspect.trace.MethodLines;
 import timebox.ui.kit.Ui;
@@ -29,6 +31,9 @@ import timebox.ui.kit.Ui;
 @SuppressWarnings("serial")
 public final class Listing extends JPanel {
     private static final int MOST_LINES_TO_DECLARATION = 30;
+
+    /** Reads well in both themes. */
+    private static final Color UNDERLINE = new Color(0xf04020);
 
     /** What a mark says of its lines. */
     public enum Kind {
@@ -47,6 +52,9 @@ public final class Listing extends JPanel {
         }
     }
 
+    /** A word of a line, or all of the line if it does not have that word. */
+    record Underline(int line, String word) {}
+
     private final RSyntaxTextArea area = new RSyntaxTextArea() {
         @Override
         protected void paintComponent(Graphics graphics) {
@@ -58,6 +66,7 @@ public final class Listing extends JPanel {
     private String text = "";
     private List<String> lines = List.of();
     private List<Mark> marks = List.of();
+    private List<Underline> underlines = List.of();
     private int focus;
     private List<Object> styledFor = List.of();
 
@@ -95,6 +104,7 @@ public final class Listing extends JPanel {
             text = source;
             lines = source.lines().toList();
             marks = List.of();
+            underline(List.of());
             focus = 0;
             area.setText(lines.stream().map(CodeStyle::narrowed).collect(Collectors.joining("\n")));
             area.setCaretPosition(0);
@@ -116,6 +126,35 @@ public final class Listing extends JPanel {
             area.repaint();
             // Wrapped lines have their places only after the next layout.
             SwingUtilities.invokeLater(this::scrollToFocus);
+        }
+    }
+
+    /** Draws a wavy line under these words, and no others. */
+    void underline(List<Underline> wanted) {
+        if (wanted.equals(underlines)) {
+            return;
+        }
+        underlines = wanted;
+        area.getHighlighter().removeAllHighlights();
+        for (Underline underline : wanted) {
+            try {
+                int start = startOf(underline.line());
+                String line = area.getText(start, endOf(underline.line()) - start);
+                Matcher word = Pattern.compile("\\b" + Pattern.quote(underline.word()) + "\\b")
+                        .matcher(line);
+                boolean found = !underline.word().isEmpty() && word.find();
+                area.getHighlighter()
+                        .addHighlight(
+                                start
+                                        + (found
+                                                ? word.start()
+                                                : line.length()
+                                                        - line.stripLeading().length()),
+                                start + (found ? word.end() : line.length()),
+                                new SquiggleUnderlineHighlightPainter(UNDERLINE));
+            } catch (BadLocationException e) {
+                throw new IllegalStateException(e);
+            }
         }
     }
 
