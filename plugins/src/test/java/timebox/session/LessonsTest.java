@@ -334,6 +334,17 @@ class LessonsTest {
     }
 
     @Test
+    void requestLeftWaitingOnOneSlideIsNotShownOnTheNext() throws IOException {
+        open("## A\n```timebox\nscene pitfall-hidden-pickup\ndemo bug\n```\n## B\n```timebox\nscene gardener\n```");
+        skipToTheEnd();
+        assertThat(user.playhead.inspection().requests()).isNotEmpty();
+
+        lessons.next();
+
+        assertThat(user.now().live().dropped()).isEmpty();
+    }
+
+    @Test
     void exportLeavesTheSlideAsItIs() throws IOException {
         open(EVERY_STEP);
         lessons.goTo(1);

@@ -217,6 +217,7 @@ final class LessonPilot implements Autopilot {
                         .toList();
         RunStarter.startFresh(
                 simulation, catalog.require(start.scene()), start.options(), start.seed(), start.beside() != null);
+        simulation.recent().clearDropped(); // They would depend on the way to this slide.
         simulation.setDemo(null);
         simulation.record();
         rewoundTo = -1;
