@@ -358,6 +358,29 @@ class LessonsTest {
         assertThat(view().status()).isEqualTo(Status.RESTING);
     }
 
+    @Test
+    void partOfTheSaveStaysHighlightedThroughALoadUntilTheNextShow() throws IOException {
+        open("""
+                ## Look
+                ```timebox
+                scene pickups
+                show save participants.robot
+                play 5
+                save
+                load
+                ```
+                ## Go on
+                ```timebox
+                show inspector
+                ```
+                """);
+        watchToTheEnd();
+        assertThat(user.session.selection().highlightedPath()).containsExactly("participants", "robot");
+
+        lessons.next();
+        assertThat(user.session.selection().highlightedPath()).isEmpty();
+    }
+
     private void open(String text) throws IOException {
         file = Files.writeString(home.resolve("shout.md"), text);
         user = new SessionDriver(home, file);

@@ -1,6 +1,7 @@
 package timebox.lesson;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import timebox.script.Script;
@@ -41,8 +42,12 @@ public sealed interface Action {
     /** Scrubs back. The next {@link Play} resumes from there. */
     record Rewind(int line, int ticks) implements Action {}
 
-    /** Chooses the side panel, by its name in lower case. */
-    record Show(int line, String panel) implements Action {}
+    /**
+     * Chooses the side panel, by its name in lower case.
+     *
+     * @param keys lead to the part of the save to highlight, or are none
+     */
+    record Show(int line, String panel, List<String> keys) implements Action {}
 
     /** Shows the changes of a field, which is given by its name or its path. */
     record Why(int line, String field) implements Action {}

@@ -70,7 +70,7 @@ final class Planner {
         switch (words[0].toLowerCase(Locale.ROOT)) {
             case "scene" -> openScene(required(rest, "scene ID [NAME=VALUE…]"));
             case "demo" -> playDemo(required(rest, "demo NAME"));
-            case "show" -> add(new Action.Show(line, choice("panel", required(rest, "show PANEL"), PANELS)));
+            case "show" -> show(required(rest, "show PANEL"));
             case "rewind" -> rewind(new Action.Rewind(line, ticksToRewind(rest)));
             case "walk" -> play(ScriptReader.stepsOf("load " + rest, STEPS), true);
             case "compare" -> compare(required(rest, "compare NAME=VALUE…"));
@@ -128,6 +128,15 @@ final class Planner {
             scene = new Action.Start(open.line(), open.scene(), open.options(), ((Step.Seed) step).seed(), null);
         }
         actions.set(started, scene);
+    }
+
+    private void show(String rest) {
+        String[] words = rest.split("\\s+", 2);
+        String panel = choice("panel", words[0], PANELS);
+        if (words.length > 1 && !panel.equals("save")) {
+            requireNoMore(words[1], "show " + panel);
+        }
+        add(new Action.Show(line, panel, words.length > 1 ? List.of(words[1].split("\\.", -1)) : List.of()));
     }
 
     /** A demo starts its scene again. The options of the {@code scene} step go over its own, as {@code --set} does. */

@@ -12,10 +12,11 @@ import timebox.lesson.Plan;
 /** Makes the side panels show what a lesson's steps have asked for by a place. Use it on the UI thread. */
 final class LessonPanels {
     /** What the steps ask for. A field and an audit belong to a run, and go when another starts. */
-    private record Wanted(Panel panel, Optional<Action.Why> why, boolean audit) {}
+    private record Wanted(Panel panel, List<String> keys, Optional<Action.Why> why, boolean audit) {}
 
     private final Playhead playhead;
     private final Panels panels;
+    private final Selection selection;
     private final Fields fields;
     private final Why why;
     private final Audits audits;
@@ -26,9 +27,17 @@ final class LessonPanels {
     /** Asks about a field once the fields have been read, or is null if none waits for that. */
     private @Nullable Runnable askWhy;
 
-    LessonPanels(Playhead playhead, Panels panels, Fields fields, Why why, Audits audits, Messages messages) {
+    LessonPanels(
+            Playhead playhead,
+            Panels panels,
+            Selection selection,
+            Fields fields,
+            Why why,
+            Audits audits,
+            Messages messages) {
         this.playhead = playhead;
         this.panels = panels;
+        this.selection = selection;
         this.fields = fields;
         this.why = why;
         this.audits = audits;
@@ -45,6 +54,9 @@ final class LessonPanels {
 
     void show(Plan plan, int place) {
         Wanted wanted = wantedAfter(plan.actions().subList(0, place));
+        if (!wanted.keys().isEmpty() || !wanted.equals(shown)) {
+            selection.select(null, wanted.keys()); // Each new take clears it.
+        }
         if (wanted.equals(shown)) {
             return;
         }
@@ -83,11 +95,13 @@ final class LessonPanels {
 
     private static Wanted wantedAfter(List<Action> actions) {
         Panel panel = Panel.NONE;
+        List<String> keys = List.of();
         Action.Why field = null;
         boolean audit = false;
         for (Action action : actions) {
             if (action instanceof Action.Show show) {
                 panel = Panel.valueOf(show.panel().toUpperCase(Locale.ROOT));
+                keys = show.keys();
                 field = null;
             } else if (action instanceof Action.Why asked) {
                 panel = Panel.FIELDS;
@@ -100,6 +114,6 @@ final class LessonPanels {
                 audit = false;
             }
         }
-        return new Wanted(panel, Optional.ofNullable(field), audit);
+        return new Wanted(panel, keys, Optional.ofNullable(field), audit);
     }
 }

@@ -71,7 +71,7 @@ public final class Session implements AutoCloseable {
         fields = new Fields(clock, queue, tasks, playhead);
         why = new Why(playhead, fields, recordings, takes);
         exporter = new Exporter(queue, tasks, playhead, cues, messages);
-        LessonPanels lessonPanels = new LessonPanels(playhead, panels, fields, why, audits, messages);
+        LessonPanels lessonPanels = new LessonPanels(playhead, panels, selection, fields, why, audits, messages);
         lessons = new Lessons(
                 new LessonFiles(environment, tasks, queue, catalog, preferences, messages),
                 new LessonPlayback(queue, playhead, catalog, lessonPanels),

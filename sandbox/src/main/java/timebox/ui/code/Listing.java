@@ -68,6 +68,7 @@ public final class Listing extends JPanel {
     private List<Mark> marks = List.of();
     private List<Underline> underlines = List.of();
     private int focus;
+    private boolean isNewText; // Until it has been scrolled, the scroll bar may still be that of the text before.
     private List<Object> styledFor = List.of();
 
     public Listing(String name) {
@@ -106,6 +107,7 @@ public final class Listing extends JPanel {
             marks = List.of();
             underline(List.of());
             focus = 0;
+            isNewText = true;
             area.setText(lines.stream().map(CodeStyle::narrowed).collect(Collectors.joining("\n")));
             area.setCaretPosition(0);
             area.discardAllEdits();
@@ -172,7 +174,7 @@ public final class Listing extends JPanel {
     }
 
     boolean hasBeenScrolled() {
-        return pane.getVerticalScrollBar().getValue() > 0;
+        return !isNewText && pane.getVerticalScrollBar().getValue() > 0;
     }
 
     /** Returns the number of the first line that matches, or 0. */
@@ -189,6 +191,7 @@ public final class Listing extends JPanel {
         if (focus < 1 || focus > lines.size() || !area.isShowing()) {
             return;
         }
+        isNewText = false;
         int height = pane.getViewport().getHeight();
         Rectangle own = marks.stream()
                 .filter(mark -> mark.first() <= focus && focus <= mark.last())

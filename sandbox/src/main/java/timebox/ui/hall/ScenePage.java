@@ -64,8 +64,8 @@ final class ScenePage {
     String stepOfTheWalk() {
         return playhead.snapshot()
                 .walk()
-                .map(walk -> ": step " + (playhead.walk().step() + 1) + " of "
-                        + walk.steps().size())
+                .map(walk -> " (" + (playhead.walk().step() + 1) + " of "
+                        + walk.steps().size() + ")")
                 .orElse("");
     }
 

@@ -38,7 +38,7 @@ public final class InspectorPanel extends JPanel {
     private final Map<String, MachineCard> cards = new LinkedHashMap<>();
     private final JLabel moreMachines = Ui.label("", Ui.MUTED);
     private final Section pending = new Section("Pending requests", "pending");
-    private final Section dropped = new Section("Dropped on leaving the last scene", "dropped");
+    private final Section dropped = new Section("Dropped with the last scene", "dropped");
     private final Section pickups = new Section("Registered pickups", "pickups");
     private final Section watches = new Section("Watched", "watches");
     private final GameSections game = new GameSections();
