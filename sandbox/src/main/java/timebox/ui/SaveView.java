@@ -4,6 +4,7 @@ import java.awt.BorderLayout;
 import java.awt.event.HierarchyEvent;
 import java.util.List;
 import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import timebox.io.BadInputException;
 import timebox.session.Message;
@@ -51,6 +52,8 @@ final class SaveView extends JPanel implements JsonListener, SaveDisplay<JsonDoc
         addHierarchyListener(event -> {
             if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && isShowing()) {
                 playhead.refresh();
+                // It could not scroll while it was hidden, and has its size only after the next layout.
+                SwingUtilities.invokeLater(() -> panel.reveal(highlighted));
             }
         });
     }
@@ -70,10 +73,12 @@ final class SaveView extends JPanel implements JsonListener, SaveDisplay<JsonDoc
         if (!scene.equals(shownScene)) {
             shownScene = scene;
             panel.startOver();
+            highlighted = List.of();
         }
         panel.show(save);
         panel.setStatus(status);
         panel.setEditable(loadable);
+        highlight();
     }
 
     /** The replay that makes a recorded frame's save finds its contacts too. */

@@ -30,7 +30,7 @@ public final class CodeStyle {
         }
         area.setHighlightCurrentLine(false);
         area.setBracketMatchingEnabled(false);
-        area.setBackground(UIManager.getColor("TextArea.background"));
+        area.setBackground(Ui.codeBackground());
         // Comments often hold the lesson, so they must be easy to read.
         for (int comment :
                 List.of(TokenTypes.COMMENT_EOL, TokenTypes.COMMENT_MULTILINE, TokenTypes.COMMENT_DOCUMENTATION)) {

@@ -50,7 +50,7 @@ public final class HallBar extends JPanel {
             boolean following = lessons.followed().isPresent();
             Stream.of(back, place, next).forEach(button -> button.setVisible(following));
             comeBack.setVisible(view != null && !following);
-            play.setVisible(!following);
+            play.setVisible(!following || (view != null && view.hasScene()));
             place.setText(view == null ? "" : SlidePages.place(view));
         };
         lessons.onChange(refresh);

@@ -176,6 +176,10 @@ public final class Ui {
         return new Color(FlatLaf.isLafDark() ? dark : light);
     }
 
+    public static Color codeBackground() {
+        return color(0xffffff, 0x22262d);
+    }
+
     /** Returns the colour of {@link #MUTED} text. */
     public static Color muted() {
         return color(0x57606a, 0xa9b1ba);

@@ -94,7 +94,7 @@ final class PageParts {
         area.setFont(Fonts.code(CODE * size));
         area.setTabSize(2);
         area.setOpaque(true);
-        area.setBackground(Ui.color(0xffffff, 0x2b2d30));
+        area.setBackground(Ui.codeBackground());
         area.setBorder(BorderFactory.createEmptyBorder(0, Math.round(size / 2), 0, 0));
         return Ui.selectable(area);
     }
