@@ -96,8 +96,8 @@ public final class AuditPanel extends Tab {
         Snapshot now = playhead.snapshot();
         CheckResult present = result != null && result.setup().isSameScene(now) ? result : null;
         String change = present == null ? "" : present.changeIn(now);
-        whyNotMine.setVisible(audits.isBlockedByALoad());
-        mine.setVisible(whyNotMine.isVisible() || audits.hasUsersInputs());
+        whyNotMine.setVisible(audits.isBlockedByALoad() && !Ui.isPresenting());
+        mine.setVisible(whyNotMine.isVisible() || (audits.hasUsersInputs() && !audits.isBlockedByALoad()));
         mine.setEnabled(!whyNotMine.isVisible() && commands.auditMine.isEnabled());
         Optional<Audits.Found> partial = audits.found()
                 .filter(found -> !found.isComplete()

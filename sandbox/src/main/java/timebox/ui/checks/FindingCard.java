@@ -18,6 +18,7 @@ import timebox.audit.report.Finding;
 import timebox.session.Audits;
 import timebox.ui.kit.Column;
 import timebox.ui.kit.EdgeLine;
+import timebox.ui.kit.Flow;
 import timebox.ui.kit.Icons;
 import timebox.ui.kit.Ui;
 
@@ -30,7 +31,8 @@ final class FindingCard extends JPanel {
     private final JTextArea note;
 
     FindingCard(String name, Finding finding, Runnable play, Runnable showCode) {
-        super(new MigLayout("insets 5 10 6 10, gap 10 2, hidemode 3, novisualpadding", "[0:0,grow,fill][]", "[top]"));
+        super(new MigLayout(
+                "wrap 1, insets 5 10 6 10, gap 10 2, hidemode 3, novisualpadding", "[0:0,grow,fill]", "[top]"));
         this.finding = finding;
         Ui.named(this, name, "Finding: " + inWords(finding));
         setBorder(new EdgeLine(1, 0, 0, 0));
@@ -48,13 +50,15 @@ final class FindingCard extends JPanel {
         texts.put(Ui.named(Ui.paragraph("What to do: " + finding.advice()), name + "-advice", "Advice"));
         texts.put(note).setVisible(false);
         JTextArea kind = Ui.named(Ui.styled(Ui.paragraph(title), "font: bold"), name + "-kind", "Kind and field");
-        add(kind, "wmin 0, aligny center");
-        add(watch, "wrap");
-        add(texts, "span, growx, w 0:0");
+        add(kind, "wmin 0");
+        Flow buttons = new Flow(6);
+        buttons.add(watch);
+        add(buttons, "wmin 0");
+        add(texts, "wmin 0");
         if (finding.line() != null) {
             JButton place = Ui.named(Ui.button(finding.place().text(), showCode), name + "-code", "Show its line");
             place.setToolTipText("Show this line in the Code tab");
-            add(place, "span, growx 0, wmin 0, gaptop 2");
+            buttons.add(place);
         }
 
         MouseAdapter clicks = new MouseAdapter() {

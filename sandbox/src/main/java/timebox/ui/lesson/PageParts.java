@@ -39,6 +39,7 @@ import timebox.ui.kit.Ui;
 final class PageParts {
     private static final float TITLE = 1.3f;
     private static final float CODE = 0.88f;
+    private static final float LEAST_CODE = 0.85f; // of the window's text
     private static final int IMAGE_HEIGHT = 14; // at most, in font sizes
     private static final String OPEN = Ui.TINTED;
     private static final String RIGHT = "[light]background: #cdeee0; [dark]background: #17594a; borderColor: #007a5a";
@@ -91,7 +92,17 @@ final class PageParts {
 
     private JComponent code(String text) {
         JTextArea area = Ui.named(Ui.paragraph(text), "slide-code", "Code");
-        area.setFont(Fonts.code(CODE * size));
+        Font usual = Fonts.code(CODE * size);
+        int widest = text.lines()
+                .mapToInt(area.getFontMetrics(usual)::stringWidth)
+                .max()
+                .orElse(0);
+        float fitting = 0.95f * (width - size) / Math.max(1, widest) * usual.getSize2D();
+        float least = Math.min(
+                usual.getSize2D(), LEAST_CODE * UIManager.getFont("Label.font").getSize2D());
+        // Code reads better small than wrapped, up to a point.
+        area.setFont(
+                fitting < least ? usual.deriveFont(least) : usual.deriveFont(Math.min(fitting, usual.getSize2D())));
         area.setTabSize(2);
         area.setOpaque(true);
         area.setBackground(Ui.codeBackground());
