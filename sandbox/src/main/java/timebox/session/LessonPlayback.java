@@ -18,6 +18,9 @@ final class LessonPlayback {
     private int endedRequest;
     private LessonPilot.@Nullable Request request;
 
+    /** The number of the last request in which the scene got stuck while the lesson was playing it. */
+    private int stuckRequest;
+
     /** The progress whose rewind the playhead has been told to show. */
     private LessonProgress rewound = LessonProgress.NONE;
 
@@ -32,6 +35,7 @@ final class LessonPlayback {
         this.catalog = catalog;
         this.panels = panels;
         playhead.onChange(this::follow);
+        queue.onStuckChange(this::noticeStuckScene);
     }
 
     /** Goes at once to one place, and plays from there to another. */
@@ -99,10 +103,10 @@ final class LessonPlayback {
     }
 
     Status status() {
-        if (request == null) {
+        if (request == null || isStuck(request)) {
             return Status.RESTING;
         } else if (endedRequest == request.number() && progress().isEmpty()) {
-            return Status.BROKEN_OFF; // The scene was stuck, or the wait was cancelled.
+            return Status.BROKEN_OFF; // The wait was cancelled, or the user's own play got stuck.
         }
         return progress().map(this::statusOf).orElse(request.from() == request.to() ? Status.RESTING : Status.PLAYING);
     }
@@ -118,6 +122,21 @@ final class LessonPlayback {
 
     String problem() {
         return progress().map(LessonProgress::problem).orElse("");
+    }
+
+    private void noticeStuckScene() {
+        if (request != null && queue.stuckAt().isPresent() && status() != Status.BROKEN_OFF) {
+            stuckRequest = request.number();
+        }
+        playhead.refresh();
+    }
+
+    /**
+     * Returns whether the scene is stuck in this request, or has been stopped there. The slide then counts as played,
+     * since coming back to it would only get stuck again.
+     */
+    private boolean isStuck(LessonPilot.Request asked) {
+        return stuckRequest == asked.number() && (queue.stuckAt().isPresent() || progress().isEmpty());
     }
 
     private void requestEnded(LessonPilot.Request ended) {
