@@ -33,7 +33,7 @@ public record SourceFile(
         return content.text();
     }
 
-    public String name() {
+    String name() {
         return TextFiles.nameOf(path);
     }
 

@@ -7,6 +7,6 @@ package timebox.export;
  * @param cue whether it shows a sign at each save and load
  */
 public record Annotations(boolean caption, boolean ghost, boolean cue) {
-    public static final Annotations NONE = new Annotations(false, false, false);
+    static final Annotations NONE = new Annotations(false, false, false);
     public static final Annotations ALL = new Annotations(true, true, true);
 }

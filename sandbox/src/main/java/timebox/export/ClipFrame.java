@@ -25,7 +25,7 @@ public record ClipFrame(
         List<Mark> marks,
         @Nullable Cue cue) {
     /** Returns a frame with nothing around it. */
-    public static ClipFrame plain(long position, Frame frame) {
+    static ClipFrame plain(long position, Frame frame) {
         return new ClipFrame(position, frame, null, "", false, List.of(), null);
     }
 }

@@ -61,12 +61,11 @@ public final class Exports {
         });
     }
 
-    /** Writes a table, with one set of rows for each {@code every} ticks. */
-    public static void csv(Clip clip, int every, CsvRows rows, Path file) {
-        csv(clip, every, rows, false, file);
-    }
-
-    /** Does the same, perhaps with the byte order mark that Excel needs to read accents. */
+    /**
+     * Writes a table, with one set of rows for each {@code every} ticks.
+     *
+     * @param byteOrderMark whether to begin with one, which Excel needs to read accents
+     */
     public static void csv(Clip clip, int every, CsvRows rows, boolean byteOrderMark, Path file) {
         requireStep(every, 1, "a table");
         AtomicFiles.write(file, out -> {

@@ -16,15 +16,15 @@ public record Mark(Kind kind, long tick, String label, String saveJson) {
         SNAPSHOT
     }
 
-    public static Mark save(long tick, String saveJson) {
+    static Mark save(long tick, String saveJson) {
         return new Mark(Kind.SAVE, tick, "Saved", saveJson);
     }
 
-    public static Mark load(long tick, String saveJson) {
+    static Mark load(long tick, String saveJson) {
         return new Mark(Kind.LOAD, tick, "Loaded", saveJson);
     }
 
-    public static Mark note(long tick, String label) {
+    static Mark note(long tick, String label) {
         return new Mark(Kind.NOTE, tick, label, "");
     }
 

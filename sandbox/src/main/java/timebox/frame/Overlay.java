@@ -29,10 +29,6 @@ public record Overlay(
         this(joints, popups, banner, camera, drag, List.of(), null);
     }
 
-    public Overlay withJoints(List<Link> other) {
-        return new Overlay(other, popups, banner, camera, drag, hud, pointer);
-    }
-
     /** A point fixed to a body (in its coordinates, not scaled), or to the world if the body is "". */
     public record Anchor(String body, Point at) {}
 

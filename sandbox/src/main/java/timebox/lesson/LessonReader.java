@@ -63,7 +63,7 @@ public final class LessonReader {
      *
      * @param notices is told if the file's encoding had to be guessed
      */
-    public static Lesson read(Path file, Consumer<String> notices) {
+    static Lesson read(Path file, Consumer<String> notices) {
         UserText content = UserText.read(file, MOST_BYTES);
         content.notice().ifPresent(notices);
         return parse(

@@ -40,7 +40,7 @@ public final class BackgroundTasks {
     }
 
     /** Like {@link #call}, for work with no result. */
-    public Pending<?> run(String title, Consumer<Progress> work) {
+    Pending<?> run(String title, Consumer<Progress> work) {
         return call(title, progress -> {
             work.accept(progress);
             return true;

@@ -136,7 +136,8 @@ final class LessonPlayback {
      * since coming back to it would only get stuck again.
      */
     private boolean isStuck(LessonPilot.Request asked) {
-        return stuckRequest == asked.number() && (queue.stuckAt().isPresent() || progress().isEmpty());
+        return stuckRequest == asked.number()
+                && (queue.stuckAt().isPresent() || progress().isEmpty());
     }
 
     private void requestEnded(LessonPilot.Request ended) {

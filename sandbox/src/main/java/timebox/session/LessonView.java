@@ -94,7 +94,7 @@ public record LessonView(
         return leavesScene || status == Status.BROKEN_OFF;
     }
 
-    public boolean hasPrevious() {
+    boolean hasPrevious() {
         return index > 0;
     }
 

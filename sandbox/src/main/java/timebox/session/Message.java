@@ -24,7 +24,7 @@ public record Message(Kind kind, String text, String detail) {
         ERROR
     }
 
-    public static final Message CLEAR = new Message(Kind.CLEAR, "", "");
+    static final Message CLEAR = new Message(Kind.CLEAR, "", "");
 
     static final Message CANCELLED = info("Cancelled.");
 

@@ -36,7 +36,7 @@ public final class Messages {
         post(Message.CLEAR);
     }
 
-    public Optional<Message> showing() {
+    Optional<Message> showing() {
         return Optional.of(last).filter(message -> message.kind() != Message.Kind.CLEAR);
     }
 

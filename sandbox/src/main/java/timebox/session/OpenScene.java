@@ -45,7 +45,7 @@ public record OpenScene(
     }
 
     /** Returns the entry, or refuses with the reason why there is none. */
-    public SceneEntry requireEntry() {
+    SceneEntry requireEntry() {
         if (entry == null) {
             throw new BadInputException(absence);
         }

@@ -126,7 +126,7 @@ public final class Playhead {
     }
 
     /** Returns the frames of the second take, if there is one. */
-    public Optional<TakeLine> ghostLine() {
+    Optional<TakeLine> ghostLine() {
         return ghostLine;
     }
 
@@ -218,7 +218,7 @@ public final class Playhead {
     }
 
     /** Returns the second take's picture at this tick, if it has one. */
-    public Optional<Picture> ghost() {
+    Optional<Picture> ghost() {
         return ghostLine
                 .filter(ghost -> ghost.has(tick()) && snapshot.walk().isEmpty())
                 .map(ghost -> ghost.frame(tick()).picture());
@@ -247,7 +247,7 @@ public final class Playhead {
     }
 
     /** Stops playing the recording, and shows the whole of the frame that it has reached. */
-    public void stop() {
+    void stop() {
         seek(cursor);
     }
 
@@ -258,7 +258,7 @@ public final class Playhead {
     }
 
     /** Goes to the next event, or with a negative direction the one before; or else to that end of the recording. */
-    public void stepEvent(int direction) {
+    void stepEvent(int direction) {
         TakeLine frames = scrubbedLine().orElse(null);
         if (frames == null) {
             return;
@@ -296,7 +296,7 @@ public final class Playhead {
     }
 
     /** Plays the recording from one tick to another. */
-    public void play(long from, long to) {
+    void play(long from, long to) {
         play(from, to, 1);
     }
 

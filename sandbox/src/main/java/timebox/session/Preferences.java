@@ -32,7 +32,7 @@ public final class Preferences {
         values = read(file);
     }
 
-    public String text(String key, String fallback) {
+    String text(String key, String fallback) {
         return values.getProperty(key, fallback);
     }
 
@@ -78,7 +78,7 @@ public final class Preferences {
                 .toList();
     }
 
-    public void addRecentFile(Path used) {
+    void addRecentFile(Path used) {
         List<Path> inAnyWindow = unstored.containsKey("recent.0") ? List.of() : new Preferences(file).recentFiles();
         List<Path> files = Stream.of(List.of(used.toAbsolutePath()), inAnyWindow, recentFiles())
                 .flatMap(List::stream)

@@ -5,18 +5,16 @@ import java.util.List;
 import java.util.Optional;
 import timebox.io.TextFiles;
 import timebox.session.async.Pending;
-import timebox.timeline.format.KeptRecordings;
 import timebox.timeline.format.RecordingWriter;
 import timebox.timeline.history.RecordedTakes;
 import timebox.timeline.history.TakeNode;
 import timebox.timeline.history.TakeTree;
 
-/** Writes the takes to a file that the user chooses, and lists the files that Timebox has kept by itself. */
+/** Writes the takes to a file that the user chooses. */
 public final class RecordingFiles {
     private final SceneQueue queue;
     private final BackgroundTasks tasks;
     private final Playhead playhead;
-    private final KeptRecordings kept;
     private final Questions questions;
     private final Preferences preferences;
     private final Messages messages;
@@ -26,21 +24,15 @@ public final class RecordingFiles {
             SceneQueue queue,
             BackgroundTasks tasks,
             Playhead playhead,
-            KeptRecordings kept,
             Questions questions,
             Preferences preferences,
             Messages messages) {
         this.queue = queue;
         this.tasks = tasks;
         this.playhead = playhead;
-        this.kept = kept;
         this.questions = questions;
         this.preferences = preferences;
         this.messages = messages;
-    }
-
-    public KeptRecordings kept() {
-        return kept;
     }
 
     public boolean canSaveTakes() {

@@ -55,7 +55,7 @@ public final class Session implements AutoCloseable {
         comparison = new TakeComparison(playhead, tasks);
         queue = new SceneQueue(environment, tasks, messages, playhead::show);
         queue.set("cursor", simulation -> simulation.setCursor(playhead::cursor));
-        recordingFiles = new RecordingFiles(queue, tasks, playhead, kept, questions, preferences, messages);
+        recordingFiles = new RecordingFiles(queue, tasks, playhead, questions, preferences, messages);
         keeper = new TakeKeeper(clock, kept, tasks, playhead, messages);
         UnsavedWorkGuard guard = new UnsavedWorkGuard(playhead, questions, keeper, recordingFiles);
         recordings = new Recordings(queue, playhead);

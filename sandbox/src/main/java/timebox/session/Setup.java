@@ -8,7 +8,7 @@ import timebox.catalog.SceneEntry;
 public record Setup(SceneEntry entry, Map<String, String> options, long seed) {
 
     /** Returns what the window has open, unless that is nothing or a recording whose scene is not here. */
-    public static Optional<Setup> of(Snapshot now) {
+    static Optional<Setup> of(Snapshot now) {
         return Optional.ofNullable(now.scene().entry())
                 .map(entry -> new Setup(entry, now.run().options(), now.run().seed()));
     }
@@ -19,7 +19,7 @@ public record Setup(SceneEntry entry, Map<String, String> options, long seed) {
     }
 
     /** Returns what has changed since, as the start of a sentence, or "" if nothing has. */
-    public String changeIn(Snapshot now) {
+    String changeIn(Snapshot now) {
         Setup present = of(now).orElse(null);
         if (present == null || !present.entry.equals(entry)) {
             return "The code has changed";

@@ -7,7 +7,7 @@ import timebox.save.SaveDocument;
 
 /** The events of a load or a change of level, for the user to step through. Each has a picture of the half-restored scene. */
 public record Walk(SaveDocument save, List<Entry> steps) {
-    public boolean isOfLevels() {
+    boolean isOfLevels() {
         return steps.stream().anyMatch(step -> step.event() instanceof Event.LevelLeft);
     }
 

@@ -75,7 +75,7 @@ public final class App {
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         SwingUtilities.invokeLater(() -> {
             try {
-                JFrame window = create(catalog, UserFolder.get(), source);
+                JFrame window = create(catalog, UserFolder.get(), source, new SwingClock());
                 window.addWindowListener(new WindowAdapter() {
                     @Override
                     public void windowClosed(WindowEvent event) {
@@ -98,12 +98,8 @@ public final class App {
      * Makes the window without showing it. Call this on the Swing thread.
      *
      * @param home the folder for slots, recordings and settings
+     * @param messageClock decides how long messages show
      */
-    public static JFrame create(Catalog catalog, Path home, Optional<String> source) {
-        return create(catalog, home, source, new SwingClock());
-    }
-
-    /** Makes the window with its own clock for how long messages show, so that a test can keep them from going. */
     static JFrame create(Catalog catalog, Path home, Optional<String> source, Clock messageClock) {
         Preferences preferences = new Preferences(home.resolve("window.properties"));
         Appearance appearance = new Appearance(preferences);

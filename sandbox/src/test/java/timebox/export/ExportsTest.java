@@ -87,7 +87,7 @@ class ExportsTest {
         Locale usual = Locale.getDefault();
         Locale.setDefault(Locale.GERMANY);
         try {
-            Exports.csv(still(frame(30, label)), 1, CsvRows.ALL, file);
+            Exports.csv(still(frame(30, label)), 1, CsvRows.ALL, false, file);
         } finally {
             Locale.setDefault(usual);
         }
@@ -109,7 +109,7 @@ class ExportsTest {
             });
             assertThatThrownBy(() -> Exports.gif(cancelled, 2, SETTINGS, earlier))
                     .isInstanceOf(CancellationException.class);
-            assertThatThrownBy(() -> Exports.csv(cancelled, 1, CsvRows.ALL, folder.resolve("new")))
+            assertThatThrownBy(() -> Exports.csv(cancelled, 1, CsvRows.ALL, false, folder.resolve("new")))
                     .isInstanceOf(CancellationException.class);
         }
         assertThat(earlier).hasContent("kept");

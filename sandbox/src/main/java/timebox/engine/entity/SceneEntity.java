@@ -41,7 +41,7 @@ public final class SceneEntity implements Entity, PickupOwner {
     private Look look = Look.PLAIN;
     private float scale = 1;
     private boolean removed;
-    private boolean inLevel;
+    private final boolean inLevel;
     private boolean madePickupByPrefab;
 
     private @Nullable Geometry originalShape;
@@ -202,10 +202,6 @@ public final class SceneEntity implements Entity, PickupOwner {
     /** Returns whether it belongs to the current level. Otherwise it stays when the level changes. */
     public boolean isInLevel() {
         return inLevel;
-    }
-
-    public void setInLevel(boolean value) {
-        inLevel = value;
     }
 
     /** Forgets the shape that a level's set-up gave it, since no load of another level knows that shape. */

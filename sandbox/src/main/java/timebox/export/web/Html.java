@@ -13,7 +13,7 @@ public record Html(String markup) {
     public static final Html EMPTY = new Html("");
 
     /** Returns markup that shows this text, in an element or in an attribute. */
-    public static Html ofText(String text) {
+    static Html ofText(String text) {
         return new Html(StringEscapeUtils.escapeXml10(text));
     }
 

@@ -72,7 +72,7 @@ public final class TracedReplay {
     }
 
     /** Lets the last leg go on further. The take must begin as the one that it replaces. */
-    public void extend(Take longer) {
+    void extend(Take longer) {
         Leg last = legs.get(legs.size() - 1);
         legs.set(legs.size() - 1, new Leg(last.scene(), longer, last.restart()));
     }
@@ -82,7 +82,7 @@ public final class TracedReplay {
     }
 
     /** Plays on to a tick of the last leg. */
-    public void playTo(long tick, Progress progress) {
+    void playTo(long tick, Progress progress) {
         long total = legs.stream().mapToLong(Leg::frames).sum()
                 - (legs.get(legs.size() - 1).take().lastTick() - tick);
         while (framesPlayed < total) {
@@ -110,15 +110,15 @@ public final class TracedReplay {
     }
 
     /** Returns the number of the leg that is being played, from 0. */
-    public int leg() {
+    int leg() {
         return leg;
     }
 
-    public boolean isInLastLeg() {
+    boolean isInLastLeg() {
         return leg == legs.size() - 1;
     }
 
-    public boolean isAtEndOfLeg() {
+    boolean isAtEndOfLeg() {
         return run().tick() >= take().lastTick();
     }
 
@@ -128,7 +128,7 @@ public final class TracedReplay {
     }
 
     /** Returns the tracer of the present leg's classes. */
-    public Tracer tracer() {
+    Tracer tracer() {
         return traced().tracer();
     }
 

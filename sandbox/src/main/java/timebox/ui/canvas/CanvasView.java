@@ -71,7 +71,7 @@ public final class CanvasView extends JPanel {
     }
 
     /** Makes this canvas show the same part of the world as another. Panning or zooming either moves both. */
-    public void follow(CanvasView other) {
+    void follow(CanvasView other) {
         leader = other;
         other.follower = this;
     }

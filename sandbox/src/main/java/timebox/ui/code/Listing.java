@@ -161,7 +161,7 @@ public final class Listing extends JPanel {
     }
 
     /** Returns the mark of a whole method. A class file gives only the lines with code, so its ends are looked for. */
-    public Mark markOf(Kind kind, MethodLines method) {
+    Mark markOf(Kind kind, MethodLines method) {
         Pattern declaration = Pattern.compile(
                 "\\b(void|String)\\s+" + Pattern.quote(method.first().method()) + "\\s*\\(");
         int first = Math.max(1, Math.min(method.first().line(), lines.size()));

@@ -29,7 +29,7 @@ public final class JsonDocument {
         return new JsonDocument(LongLines.broken(text.replace("\r\n", "\n").replace('\r', '\n')), earlier);
     }
 
-    public String text() {
+    String text() {
         return outline.text();
     }
 

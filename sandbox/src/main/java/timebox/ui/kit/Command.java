@@ -106,7 +106,7 @@ public final class Command extends AbstractAction {
         return id;
     }
 
-    public boolean isSwitch() {
+    boolean isSwitch() {
         return checked != null;
     }
 

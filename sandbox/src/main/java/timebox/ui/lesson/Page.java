@@ -37,7 +37,7 @@ public record Page(List<Part> parts) {
     }
 
     /** Returns the letter of a choice, counted from 0. */
-    public static String letter(int choice) {
+    static String letter(int choice) {
         return Character.toString('A' + choice);
     }
 }
