@@ -1,24 +1,19 @@
 package timebox.session;
 
-import java.time.Duration;
-import java.util.Collections;
-import java.util.HashMap;
+import static timebox.session.EventPlace.WHOLE_FRAME;
+
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import timebox.frame.Entry;
 import timebox.frame.Frame;
 import timebox.frame.Inspection;
 import timebox.frame.Picture;
 import timebox.io.BadInputException;
 import timebox.physics.state.Point;
-import timebox.session.async.Alarm;
 import timebox.session.async.Clock;
 import timebox.timeline.Lanes;
 import timebox.timeline.Recording;
@@ -31,35 +26,23 @@ import timebox.timeline.history.TakeLine;
  * on the UI thread. Scrubbing only reads the recording, so it never waits for the scene.
  */
 public final class Playhead {
-    private static final int WHOLE_FRAME = -1;
-    private static final Lanes NO_LANES = Lanes.join(List.of());
-
-    private static final Duration PLAY_INTERVAL = Duration.ofMillis(15);
-
-    /** A stretch of the recording that is being played, and when that began. */
-    private record Playing(long from, long to, double factor, long beganNanos) {}
-
-    private final Clock clock;
     private final Messages messages;
     private final Listeners listeners = new Listeners();
-    private final Alarm nextFrame;
+    private final CursorTimer timer;
     private final WalkCursor walk;
     private Snapshot snapshot = Snapshot.EMPTY;
     private Optional<TakeLine> line = Optional.empty();
     private Optional<TakeLine> ghostLine = Optional.empty();
-    private final Map<Recording, Lanes> lanesOfParts = new HashMap<>();
+    private final LaneCache laneCache = new LaneCache();
     private volatile long cursor;
     private int event = WHOLE_FRAME;
 
-    private double speed = 1;
     private boolean dragging;
-    private @Nullable Playing playing;
     private Map.Entry<Long, List<Point>> replayedContacts = Map.entry(-1L, List.of());
 
     Playhead(Clock clock, Messages messages) {
         this.messages = messages;
-        this.clock = clock;
-        nextFrame = new Alarm(clock, this::playOn);
+        timer = new CursorTimer(clock, this::playTo, this::seek);
         walk = new WalkCursor(clock, this::changed);
     }
 
@@ -90,15 +73,13 @@ public final class Playhead {
                     .flatMap(own ->
                             TakeLine.of(next.takes(), next.takes().roles().current()));
             ghostLine = TakeLine.of(next.takes(), next.takes().roles().ghost());
-            lanesOfParts
-                    .keySet()
-                    .retainAll(parts().stream().map(TakeLine.Part::recording).collect(Collectors.toSet()));
+            laneCache.keepOnly(parts());
         }
         boolean anotherTake = !next.shownTake().equals(before.shownTake());
         if (anotherTake
                 || !next.recording().map(Recording::firstTick).equals(firstBefore)
                 || line.filter(frames -> !frames.has(cursor)).isPresent()) {
-            stopPlaying();
+            timer.stop();
             dragging &= !anotherTake; // Otherwise a slider that is disabled while it is held would never be let go.
             cursor = line.map(TakeLine::lastTick).orElse(0L);
             event = WHOLE_FRAME;
@@ -132,22 +113,12 @@ public final class Playhead {
 
     /** Returns the lanes of the recording under the cursor. */
     public Lanes lanes() {
-        return line.map(frames -> lanesOf(frames.partAt(tick()))).orElse(NO_LANES);
+        return line.map(frames -> laneCache.of(frames.partAt(tick()))).orElse(LaneCache.NO_LANES);
     }
 
     /** Returns the lanes of all the frames that the slider covers. */
     public Lanes lanesOfLine() {
-        List<TakeLine.Part> parts = parts();
-        return parts.size() == 1
-                ? lanesOf(parts.get(0))
-                : Lanes.join(parts.stream()
-                        .map(part -> lanesOf(part).until(part.to()))
-                        .toList());
-    }
-
-    /** Returns the lanes of a part's whole recording, which may go on past the part's end. */
-    private Lanes lanesOf(TakeLine.Part part) {
-        return lanesOfParts.computeIfAbsent(part.recording(), Recording::lanes);
+        return laneCache.joined(parts());
     }
 
     /** Returns the recording under the cursor, if one is being scrubbed. Before a load, that is an earlier take's. */
@@ -242,7 +213,7 @@ public final class Playhead {
     // Scrubbing.
 
     public void seek(long tick) {
-        stopPlaying();
+        timer.stop();
         moveTo(tick, WHOLE_FRAME);
     }
 
@@ -253,33 +224,17 @@ public final class Playhead {
 
     /** Puts the cursor on an event, given by its place in a frame's journal. */
     public void seekEvent(long tick, int index) {
-        stopPlaying();
+        timer.stop();
         moveTo(tick, index);
     }
 
     /** Goes to the next event, or with a negative direction the one before; or else to that end of the recording. */
     void stepEvent(int direction) {
-        TakeLine frames = scrubbedLine().orElse(null);
-        if (frames == null) {
-            return;
-        }
-        // A frame as a whole comes after all of its events.
-        List<Entry> journal = frame().journal();
-        int within = eventAfter(journal, event == WHOLE_FRAME ? journal.size() : event, direction);
-        if (within != WHOLE_FRAME) {
-            seekEvent(cursor, within);
-            return;
-        }
-        List<Long> events = lanesOfLine().events();
-        int found = Collections.binarySearch(events, cursor);
-        int next = found >= 0 ? found + direction : direction > 0 ? -found - 1 : -found - 2;
-        if (next < 0 || next >= events.size()) {
-            seek(direction > 0 ? frames.lastTick() : frames.firstTick());
-        } else {
-            long tick = events.get(next);
-            List<Entry> there = frames.frame(tick).journal();
-            seekEvent(tick, eventAfter(there, direction > 0 ? -1 : there.size(), direction));
-        }
+        scrubbedLine().ifPresent(frames -> {
+            EventPlace next = new EventPlace(cursor, event)
+                    .step(direction, frames, lanesOfLine().events());
+            seekEvent(next.tick(), next.index());
+        });
     }
 
     /** Plays the recording forwards or, with a negative direction, backwards; or stops if it is doing just that. */
@@ -303,26 +258,22 @@ public final class Playhead {
     /** Plays the recording at a multiple of the chosen speed. */
     void play(long from, long to, double factor) {
         scrubbedLine().ifPresent(frames -> {
-            playing = new Playing(frames.clamp(from), frames.clamp(to), factor, clock.nanoTime());
-            nextFrame.set(PLAY_INTERVAL);
+            timer.start(frames.clamp(from), frames.clamp(to), factor);
             moveTo(from, WHOLE_FRAME);
         });
     }
 
     /** Returns 1 or -1 while the recording is being played, or else 0. */
     public int direction() {
-        return playing == null ? 0 : Long.signum(playing.to() - playing.from());
+        return timer.direction();
     }
 
     public double speed() {
-        return speed;
+        return timer.speed();
     }
 
     void setSpeed(double value) {
-        speed = value;
-        if (playing != null) {
-            playing = new Playing(cursor, playing.to(), playing.factor(), clock.nanoTime());
-        }
+        timer.setSpeed(value, cursor);
         changed();
     }
 
@@ -334,7 +285,7 @@ public final class Playhead {
 
     /** Returns whether the scene is running, the recording is playing, or the slider is held. */
     public boolean isMoving() {
-        return snapshot.isScrubbing() ? dragging || playing != null : snapshot.isRunning();
+        return snapshot.isScrubbing() ? dragging || timer.isPlaying() : snapshot.isRunning();
     }
 
     /** Calls every listener, for when the panels must be laid out again. */
@@ -344,27 +295,14 @@ public final class Playhead {
 
     /** Stops whatever is playing. */
     void close() {
-        stopPlaying();
+        timer.stop();
         walk.begin(null);
     }
 
-    private void playOn() {
-        Playing stretch = Objects.requireNonNull(playing);
-        long played = (long) ((clock.nanoTime() - stretch.beganNanos()) / 1e9 * 60 * speed * stretch.factor());
-        if (played >= Math.abs(stretch.to() - stretch.from())) {
-            seek(stretch.to());
-            return;
-        }
-        nextFrame.set(PLAY_INTERVAL);
-        long tick = stretch.from() + direction() * played;
+    private void playTo(long tick) {
         if (tick != cursor) {
             moveTo(tick, WHOLE_FRAME);
         }
-    }
-
-    private void stopPlaying() {
-        playing = null;
-        nextFrame.cancel();
     }
 
     private void moveTo(long tick, int index) {
@@ -373,7 +311,7 @@ public final class Playhead {
                 event = index < frames.frame(frames.clamp(tick)).journal().size() ? index : WHOLE_FRAME;
                 cursor = frames.clamp(tick);
             } catch (BadInputException | OutOfMemoryError e) { // The cursor stays on a frame that can be shown.
-                stopPlaying();
+                timer.stop();
                 messages.post(Message.error(e));
             }
         });
@@ -386,15 +324,6 @@ public final class Playhead {
 
     private List<TakeLine.Part> parts() {
         return line.map(TakeLine::parts).orElse(List.of());
-    }
-
-    private static int eventAfter(List<Entry> journal, int from, int direction) {
-        for (int i = from + direction; i >= 0 && i < journal.size(); i += direction) {
-            if (!journal.get(i).event().isBookkeeping()) {
-                return i;
-            }
-        }
-        return WHOLE_FRAME;
     }
 
     private void changed() {
