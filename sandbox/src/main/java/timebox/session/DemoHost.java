@@ -50,28 +50,27 @@ class DemoHost implements ScriptHost {
 
     /** Plays the rest of a demo and a little more out of sight, and returns all its takes, oldest first. */
     private static List<TakeId> finish(Simulation simulation, SimulationState.Demo demo, Progress progress) {
-        Cues.Last cue = simulation.lastCue();
         try {
-            simulation.replaying(() -> {
-                while (simulation.demo().isPresent() && !demo.runner().hasEnded()) {
-                    progress.report(0, 0);
-                    simulation.tick();
-                }
-                simulation.endNarration();
-                for (int played = 0; played < Replays.EXTRA_GHOST_TICKS; played++) {
-                    progress.report(played, Replays.EXTRA_GHOST_TICKS);
-                    simulation.tick();
-                }
-                return simulation;
-            });
+            simulation.withoutCues(() -> simulation.replay(() -> playPastTheEnd(simulation, demo, progress)));
         } catch (BadInputException | SceneFailure thatRunEndsHere) {
             simulation.endNarration();
         }
-        simulation.setLastCue(cue);
         return simulation.takes().shown().stream()
                 .map(TakeNode::id)
                 .filter(take -> take.number() >= demo.firstTake().number())
                 .toList();
+    }
+
+    private static void playPastTheEnd(Simulation simulation, SimulationState.Demo demo, Progress progress) {
+        while (simulation.demo().isPresent() && !demo.runner().hasEnded()) {
+            progress.report(0, 0);
+            simulation.tick();
+        }
+        simulation.endNarration();
+        for (int played = 0; played < Replays.EXTRA_GHOST_TICKS; played++) {
+            progress.report(played, Replays.EXTRA_GHOST_TICKS);
+            simulation.tick();
+        }
     }
 
     private static void play(

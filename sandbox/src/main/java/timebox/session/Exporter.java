@@ -84,12 +84,11 @@ public final class Exporter {
         if (subject instanceof Frames frames) {
             written = tasks.run(title, progress -> format.write(frames.clip().apply(progress), frames.shown(), file));
         } else {
+            DemoScript demo = ((Demo) subject).script();
             written = queue.run(
                     title,
-                    (simulation, progress) -> simulation.replaying(() -> {
-                        format.write(play(((Demo) subject).script(), simulation, progress), Annotations.ALL, file);
-                        return file;
-                    }));
+                    (simulation, progress) -> simulation.replay(
+                            () -> format.write(play(demo, simulation, progress), Annotations.ALL, file)));
         }
         return written.thenRun(() -> messages.post(Message.info("Exported to " + file + ".")));
     }

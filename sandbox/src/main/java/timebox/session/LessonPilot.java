@@ -146,22 +146,21 @@ final class LessonPilot implements Autopilot {
     }
 
     private void playUnseen(int until, Progress progress) {
-        Cues.Last cue = simulation.lastCue();
         target = Math.max(place, until);
-        while (phase != Phase.DONE || (place < target && error.isEmpty())) {
-            goOn();
-            skipToWait(progress);
-        }
-        simulation.setLastCue(cue);
+        simulation.withoutCues(() -> {
+            while (phase != Phase.DONE || (place < target && error.isEmpty())) {
+                goOn();
+                skipToWait(progress);
+            }
+        });
     }
 
     private void skipToWait(Progress progress) {
-        simulation.replaying(() -> {
+        simulation.replay(() -> {
             while (phase == Phase.PLAYING) {
                 progress.report(0, 0);
                 playTick();
             }
-            return simulation;
         });
     }
 

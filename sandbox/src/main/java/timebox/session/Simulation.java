@@ -28,14 +28,11 @@ import timebox.session.SimulationState.Scrubbing;
 import timebox.session.async.Clock;
 import timebox.timeline.Progress;
 import timebox.timeline.Recording;
-import timebox.timeline.Take;
 import timebox.timeline.TakePlayer;
-import timebox.timeline.history.MemoryBudget;
 import timebox.timeline.history.Moment;
 import timebox.timeline.history.TakeId;
 import timebox.timeline.history.TakeLine;
 import timebox.timeline.history.TakeNode;
-import timebox.timeline.history.TakeReplayer;
 import timebox.timeline.history.TakeRoles;
 import timebox.timeline.history.TakeTree;
 
@@ -62,16 +59,13 @@ final class Simulation {
     private final Consumer<Message> messages;
     private final Pace pace;
     private final RecentFrames recent;
+    private final SceneTakes takes = new SceneTakes();
     private SimulationState state = new Empty();
     private RunInfo info = RunInfo.NONE;
-    private TakeTree takes = TakeTree.EMPTY;
     private Cues.Last lastCue = Cues.Last.NONE;
     private Autopilot autopilot = Autopilot.NONE;
     private boolean withContacts;
     private int replaysUnderWay;
-
-    /** The player of the last frames that were asked for from before the current take's load. */
-    private @Nullable TakePlayer earlierPlayer;
 
     /** Returns the tick under the user's cursor, which matters only while scrubbing. */
     private LongSupplier cursor = () -> Long.MAX_VALUE;
@@ -111,14 +105,14 @@ final class Simulation {
 
     /** Returns the take tree, up to this very tick. */
     TakeTree takes() {
-        updateTree(true);
-        return takes;
+        takes.catchUpWith(state.player(), true);
+        return takes.tree();
     }
 
     /** Returns the live moment or, when scrubbing, a tick and its take, which before a load is an earlier one. */
     Moment momentAt(long tick) {
         TakeNode current = takes().current().orElseThrow();
-        return TakeLine.of(takes, current.id())
+        return TakeLine.of(takes.tree(), current.id())
                 .filter(line -> isScrubbing())
                 .map(line -> new Moment(line.partAt(tick).take(), line.clamp(tick)))
                 .orElse(new Moment(current.id(), current.take().lastTick()));
@@ -126,21 +120,13 @@ final class Simulation {
 
     /** Returns the moment that the user is looking at, if a take is shown. */
     Optional<Moment> moment() {
-        return takes.current().map(current -> momentAt(cursor.getAsLong()));
+        return takes.tree().current().map(current -> momentAt(cursor.getAsLong()));
     }
 
     /** Returns the player of the take that {@link #momentAt} gives. */
     TakePlayer playerAt(long tick) {
-        TakeNode take = isScrubbing() ? takes.get(momentAt(tick).take()) : null;
-        if (take == null || take.id().equals(takes.roles().current())) {
-            return player();
-        }
-        if (earlierPlayer == null
-                || earlierPlayer.mode() != TakePlayer.Mode.REPRODUCE
-                || !earlierPlayer.recording().equals(take.recording())) {
-            earlierPlayer = open(takes, take);
-        }
-        return earlierPlayer;
+        TakeId take = isScrubbing() ? momentAt(tick).take() : null;
+        return take == null || take.equals(takes.tree().roles().current()) ? player() : takes.playerOfEarlier(take);
     }
 
     Optional<Demo> demo() {
@@ -156,7 +142,11 @@ final class Simulation {
     }
 
     Condition condition() {
-        return new Condition(state.getClass(), state.player(), recent.frame().tick(), takes.roles());
+        return new Condition(
+                state.getClass(),
+                state.player(),
+                recent.frame().tick(),
+                takes.tree().roles());
     }
 
     boolean isLive() {
@@ -183,23 +173,26 @@ final class Simulation {
 
     Snapshot snapshot() {
         List<Point> contacts = withContacts && isLive() ? player().run().contactPoints() : List.of();
-        return new Snapshot(state.describe(pace), info, takes, recent.view(contacts), lastCue, autopilot.progress());
+        return new Snapshot(
+                state.describe(pace), info, takes.tree(), recent.view(contacts), lastCue, autopilot.progress());
     }
 
     void tell(Message message) {
         messages.accept(message);
     }
 
-    Cues.Last lastCue() {
-        return lastCue;
-    }
-
-    void setLastCue(Cues.Last cue) {
-        lastCue = cue;
-    }
-
     void cue(Cue cue) {
         lastCue = lastCue.then(cue);
+    }
+
+    /** Runs work whose saves and loads the user does not see, so that they get no cue. */
+    void withoutCues(Runnable work) {
+        Cues.Last before = lastCue;
+        try {
+            work.run();
+        } finally {
+            lastCue = before;
+        }
     }
 
     // Changing the take.
@@ -215,7 +208,7 @@ final class Simulation {
 
     /** Starts to record the live run. */
     void record() {
-        if (!isRecorded()) {
+        if (!takes.isCurrentRecorded()) {
             player().record();
             changeCurrent(take -> take.withoutFrames().withRecorded(true));
             updateTree();
@@ -256,16 +249,16 @@ final class Simulation {
     void scrub(OpenScene scene, TakeTree tree) {
         TakeNode current = tree.current().orElseThrow();
         Origin origin = current.take().origin();
-        boolean sameTake = current.id().equals(takes.roles().current());
+        boolean sameTake = current.id().equals(takes.tree().roles().current());
         SceneInfo described = scene.info();
         Map<String, String> options = described == null ? origin.options() : described.withDefaults(origin.options());
-        state = new Scrubbing(open(tree, current));
+        state = new Scrubbing(SceneTakes.open(tree, current));
         adopt(new RunInfo(scene, options, origin.seed(), sameTake ? info.lastLoad() : null), tree);
     }
 
     /** Stops recording and scrubs, if the current take is being recorded. Returns whether it was. */
     boolean stopRecording() {
-        return isRecorded() && stopHoldingFrames();
+        return takes.isCurrentRecorded() && stopHoldingFrames();
     }
 
     /** Stops the run and scrubs the frames that it holds, recorded or not. Returns false if there is no such run. */
@@ -294,8 +287,8 @@ final class Simulation {
 
     /** Changes the tree in a way that keeps its current take. */
     void changeTakes(UnaryOperator<TakeTree> change) {
-        takes = change.apply(takes()).pruned();
-        fitBudget();
+        takes.catchUpWith(state.player(), true);
+        takes.change(change);
     }
 
     void changeCurrent(UnaryOperator<TakeNode> change) {
@@ -377,7 +370,7 @@ final class Simulation {
             updateTree();
         }
         if (recent.frame().tick() % TICKS_PER_BUDGET_CHECK == 0) {
-            fitBudget();
+            takes.fitBudget();
         }
     }
 
@@ -403,6 +396,14 @@ final class Simulation {
         } finally {
             pace.restart(); // Otherwise the wait would count as the scene being too heavy.
         }
+    }
+
+    /** Like {@link #replaying}, for work with no result. */
+    void replay(Runnable work) {
+        replaying(() -> {
+            work.run();
+            return true;
+        });
     }
 
     /** Like {@link #replaying}, for work so short that play should make up the time afterwards. */
@@ -453,47 +454,14 @@ final class Simulation {
         }
     }
 
-    private boolean isRecorded() {
-        return takes.current().filter(TakeNode::recorded).isPresent();
-    }
-
     private void adopt(RunInfo next, TakeTree tree) {
         info = next;
-        earlierPlayer = null;
-        takes = tree.pruned();
+        takes.replace(tree);
         updateTree();
-        fitBudget();
-    }
-
-    private void fitBudget() {
-        takes = MemoryBudget.fit(takes, TakePlayer.BUDGET);
+        takes.fitBudget();
     }
 
     private void updateTree() {
-        updateTree(isRecorded() || !isRunning());
-    }
-
-    /** Copies what the player has played into the current take, and perhaps its frames too. */
-    private void updateTree(boolean withFrames) {
-        TakePlayer player = state.player();
-        TakeNode current = takes.current().orElse(null);
-        if (player == null || current == null) {
-            return;
-        }
-        Take take = player.take();
-        if (take.lastTick() != current.take().lastTick()) {
-            takes = takes.update(current.id(), node -> node.withTake(take).withoutFrames());
-        }
-        if (withFrames
-                && player.mode() == TakePlayer.Mode.RECORDING
-                && takes.get(current.id()).frames() == null) {
-            takes = takes.update(
-                    current.id(), node -> node.withFrames(player.recording().orElseThrow()));
-        }
-    }
-
-    private static TakePlayer open(TakeTree tree, TakeNode take) {
-        return TakePlayer.open(
-                TakeReplayer.scenesOf(tree, take.id()), take.recording().orElseThrow());
+        takes.catchUpWith(state.player(), takes.isCurrentRecorded() || !isRunning());
     }
 }
