@@ -96,7 +96,7 @@ public final class BackgroundTasks {
                 messages.post(Message.CANCELLED);
                 result.cancel(false);
             });
-        } catch (RuntimeException | OutOfMemoryError e) {
+        } catch (RuntimeException | OutOfMemoryError | StackOverflowError | LinkageError e) {
             ui.execute(() -> result.completeExceptionally(e));
         } finally {
             task.finish();
