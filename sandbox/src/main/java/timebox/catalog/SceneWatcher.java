@@ -19,7 +19,7 @@ import java.util.concurrent.TimeUnit;
 import timebox.io.BadInputException;
 import timebox.io.TextFiles;
 
-/** Calls back when a scene's jar, its {@code .java} file or one of its helpers has changed. It does not poll. */
+/** Calls back when a file, such as a scene or a lesson, or one of a scene's helpers has changed. It does not poll. */
 public final class SceneWatcher implements AutoCloseable {
     /** Editors save in several steps, so a change counts once the files have been left alone for this long. */
     private static final long QUIET_MILLIS = 150;
@@ -106,11 +106,12 @@ public final class SceneWatcher implements AutoCloseable {
         }
     }
 
-    private static boolean touchesCode(WatchKey key) {
+    private boolean touchesCode(WatchKey key) {
         boolean code = false;
         for (WatchEvent<?> event : key.pollEvents()) {
             // An event with no file name means that events were lost, so any file may have changed.
             code |= !(event.context() instanceof Path name)
+                    || name.equals(file.getFileName())
                     || SourceFolder.hasExtension(".java", name)
                     || SourceFolder.hasExtension(".jar", name);
         }

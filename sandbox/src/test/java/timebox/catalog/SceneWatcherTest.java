@@ -46,6 +46,16 @@ class SceneWatcherTest {
     }
 
     @Test
+    void lessonIsSeenThoughItIsNotCode() throws Exception {
+        watcher.close();
+        Path lesson = write(folder.resolve("mine.md"), "## One");
+        watcher = SceneWatcher.start(lesson, changes::release);
+
+        write(lesson, "## Two");
+        awaitChange();
+    }
+
+    @Test
     void changedHelperIsSeen() throws Exception {
         write(folder.resolve("tools/Words.java"), "package tools; public class Words { half typed");
         awaitChange();
