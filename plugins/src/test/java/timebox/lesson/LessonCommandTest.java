@@ -43,6 +43,8 @@ class LessonCommandTest {
                 arguments(SCRIPT + "scene gardener;play 99999999;```", 5, "an hour"),
                 arguments(SCRIPT + "scene gardener;why tickLeft;```", 5, "no field \"tickLeft\""),
                 arguments(SCRIPT + "scene gardener;;## B", 3, "never closed"),
+                arguments(SCRIPT + "scene gardener;;## B;Text;```timebox;play 1;```", 3, "never closed"),
+                arguments("## A;Look:;![a map](art/my map.png)", 3, "(<art/my map.png>)"),
                 arguments("## A;```timbox;play 1;```", 2, "Did you mean \"timebox\"?"),
                 arguments("## A;Q?;- [ ] a;- [ ] b", 3, "no right answer"),
                 arguments("## A;Q?;- [x] a;- [X] b", 4, "Tick only one"),
@@ -118,6 +120,14 @@ class LessonCommandTest {
         assertThat(page)
                 .contains("&lt;script&gt;go()", "&lt;u&gt;one", "&lt;i&gt;x", "href=\"https://example.org/c\"")
                 .doesNotContain("<script>go", "<b>T", "javascript:", "b.txt", "hidden --", "whispered");
+    }
+
+    @Test
+    void notesStayOffThePageHoweverTheirLabelIsWritten() throws IOException {
+        String page = export(write("## A;> **Notes**: whispered;;> Speaker notes: whispered;;"
+                + "> *Speaker’s note:* whispered;;> NOTES : whispered;;> Note: aloud"));
+
+        assertThat(page).contains("Note: aloud").doesNotContain("whispered");
     }
 
     @Test

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.commonmark.ext.task.list.items.TaskListItemMarker;
 import org.commonmark.node.BlockQuote;
@@ -31,7 +33,7 @@ public final class LessonReader {
     private static final int MOST_BYTES = 1 << 20;
     private static final int MOST_CHOICES = 9;
     private static final String SCRIPT_FENCE = "timebox";
-    private static final Pattern NOTES_LABEL = Pattern.compile("(?i)^notes:\\s*");
+    private static final Pattern NOTES_LABEL = Pattern.compile("(?i)(?:notes|(?:speaker|presenter)(?:['’]s)? notes?) ?:\\s*");
 
     /** A box that Markdown does not take for one, such as {@code []} or {@code [ x]}. */
     private static final Pattern MISTYPED_BOX = Pattern.compile("\\[\\s*[xX]?\\s*].*", Pattern.DOTALL);
@@ -142,7 +144,9 @@ public final class LessonReader {
             return false;
         }
         String language = fence.getInfo().split("\\s", 2)[0].toLowerCase(Locale.ROOT);
-        if (fence.getClosingFenceLength() == null) {
+        boolean runsIntoAnother = language.equals(SCRIPT_FENCE)
+                && fence.getLiteral().lines().anyMatch(line -> line.strip().startsWith("```"));
+        if (fence.getClosingFenceLength() == null || runsIntoAnother) {
             throw mistake(fence, "This block is never closed. End it with a line of three backticks.");
         }
         if (!language.equals(SCRIPT_FENCE)
@@ -224,15 +228,20 @@ public final class LessonReader {
 
     /** Removes "Notes:", plain or bold, from the start of a quote. Returns whether it was there. */
     private static boolean removeNotesLabel(Node quote) {
-        Node first = quote;
-        while (first.getFirstChild() != null) {
-            first = first.getFirstChild();
-        }
-        if (!(first instanceof Text label)
-                || !NOTES_LABEL.matcher(label.getLiteral()).find()) {
+        List<Text> texts = Markdown.inside(quote).stream()
+                .filter(Text.class::isInstance)
+                .map(Text.class::cast)
+                .toList();
+        Matcher label = NOTES_LABEL.matcher(texts.stream().map(Text::getLiteral).collect(Collectors.joining()));
+        if (!label.lookingAt()) {
             return false;
         }
-        label.setLiteral(NOTES_LABEL.matcher(label.getLiteral()).replaceFirst(""));
+        int left = label.end();
+        for (Text text : texts) {
+            int cut = Math.min(left, text.getLiteral().length());
+            text.setLiteral(text.getLiteral().substring(cut));
+            left -= cut;
+        }
         return true;
     }
 

@@ -48,6 +48,9 @@ final class Markdown {
             .build();
     private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://\\S+");
 
+    /** Markdown takes an image whose address has a space for plain text. */
+    private static final Pattern SPACED_IMAGE = Pattern.compile("!\\[[^\\[\\]]*+]\\(([^() ]++ [^()]++)\\)");
+
     private final String file;
     private final @Nullable Path folder;
     private final Consumer<String> flaws;
@@ -107,6 +110,14 @@ final class Markdown {
             } else if (part instanceof Link link
                     && !WEB_ADDRESS.matcher(link.getDestination()).matches()) {
                 keepOnlyText(link);
+            } else if (part instanceof Text text) {
+                SPACED_IMAGE
+                        .matcher(text.getLiteral())
+                        .results()
+                        .forEach(image -> addFlaw(
+                                text,
+                                new BadInputException("An image's name that has a space goes between < and >, as in (<"
+                                        + image.group(1) + ">).")));
             }
         }
         Prose.Kind kind = kindOf(node);
@@ -137,9 +148,13 @@ final class Markdown {
             image.setDestination(found.toUri().toString());
             images.add(found);
         } catch (BadInputException e) {
-            flaws.accept(String.valueOf(e.in(file, lineOf(image)).getMessage()));
+            addFlaw(image, e);
             keepOnlyText(image);
         }
+    }
+
+    private void addFlaw(Node node, BadInputException problem) {
+        flaws.accept(String.valueOf(problem.in(file, lineOf(node)).getMessage()));
     }
 
     private static void keepOnlyText(Node node) {
