@@ -96,6 +96,16 @@ class LessonCommandTest {
     }
 
     @Test
+    void highlightThatTheSaveNeverHasGetsANotice() throws IOException {
+        Cli check = Cli.run(
+                "lesson",
+                write(SCRIPT + "show save spawned.ball#1;scene galton;play 30;show save participants.bord;play 1;```"),
+                "--check");
+
+        assertThat(check.err().lines()).singleElement().asString().contains("line 7", "Did you mean \"board\"?");
+    }
+
+    @Test
     void starterPassesAsAnyEditorSavesItAndIsNeverOverwritten() throws IOException {
         Path file = folder.resolve("new folder/My lesson.md");
         assertThat(Cli.run("new", file).exit()).isZero();

@@ -19,6 +19,7 @@ import timebox.inspect.history.FieldChanges;
 import timebox.inspect.history.FieldHistory;
 import timebox.inspect.history.Leg;
 import timebox.io.BadInputException;
+import timebox.save.SaveKeys;
 import timebox.script.InputTrack;
 import timebox.script.Script;
 import timebox.script.ScriptRunner;
@@ -92,6 +93,15 @@ final class HeadlessPlayer implements ScenePlayer.Listener {
             }
         }
         return lines;
+    }
+
+    /** Returns why the present save lacks what a step highlights, or "" if it has it. */
+    String problemWith(Action.Show show) {
+        try {
+            return SaveKeys.problem(host().run().save(), show.keys());
+        } catch (BadInputException | SceneFailure e) {
+            throw plan.refusal(show, e);
+        }
     }
 
     ScenePlayer host() {

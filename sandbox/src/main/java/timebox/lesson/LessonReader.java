@@ -33,7 +33,8 @@ public final class LessonReader {
     private static final int MOST_BYTES = 1 << 20;
     private static final int MOST_CHOICES = 9;
     private static final String SCRIPT_FENCE = "timebox";
-    private static final Pattern NOTES_LABEL = Pattern.compile("(?i)(?:notes|(?:speaker|presenter)(?:['’]s)? notes?) ?:\\s*");
+    private static final Pattern NOTES_LABEL =
+            Pattern.compile("(?i)(?:notes|(?:speaker|presenter)(?:['’]s)? notes?) ?:\\s*");
 
     /** A box that Markdown does not take for one, such as {@code []} or {@code [ x]}. */
     private static final Pattern MISTYPED_BOX = Pattern.compile("\\[\\s*[xX]?\\s*].*", Pattern.DOTALL);
