@@ -13,7 +13,7 @@ import org.jbox2d.dynamics.contacts.ContactEdge;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fills the contact lists of a world that has none, newest first. JBox2D's {@code addPair} cannot be used. It adds at
+ * Fills the contact lists of a world that {@link Proxies#clear} has emptied, newest first. JBox2D's {@code addPair} cannot be used. It adds at
  * the other end, and it refuses a contact that a new filter or joint forbids, although such a contact lasts until the
  * next step.
  */

@@ -26,8 +26,9 @@ final class ContactOrder {
         }
         Arrays.fill(starts, 0, count + 2, 0);
         for (int i = 0; i < count; i++) {
-            SolverBody a = bodies[contacts[i].m_fixtureA.m_body.m_islandIndex];
-            SolverBody b = bodies[contacts[i].m_fixtureB.m_body.m_islandIndex];
+            WorldContact contact = (WorldContact) contacts[i];
+            SolverBody a = bodies[contact.bodyA.m_islandIndex];
+            SolverBody b = bodies[contact.bodyB.m_islandIndex];
             int round = Math.max(a.round, b.round) + 1;
             a.round = round;
             b.round = round;

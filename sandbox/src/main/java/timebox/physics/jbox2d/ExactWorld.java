@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** A JBox2D world with this package's workarounds installed, so that it can be saved and restored bit for bit. */
 public abstract class ExactWorld extends World {
     private final GridBroadPhase grid;
-    private final ToiContactFilter contacts;
+    private final Contacts contacts;
+    private final WorldStep step;
     private final StillBodyGuard stillBodies = new StillBodyGuard();
 
     protected ExactWorld() {
@@ -22,10 +23,10 @@ public abstract class ExactWorld extends World {
     private ExactWorld(GridBroadPhase grid) {
         super(new Vec2(0, -10), new DefaultWorldPool(WORLD_POOL_SIZE, WORLD_POOL_CONTAINER_SIZE), grid);
         this.grid = grid;
-        contacts = new ToiContactFilter(this, grid, this::sceneListens);
+        contacts = new Contacts(this, grid, this::sceneListens);
         m_contactManager = contacts;
         ContactPool.install(this);
-        PrivateFields.set(PrivateFields.ISLAND, this, new IslandSolver(this::sceneListens));
+        step = new WorldStep(this, contacts, this::sceneListens);
     }
 
     /** Returns whether anything needs the contact listener's {@code preSolve} and {@code postSolve} calls. */
@@ -34,7 +35,13 @@ public abstract class ExactWorld extends World {
     @Override
     public void step(float seconds, int velocityIterations, int positionIterations) {
         stillBodies.rememberPoses(getBodyList());
-        contacts.during(() -> super.step(seconds, velocityIterations, positionIterations));
+        if (hasNewFixtures()) {
+            contacts.findNewContacts();
+            setHasNewFixtures(false);
+        }
+        m_flags |= LOCKED;
+        step.run(seconds, velocityIterations, positionIterations);
+        m_flags &= ~LOCKED;
         stillBodies.restorePoses();
     }
 
@@ -57,8 +64,12 @@ public abstract class ExactWorld extends World {
     /** Returns all contacts, even to a listener that asks during the continuous pass, when the list is filtered. */
     @Override
     public @Nullable Contact getContactList() {
-        contacts.restore();
+        step.toiFilter.restore();
         return super.getContactList();
+    }
+
+    ContactTable contactTable() {
+        return contacts.table;
     }
 
     GridBroadPhase grid() {

@@ -13,7 +13,6 @@ import org.jbox2d.collision.broadphase.BroadPhase;
 import org.jbox2d.collision.broadphase.BroadPhaseStrategy;
 import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
-import org.jbox2d.dynamics.FixtureProxy;
 import org.jspecify.annotations.Nullable;
 import timebox.physics.state.PhysicsException;
 
@@ -43,7 +42,8 @@ final class GridBroadPhase implements BroadPhaseStrategy {
         }
     }
 
-    private final ContactPartners partners = new ContactPartners();
+    final ContactPartners partners = new ContactPartners();
+
     private final SpatialGrid grid = new SpatialGrid();
     private int pairs;
     private AABB[] fatBoxes = new AABB[64];
@@ -123,7 +123,7 @@ final class GridBroadPhase implements BroadPhaseStrategy {
     public void query(TreeCallback callback, AABB box) {
         if (callback instanceof BroadPhase) {
             // This caller sorts the pairs that it finds, and never stops early.
-            partners.find((FixtureProxy) getUserData(((FatBox) box).id));
+            partners.find(((FatBox) box).id);
             grid.near(box, id -> {
                 if (AABB.testOverlap(box, fatBoxes[id])) {
                     if (!partners.contains(id)) {

@@ -16,7 +16,6 @@ import org.jbox2d.dynamics.Island;
 import org.jbox2d.dynamics.Profile;
 import org.jbox2d.dynamics.SolverData;
 import org.jbox2d.dynamics.TimeStep;
-import org.jbox2d.dynamics.contacts.Contact;
 import org.jbox2d.dynamics.joints.Joint;
 
 /**
@@ -63,7 +62,7 @@ final class IslandSolver extends Island {
         }
         int[] places = contactOrder.places(m_contacts, m_contactCount, bodies);
         for (int i = 0; i < m_contactCount; i++) {
-            prepare(m_contacts[i], places[i], step);
+            prepare((WorldContact) m_contacts[i], places[i], step);
         }
         solveVelocities(step);
         for (int i = 0; i < m_bodyCount; i++) {
@@ -108,9 +107,9 @@ final class IslandSolver extends Island {
         }
     }
 
-    private void prepare(Contact contact, int place, TimeStep step) {
-        SolverBody a = bodies[contact.m_fixtureA.m_body.m_islandIndex];
-        SolverBody b = bodies[contact.m_fixtureB.m_body.m_islandIndex];
+    private void prepare(WorldContact contact, int place, TimeStep step) {
+        SolverBody a = bodies[contact.bodyA.m_islandIndex];
+        SolverBody b = bodies[contact.bodyB.m_islandIndex];
         float radiusA = contact.m_fixtureA.m_shape.m_radius;
         float radiusB = contact.m_fixtureB.m_shape.m_radius;
         inWorld.initialize(contact.m_manifold, a.place(placeOfA), radiusA, b.place(placeOfB), radiusB);

@@ -1,6 +1,7 @@
 package timebox.physics.jbox2d;
 
 import java.util.function.BooleanSupplier;
+import org.jbox2d.collision.AABB;
 import org.jbox2d.collision.Manifold;
 import org.jbox2d.collision.ManifoldPoint;
 import org.jbox2d.dynamics.Body;
@@ -14,40 +15,76 @@ import org.jbox2d.dynamics.contacts.Contact;
  * ones. This leaves that copy out where nobody would read it.
  */
 final class NarrowPhase {
+    private static final int BATCH = 32; // contacts
+
     private final ContactManager manager;
+    private final ContactTable table;
+    private final GridBroadPhase grid;
     private final BooleanSupplier sceneListens;
     private final Manifold scratch = new Manifold();
 
-    NarrowPhase(ContactManager manager, BooleanSupplier sceneListens) {
+    @SuppressWarnings("UnusedVariable") // See fetch.
+    private float fetched;
+
+    NarrowPhase(ContactManager manager, ContactTable table, GridBroadPhase grid, BooleanSupplier sceneListens) {
         this.manager = manager;
+        this.table = table;
+        this.grid = grid;
         this.sceneListens = sceneListens;
     }
 
+    /** Goes from the newest contact to the oldest. */
     void updateAll() {
-        Contact contact = manager.m_contactList;
-        while (contact != null) {
-            Contact next = contact.m_next;
+        for (int slot = table.size() - 1; slot >= 0; slot--) {
+            if (slot % BATCH == BATCH - 1) {
+                fetch(slot + 1 - BATCH, slot + 1);
+            }
+            WorldContact contact = table.get(slot);
+            if (contact == null) {
+                continue;
+            }
             if (!passesFilter(contact)) {
                 manager.destroy(contact);
-            } else if (canMove(contact.m_fixtureA.m_body) || canMove(contact.m_fixtureB.m_body)) {
-                int proxyA = Proxies.idOf(contact.m_fixtureA, contact.m_indexA);
-                int proxyB = Proxies.idOf(contact.m_fixtureB, contact.m_indexB);
-                if (manager.m_broadPhase.testOverlap(proxyA, proxyB)) {
+            } else if (canMove(contact.bodyA) || canMove(contact.bodyB)) {
+                if (AABB.testOverlap(grid.getFatAABB(contact.proxyA), grid.getFatAABB(contact.proxyB))) {
                     update(contact);
                 } else {
                     manager.destroy(contact);
                 }
             }
-            contact = next;
         }
     }
 
+    /**
+     * Brings the next contacts into the cache, by reading them. In a loop this short the processor waits for many at
+     * once. The sum means nothing, but without it the compiler would leave the reads out.
+     */
+    private void fetch(int from, int to) {
+        float sum = 0;
+        for (int slot = from; slot < to; slot++) {
+            WorldContact contact = table.get(slot);
+            if (contact != null) {
+                Manifold manifold = contact.m_manifold;
+                ManifoldPoint point = manifold.points[0];
+                sum += contact.proxyA
+                        + manifold.localPoint.x
+                        + point.localPoint.x
+                        + point.id.indexA
+                        + contact.bodyA.m_xf.q.s
+                        + contact.bodyB.m_xf.q.s
+                        + contact.m_fixtureA.m_shape.m_radius
+                        + contact.m_fixtureB.m_shape.m_radius;
+            }
+        }
+        fetched = sum;
+    }
+
     /** Asks again whether the two may collide, if a joint or a filter has changed. */
-    private boolean passesFilter(Contact contact) {
+    private boolean passesFilter(WorldContact contact) {
         if ((contact.m_flags & Contact.FILTER_FLAG) == 0) {
             return true;
         }
-        boolean passes = contact.m_fixtureB.m_body.shouldCollide(contact.m_fixtureA.m_body)
+        boolean passes = contact.bodyB.shouldCollide(contact.bodyA)
                 && (manager.m_contactFilter == null
                         || manager.m_contactFilter.shouldCollide(contact.m_fixtureA, contact.m_fixtureB));
         contact.m_flags &= ~Contact.FILTER_FLAG;
@@ -58,8 +95,8 @@ final class NarrowPhase {
         return body.isAwake() && body.m_type != BodyType.STATIC;
     }
 
-    private void update(Contact contact) {
-        boolean solid = !contact.m_fixtureA.m_isSensor && !contact.m_fixtureB.m_isSensor;
+    private void update(WorldContact contact) {
+        boolean solid = contact.isSolid();
         if (solid && !contact.isTouching() && !touches(contact, scratch)) {
             contact.setEnabled(true); // Most contacts are apart and stay apart, and then this is all that changes.
         } else if (solid && contact.isTouching() && !sceneListens.getAsBoolean()) {
@@ -69,13 +106,13 @@ final class NarrowPhase {
         }
     }
 
-    private static boolean touches(Contact contact, Manifold points) {
-        contact.evaluate(points, contact.m_fixtureA.m_body.m_xf, contact.m_fixtureB.m_body.m_xf);
+    private static boolean touches(WorldContact contact, Manifold points) {
+        contact.evaluate(points, contact.bodyA.m_xf, contact.bodyB.m_xf);
         return points.pointCount > 0;
     }
 
     /** A point that is between the same corner and side as before keeps its impulses. */
-    private void updateTouching(Contact contact) {
+    private void updateTouching(WorldContact contact) {
         Manifold manifold = contact.m_manifold;
         int oldCount = manifold.pointCount;
         for (int i = 0; i < oldCount; i++) {
@@ -85,8 +122,8 @@ final class NarrowPhase {
         }
         contact.setEnabled(true);
         if (!touches(contact, manifold)) {
-            contact.m_fixtureA.m_body.setAwake(true);
-            contact.m_fixtureB.m_body.setAwake(true);
+            contact.bodyA.setAwake(true);
+            contact.bodyB.setAwake(true);
             contact.m_flags &= ~Contact.TOUCHING_FLAG;
             manager.m_contactListener.endContact(contact);
         }

@@ -19,6 +19,7 @@ public final class Proxies {
      */
     public static void clear(ExactWorld world) {
         ContactManager contacts = world.getContactManager();
+        world.contactTable().forget();
         while (contacts.m_contactList != null) {
             contacts.destroy(contacts.m_contactList);
         }

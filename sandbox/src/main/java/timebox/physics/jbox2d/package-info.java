@@ -3,12 +3,13 @@
  * {@link timebox.physics.jbox2d.ExactWorld}, which installs the first two, and
  * {@link timebox.physics.jbox2d.SolverTransfer}. Nothing here knows of ids or scenes.
  *
- * <p>A step has four parts, and each has a class here that does less work for the same bits:
+ * <p>{@code WorldStep} runs the parts of a step. Each has a class here that does less work for the same bits, mostly by
+ * fetching less from memory:
  *
  * <ol>
  *   <li>{@code NarrowPhase} finds where the shapes of each contact touch.
- *   <li>{@code IslandSolver} moves each group of touching bodies.
- *   <li>{@code GridBroadPhase} finds the new pairs of shapes that may touch.
+ *   <li>{@code IslandFinder} finds each group of touching bodies, and {@code IslandSolver} moves it.
+ *   <li>{@code ProxyMover} tells {@code GridBroadPhase} what has moved, and that finds the new pairs that may touch.
  *   <li>{@code ToiContactFilter} shortens the search for fast bodies that would pass through a wall.
  * </ol>
  *
