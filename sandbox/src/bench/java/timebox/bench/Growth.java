@@ -19,7 +19,8 @@ import timebox.timeline.TakePlayer;
  */
 final class Growth {
     private static final int TICKS = 150; // before the load, and again after it
-    private static final int TURNS = 5;
+    private static final int TURNS = 9;
+    private static final int WARM_UP = 4; // turns
     private static final List<Crowd> SMALLER = List.of(
             new Crowd(Crowd.Part.MACHINES, 100),
             new Crowd(Crowd.Part.PICKUPS, 200),
@@ -37,7 +38,7 @@ final class Growth {
             Cost most = cost(large);
             double[] smallMillis = new double[TURNS];
             double[] largeMillis = new double[TURNS];
-            for (int turn = -2; turn < TURNS; turn++) { // The first two warm the code up.
+            for (int turn = -WARM_UP; turn < TURNS; turn++) {
                 smallMillis[Math.max(0, turn)] = millis(small);
                 largeMillis[Math.max(0, turn)] = millis(large);
             }

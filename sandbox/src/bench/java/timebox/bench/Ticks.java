@@ -1,5 +1,6 @@
 package timebox.bench;
 
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,12 +23,13 @@ final class Ticks {
 
     private Ticks() {}
 
-    static void measure(Workload workload, int bodies, int ticks, Table table) {
+    static void measure(Workload workload, int bodies, int ticks, Table table) throws IOException {
         TakePlayer player = workload.inTimebox();
         player.record();
+        Keeping keeping = new Keeping(player);
         World stock = workload.inJBox2d();
         var dyn4j = workload.inDyn4j();
-        List<Runnable> engines = List.of(player::step, () -> Workload.step(stock), () -> dyn4j.step(1));
+        List<Runnable> engines = List.of(keeping::step, () -> Workload.step(stock), () -> dyn4j.step(1));
         takeTurns(engines, Report.LANDING_TICKS, new HashMap<>());
         player.recording().orElseThrow().sizes();
 
@@ -37,6 +39,7 @@ final class Ticks {
         millis[0] += Meter.millis(() -> player.stop().sizes());
         packers.putAll(Meter.threadMillis(PACKER));
         double packing = Meter.sum(packers) - packedBefore;
+        keeping.close();
 
         table.add(Table.Row.TICK, workload.id(), bodies, (millis[0] + packing) / ticks, millis[1] / ticks);
         table.add(Table.Row.TICK_DYN4J, workload.id(), bodies, (millis[0] + packing) / ticks, millis[2] / ticks);

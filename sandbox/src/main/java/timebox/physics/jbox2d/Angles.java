@@ -30,8 +30,9 @@ final class Angles {
             return MathUtils.sinLUT(angle);
         }
         double turn = MathUtils.TWOPI;
-        float rest = (float) (angle - turn * (int) (angle / turn));
+        float rest = Math.abs(angle) < MathUtils.TWOPI ? angle : (float) (angle - turn * (int) (angle / turn));
         float positive = rest < 0 ? rest + MathUtils.TWOPI : rest;
-        return MathUtils.sinLUT[(int) (positive / Settings.SINCOS_LUT_PRECISION + 0.5f) % Settings.SINCOS_LUT_LENGTH];
+        int entry = (int) (positive / Settings.SINCOS_LUT_PRECISION + 0.5f);
+        return MathUtils.sinLUT[entry < Settings.SINCOS_LUT_LENGTH ? entry : entry % Settings.SINCOS_LUT_LENGTH];
     }
 }

@@ -31,6 +31,10 @@ final class ContactTable {
         return slots[slot];
     }
 
+    void prefetch(int from, int to) {
+        Prefetch.contacts(slots, from, to);
+    }
+
     void add(WorldContact newest) {
         if (size == slots.length) {
             slots = Arrays.copyOf(slots, 2 * size);

@@ -62,6 +62,9 @@ final class IslandSolver extends Island {
         }
         int[] places = contactOrder.places(m_contacts, m_contactCount, bodies);
         for (int i = 0; i < m_contactCount; i++) {
+            if (i % Prefetch.BATCH == 0) {
+                Prefetch.contacts(m_contacts, i, Math.min(i + Prefetch.BATCH, m_contactCount));
+            }
             prepare((WorldContact) m_contacts[i], places[i], step);
         }
         solveVelocities(step);

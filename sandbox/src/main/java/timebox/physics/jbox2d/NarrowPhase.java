@@ -15,16 +15,11 @@ import org.jbox2d.dynamics.contacts.Contact;
  * ones. This leaves that copy out where nobody would read it.
  */
 final class NarrowPhase {
-    private static final int BATCH = 32; // contacts
-
     private final ContactManager manager;
     private final ContactTable table;
     private final GridBroadPhase grid;
     private final BooleanSupplier sceneListens;
     private final Manifold scratch = new Manifold();
-
-    @SuppressWarnings("UnusedVariable") // See fetch.
-    private float fetched;
 
     NarrowPhase(ContactManager manager, ContactTable table, GridBroadPhase grid, BooleanSupplier sceneListens) {
         this.manager = manager;
@@ -36,8 +31,8 @@ final class NarrowPhase {
     /** Goes from the newest contact to the oldest. */
     void updateAll() {
         for (int slot = table.size() - 1; slot >= 0; slot--) {
-            if (slot % BATCH == BATCH - 1) {
-                fetch(slot + 1 - BATCH, slot + 1);
+            if (slot % Prefetch.BATCH == Prefetch.BATCH - 1) {
+                table.prefetch(slot + 1 - Prefetch.BATCH, slot + 1);
             }
             WorldContact contact = table.get(slot);
             if (contact == null) {
@@ -53,30 +48,6 @@ final class NarrowPhase {
                 }
             }
         }
-    }
-
-    /**
-     * Brings the next contacts into the cache, by reading them. In a loop this short the processor waits for many at
-     * once. The sum means nothing, but without it the compiler would leave the reads out.
-     */
-    private void fetch(int from, int to) {
-        float sum = 0;
-        for (int slot = from; slot < to; slot++) {
-            WorldContact contact = table.get(slot);
-            if (contact != null) {
-                Manifold manifold = contact.m_manifold;
-                ManifoldPoint point = manifold.points[0];
-                sum += contact.proxyA
-                        + manifold.localPoint.x
-                        + point.localPoint.x
-                        + point.id.indexA
-                        + contact.bodyA.m_xf.q.s
-                        + contact.bodyB.m_xf.q.s
-                        + contact.m_fixtureA.m_shape.m_radius
-                        + contact.m_fixtureB.m_shape.m_radius;
-            }
-        }
-        fetched = sum;
     }
 
     /** Asks again whether the two may collide, if a joint or a filter has changed. */

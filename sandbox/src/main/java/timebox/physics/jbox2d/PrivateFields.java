@@ -7,6 +7,7 @@ import java.lang.invoke.VarHandle;
 import java.lang.reflect.Field;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jbox2d.collision.broadphase.BroadPhase;
+import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.FixtureProxy;
 import org.jbox2d.dynamics.TimeStep;
 import org.jbox2d.dynamics.World;
@@ -21,7 +22,7 @@ public final class PrivateFields {
     static final Field INVERSE_LAST_STEP = field(World.class, "m_inv_dt0");
 
     // This is read for every shape in every step, where a Field would be too slow.
-    static final VarHandle PROXY_ID = handle(field(FixtureProxy.class, "proxyId"));
+    private static final VarHandle PROXY_ID = handle(field(FixtureProxy.class, "proxyId"));
 
     static final Field PROXY_COUNT = field(BroadPhase.class, "m_proxyCount");
     static final Field MOVE_BUFFER = field(BroadPhase.class, "m_moveBuffer");
@@ -31,6 +32,10 @@ public final class PrivateFields {
     private static final MethodHandle SOLVE_TOI = findSolveToi();
 
     private PrivateFields() {}
+
+    static int proxyId(Fixture fixture, int child) {
+        return (int) PROXY_ID.get(fixture.m_proxies[child]);
+    }
 
     /** Runs JBox2D's continuous pass, which is a private method. */
     static void solveToi(World world, TimeStep step) {

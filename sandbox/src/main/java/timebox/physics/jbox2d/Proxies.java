@@ -43,10 +43,6 @@ public final class Proxies {
         }
     }
 
-    static int idOf(Fixture fixture, int child) {
-        return (int) PrivateFields.PROXY_ID.get(fixture.m_proxies[child]);
-    }
-
     /** Returns the proxies that still wait for a search for new pairs. Their order and repeats make no difference. */
     static int[] moved(ExactWorld world) {
         int[] buffer = (int[]) PrivateFields.get(PrivateFields.MOVE_BUFFER, world.broadPhase());

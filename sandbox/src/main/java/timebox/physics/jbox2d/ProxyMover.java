@@ -38,7 +38,7 @@ final class ProxyMover {
                 fixture.m_shape.computeAABB(boxNow, body.m_xf, child);
                 AABB swept = fixture.getAABB(child);
                 swept.combine(boxBefore, boxNow);
-                broadPhase.moveProxy(Proxies.idOf(fixture, child), swept, travel);
+                broadPhase.moveProxy(PrivateFields.proxyId(fixture, child), swept, travel);
             }
         }
     }

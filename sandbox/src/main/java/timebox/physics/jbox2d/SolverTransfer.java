@@ -122,7 +122,7 @@ public final class SolverTransfer {
     private void proxyIds(Fixture fixture) {
         if (!codec.isReading()) {
             for (int child = 0; child < fixture.m_proxyCount; child++) {
-                codec.whole(Proxies.idOf(fixture, child));
+                codec.whole(PrivateFields.proxyId(fixture, child));
             }
         } else {
             world.grid()
@@ -138,7 +138,7 @@ public final class SolverTransfer {
             fixture.m_shape.computeAABB(now, fixture.m_body.m_xf, child);
             swept.combine(now);
             box(fixture.getAABB(child), swept);
-            int id = Proxies.idOf(fixture, child);
+            int id = PrivateFields.proxyId(fixture, child);
             box(world.grid().getFatAABB(id), swept);
             if (codec.isReading()) {
                 world.grid().fatBoxChanged(id);
@@ -155,8 +155,8 @@ public final class SolverTransfer {
     /** Writes the contacts newest first, as JBox2D lists them. */
     private void writeContacts() {
         for (Contact contact = world.getContactList(); contact != null; contact = contact.m_next) {
-            codec.whole(Proxies.idOf(contact.m_fixtureA, contact.m_indexA));
-            codec.whole(Proxies.idOf(contact.m_fixtureB, contact.m_indexB));
+            codec.whole(PrivateFields.proxyId(contact.m_fixtureA, contact.m_indexA));
+            codec.whole(PrivateFields.proxyId(contact.m_fixtureB, contact.m_indexB));
             contact(contact);
             codec.endRow();
         }

@@ -40,8 +40,8 @@ final class WorldContact extends Contact {
         super.init(a, childA, b, childB);
         bodyA = a.m_body;
         bodyB = b.m_body;
-        proxyA = Proxies.idOf(a, childA);
-        proxyB = Proxies.idOf(b, childB);
+        proxyA = PrivateFields.proxyId(a, childA);
+        proxyB = PrivateFields.proxyId(b, childB);
     }
 
     boolean isSolid() {
