@@ -1,26 +1,16 @@
 package timebox.ui;
 
-import java.awt.datatransfer.DataFlavor;
-import java.awt.datatransfer.UnsupportedFlavorException;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
-import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JMenuBar;
 import javax.swing.SwingUtilities;
-import javax.swing.TransferHandler;
 import timebox.catalog.Catalog;
 import timebox.save.Slots;
-import timebox.session.Message;
 import timebox.session.Messages;
-import timebox.session.Panel;
-import timebox.session.Panels;
 import timebox.session.Playhead;
 import timebox.session.Preferences;
 import timebox.session.Recordings;
@@ -30,25 +20,14 @@ import timebox.session.Transport;
 import timebox.session.async.Environment;
 import timebox.timeline.format.KeptRecordings;
 import timebox.ui.checks.AuditCommands;
-import timebox.ui.checks.AuditPanel;
-import timebox.ui.code.CodePanel;
-import timebox.ui.code.EditButtons;
 import timebox.ui.drawer.ConsolePanel;
 import timebox.ui.drawer.Drawer;
-import timebox.ui.drawer.FixPanel;
-import timebox.ui.drawer.JournalPanel;
-import timebox.ui.drawer.SourcePanel;
-import timebox.ui.fields.FieldsPanel;
 import timebox.ui.hall.HallBar;
 import timebox.ui.hall.HallPanel;
-import timebox.ui.inspector.InspectorPanel;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Commands;
 import timebox.ui.kit.Dialogs;
 import timebox.ui.kit.Icons;
-import timebox.ui.labs.CostPanel;
-import timebox.ui.labs.PlotsPanel;
-import timebox.ui.labs.SaveLabPanel;
 import timebox.ui.lesson.LessonColumn;
 import timebox.ui.lesson.LessonCommands;
 import timebox.ui.side.SidePanel;
@@ -60,7 +39,6 @@ import timebox.ui.timeline.TimelinePanel;
 @SuppressWarnings("serial")
 final class MainWindow extends JFrame {
     private final Preferences preferences;
-    private final Messages messages;
     private final Session session;
     private final Commands commands = new Commands();
     private final Keyboard keys;
@@ -81,7 +59,6 @@ final class MainWindow extends JFrame {
         setName("timebox");
         setIconImages(Stream.of(16, 32, 64).map(Icons::logo).toList());
         this.preferences = preferences;
-        this.messages = messages;
         Dialogs dialogs = new Dialogs(
                 this,
                 () -> preferences.path("folder").orElse(Path.of("").toAbsolutePath()),
@@ -112,7 +89,8 @@ final class MainWindow extends JFrame {
                 preferences,
                 messages,
                 new CaptionBar(commands, playhead, transport, session.lessons()));
-        SidePanel side = sidePanel(saveView(canvas), saveCommands, checks);
+        Tabs tabs = new Tabs(session, commands, messages);
+        SidePanel side = tabs.sidePanel(canvas, saveCommands, checks);
         Toolbar toolbar = new Toolbar(
                 commands,
                 playhead,
@@ -127,7 +105,7 @@ final class MainWindow extends JFrame {
         Drawer drawer = new Drawer(commands, playhead);
         console = new ConsolePanel(
                 playhead, messages, session.queue()::isReplayingOnThisThread, () -> drawer.offer("console"));
-        addTabs(drawer, console, time, toolbar.pickScene);
+        tabs.fillDrawer(drawer, console, time, toolbar.pickScene);
         ControlsPanel controls = new ControlsPanel(playhead, transport, scenes, () -> drawer.open("source"));
 
         ViewCommands view = new ViewCommands(commands, session.selection(), appearance, canvas);
@@ -173,7 +151,7 @@ final class MainWindow extends JFrame {
                         new TimelinePanel(session, time, takes),
                         new HallPanel(session, canvas, bar),
                         toasts));
-        acceptDroppedFiles();
+        setTransferHandler(new FileDrop(scenes, messages));
         WindowPlace.restoreAndTrack(this, preferences);
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         addWindowListener(new WindowAdapter() {
@@ -218,102 +196,5 @@ final class MainWindow extends JFrame {
             closing = true;
             session.scenes().confirmClosing().onEnd(() -> closing = false).thenRun(this::dispose);
         }
-    }
-
-    private SaveView saveView(CanvasPane canvas) {
-        Playhead playhead = session.playhead();
-        SaveView view =
-                new SaveView(playhead, session.selection(), session.saves(), session.transport(), messages, canvas);
-        CompareMenu compare =
-                new CompareMenu(playhead, session.recordings(), session.tasks(), session.saves(), view.panel());
-        view.panel().setAccessory(compare.button());
-        session.feedSavesTo(view);
-        return view;
-    }
-
-    private SidePanel sidePanel(SaveView save, SaveCommands saveCommands, AuditCommands checks) {
-        Playhead playhead = session.playhead();
-        Panels panels = session.panels();
-        SidePanel side = new SidePanel(
-                commands,
-                playhead,
-                panels,
-                new InspectorPanel(
-                        playhead, session.transitions(), session.transport()::sendNow, saveCommands.walkLastLoad));
-        side.addTab(Panel.SAVE, "Save", "ctrl 1", save);
-        side.addTab(
-                Panel.FIELDS,
-                "Fields",
-                "ctrl 2",
-                new FieldsPanel(playhead, session.recordings(), session.fields(), session.why(), session.fieldPlots()));
-        CodePanel code = new CodePanel(
-                playhead,
-                session.fields(),
-                session.audits(),
-                session.sources(),
-                new EditButtons(session.sources(), session.tasks(), messages));
-        side.addTab(Panel.CODE, "Code", "ctrl 3", code);
-        side.addTab(
-                        Panel.AUDIT,
-                        "Audit",
-                        "ctrl 4",
-                        new AuditPanel(
-                                playhead,
-                                session.audits(),
-                                session.marking(),
-                                checks,
-                                () -> panels.show(Panel.AUDIT),
-                                finding -> {
-                                    panels.show(Panel.CODE);
-                                    code.reveal(finding);
-                                }))
-                .alsoOn("ctrl shift A");
-        side.addAlone(Panel.FIX, new FixPanel(playhead));
-        return side;
-    }
-
-    private void addTabs(Drawer drawer, JComponent consoleTab, TimeCommands time, Command pickScene) {
-        Playhead playhead = session.playhead();
-        Recordings recordings = session.recordings();
-        drawer.addTab(
-                "journal",
-                "Journal",
-                "ctrl J",
-                new JournalPanel(playhead, recordings, session.tasks(), session.panels()));
-        drawer.addTab("console", "Console", "ctrl K", consoleTab);
-        drawer.addTab("source", "Source", "ctrl U", new SourcePanel(playhead))
-                .when(() -> playhead.snapshot().scene().pitfall().isPresent());
-        drawer.addTab(
-                "plots",
-                "Plots",
-                "ctrl shift P",
-                new PlotsPanel(playhead, session.analyses(), recordings, time, pickScene));
-        drawer.addTab("lab", "Save lab", "ctrl shift H", new SaveLabPanel(commands, playhead, session.saveLabs()));
-        drawer.addTab("cost", "Rewind cost", "ctrl shift C", new CostPanel(playhead, session.analyses(), time));
-    }
-
-    private void acceptDroppedFiles() {
-        setTransferHandler(new TransferHandler() {
-            @Override
-            public boolean canImport(TransferSupport drop) {
-                return drop.isDataFlavorSupported(DataFlavor.javaFileListFlavor);
-            }
-
-            @Override
-            public boolean importData(TransferSupport drop) {
-                try {
-                    if (drop.getTransferable().getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> files
-                            && !files.isEmpty()
-                            && files.get(0) instanceof File file) {
-                        // Later, so that a dialog does not block the program that the file was dragged from.
-                        SwingUtilities.invokeLater(() -> session.scenes().openFile(file.toPath()));
-                        return true;
-                    }
-                } catch (IOException | UnsupportedFlavorException e) {
-                    messages.post(Message.notice("What was dropped could not be read as a file."));
-                }
-                return false;
-            }
-        });
     }
 }
