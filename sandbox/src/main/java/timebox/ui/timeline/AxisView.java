@@ -6,7 +6,10 @@ import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
+import java.util.function.Consumer;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.SwingUtilities;
@@ -32,6 +35,29 @@ abstract class AxisView extends JPanel {
 
     /** Paints what lies along the axis. It is clipped to the ticks in view. */
     abstract void paintTicks(Graphics2D g);
+
+    /** Passes on each press of the mouse, and lets a drag scrub. */
+    final void scrubOnDrag(Consumer<MouseEvent> onPress) {
+        MouseAdapter mouse = new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                onPress.accept(event);
+            }
+
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                playhead.setDragging(true);
+                playhead.seek(axis.tickAt(event.getX()));
+            }
+
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                playhead.setDragging(false);
+            }
+        };
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+    }
 
     int rowHeight() {
         return getFontMetrics(getFont()).getHeight() + UIScale.scale(1);

@@ -3,7 +3,6 @@ package timebox.ui.timeline;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
-import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
@@ -51,31 +50,15 @@ final class LanesView extends AxisView {
         this.recordings = recordings;
         Ui.named(this, "lanes", "Lanes of the timeline");
         setToolTipText("");
-        MouseAdapter mouse = new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                if (event.getX() >= axis.left()) {
-                    long tick = spanAt(event)
-                            .filter(span -> span.from() == span.to())
-                            .map(Lanes.Span::from)
-                            .orElse(axis.tickAt(event.getX()));
-                    recordings.goTo(tick);
-                }
+        scrubOnDrag(event -> {
+            if (event.getX() >= axis.left()) {
+                long tick = spanAt(event)
+                        .filter(span -> span.from() == span.to())
+                        .map(Lanes.Span::from)
+                        .orElse(axis.tickAt(event.getX()));
+                recordings.goTo(tick);
             }
-
-            @Override
-            public void mouseDragged(MouseEvent event) {
-                playhead.setDragging(true);
-                playhead.seek(axis.tickAt(event.getX()));
-            }
-
-            @Override
-            public void mouseReleased(MouseEvent event) {
-                playhead.setDragging(false);
-            }
-        };
-        addMouseListener(mouse);
-        addMouseMotionListener(mouse);
+        });
     }
 
     /** Updates the lanes from the playhead, and returns how many there are. */

@@ -6,8 +6,6 @@ import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.awt.geom.Path2D;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -37,30 +35,14 @@ final class PlotsView extends AxisView {
         super(playhead, axis);
         this.plots = plots;
         Ui.named(this, "field-plots", "Plots of fields");
-        MouseAdapter mouse = new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                int row = event.getY() / plotHeight();
-                if (event.getX() >= axis.left()) {
-                    recordings.goTo(axis.tickAt(event.getX()));
-                } else if (event.getX() >= axis.left() - UIScale.scale(CLOSE_WIDTH) && row < shown.size()) {
-                    plots.toggle(shown.get(row).field());
-                }
+        scrubOnDrag(event -> {
+            int row = event.getY() / plotHeight();
+            if (event.getX() >= axis.left()) {
+                recordings.goTo(axis.tickAt(event.getX()));
+            } else if (event.getX() >= axis.left() - UIScale.scale(CLOSE_WIDTH) && row < shown.size()) {
+                plots.toggle(shown.get(row).field());
             }
-
-            @Override
-            public void mouseDragged(MouseEvent event) {
-                playhead.setDragging(true);
-                playhead.seek(axis.tickAt(event.getX()));
-            }
-
-            @Override
-            public void mouseReleased(MouseEvent event) {
-                playhead.setDragging(false);
-            }
-        };
-        addMouseListener(mouse);
-        addMouseMotionListener(mouse);
+        });
     }
 
     void refresh() {
