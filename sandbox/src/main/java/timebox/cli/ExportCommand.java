@@ -1,9 +1,7 @@
 package timebox.cli;
 
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
@@ -45,13 +43,6 @@ import timebox.timeline.history.TakeTree;
 final class ExportCommand implements Callable<Integer> {
     private static final Pattern RANGE = Pattern.compile("(\\d{1,12}):(\\d{1,12})");
     private static final Pattern SIZE = Pattern.compile("(\\d{1,6})[xX×](\\d{1,6})");
-
-    private enum Format {
-        PNG,
-        GIF,
-        CSV,
-        HTML
-    }
 
     private enum Theme {
         LIGHT,
@@ -133,21 +124,21 @@ final class ExportCommand implements Callable<Integer> {
     public Integer call() {
         // Java would otherwise look for the display that a stale DISPLAY variable names.
         System.getProperties().putIfAbsent("java.awt.headless", "true");
-        Format format = format();
+        ExportFormat format = ExportFormat.of(file);
         refuseWhatDoesNotApply(format);
         if (LessonSource.looksLikeOne(source)
                 && main.terminal().catalog().find(source).isEmpty()) {
             refuseWhatALessonLacks(format);
             return LessonExport.write(LessonSource.of(source), pageTheme(), file, main.terminal());
         }
-        ImageSettings shot = shot(format).with(annotations(format)).telling(main.terminal()::notice);
+        ImageSettings image = imageSettings(format).with(annotations(format)).telling(main.terminal()::notice);
         CsvRows listed = Arguments.choice("--rows", rows, CsvRows.values());
         try (ExportProgress progress = new ExportProgress(main.terminal().err())) {
             Source opened = main.terminal().open(source, progress);
             Clip clip = clip(opened, format, progress);
             switch (format) {
-                case PNG -> Exports.png(clip, shot, file);
-                case GIF -> Exports.gif(clip, Objects.requireNonNullElse(every, Exports.GIF_STEP), shot, file);
+                case PNG -> Exports.png(clip, image, file);
+                case GIF -> Exports.gif(clip, Objects.requireNonNullElse(every, Exports.GIF_STEP), image, file);
                 case CSV -> Exports.csv(clip, Objects.requireNonNullElse(every, 1), listed, byteOrderMark, file);
                 case HTML -> page(opened, clip).write(file);
             }
@@ -157,7 +148,7 @@ final class ExportCommand implements Callable<Integer> {
     }
 
     /** A recording is read as it is, with no need of its scene, unless an option asks to play on from it. */
-    private Clip clip(Source opened, Format format, Progress progress) {
+    private Clip clip(Source opened, ExportFormat format, Progress progress) {
         if (opened instanceof Source.Recorded recorded
                 && Objects.requireNonNull(spec.mixins().get("play")).options().stream()
                         .noneMatch(option -> given(option.longestName()))) {
@@ -173,7 +164,7 @@ final class ExportCommand implements Callable<Integer> {
                 main.terminal().notice("--ghost shows nothing here, since this recording has no second take.");
             }
             // A range that is too long is refused later, and must not be replayed first.
-            boolean showsSave = format == Format.HTML
+            boolean showsSave = format == ExportFormat.HTML
                     && recording.has(wanted.last())
                     && wanted.last() - wanted.first() <= Replay.MAX_TICKS;
             List<Mark> marks = showsSave ? exactSave(recorded, wanted.last(), progress) : List.of();
@@ -227,8 +218,8 @@ final class ExportCommand implements Callable<Integer> {
         return !given("--theme") ? WebPage.Theme.AUTO : dark ? WebPage.Theme.DARK : WebPage.Theme.LIGHT;
     }
 
-    private void refuseWhatALessonLacks(Format format) {
-        if (format != Format.HTML) {
+    private void refuseWhatALessonLacks(ExportFormat format) {
+        if (format != ExportFormat.HTML) {
             throw new BadInputException("A lesson is exported as a web page. End --out in .html.");
         }
         for (OptionSpec option : spec.commandLine().getParseResult().matchedOptions()) {
@@ -239,15 +230,15 @@ final class ExportCommand implements Callable<Integer> {
         }
     }
 
-    private Annotations annotations(Format format) {
-        return format == Format.HTML ? Annotations.ALL : new Annotations(caption, ghost, cue);
+    private Annotations annotations(ExportFormat format) {
+        return format == ExportFormat.HTML ? Annotations.ALL : new Annotations(caption, ghost, cue);
     }
 
-    private Range wanted(Format format, long first, long last) {
+    private Range wanted(ExportFormat format, long first, long last) {
         if (tick != null) {
             return new Range(tick, tick);
         } else if (range == null) {
-            return new Range(format == Format.PNG ? last : first, last);
+            return new Range(format == ExportFormat.PNG ? last : first, last);
         }
         Matcher ends = RANGE.matcher(range);
         if (!ends.matches() || Long.parseLong(ends.group(1)) > Long.parseLong(ends.group(2))) {
@@ -257,17 +248,8 @@ final class ExportCommand implements Callable<Integer> {
         return new Range(Long.parseLong(ends.group(1)), Long.parseLong(ends.group(2)));
     }
 
-    private Format format() {
-        String name = file.toString().toUpperCase(Locale.ROOT);
-        return Arrays.stream(Format.values())
-                .filter(format -> name.endsWith("." + format) || (format == Format.HTML && name.endsWith(".HTM")))
-                .findFirst()
-                .orElseThrow(() -> new BadInputException(
-                        "--out is " + file + ", but must end in .png, .gif, .csv or .html, which chooses the format."));
-    }
-
-    private ImageSettings shot(Format format) {
-        String wanted = Objects.requireNonNullElse(size, format == Format.GIF ? "640x360" : "1280x720");
+    private ImageSettings imageSettings(ExportFormat format) {
+        String wanted = Objects.requireNonNullElse(size, format == ExportFormat.GIF ? "640x360" : "1280x720");
         Matcher sides = SIZE.matcher(wanted);
         if (!sides.matches()) {
             throw new BadInputException(
@@ -279,23 +261,11 @@ final class ExportCommand implements Callable<Integer> {
                 Arguments.choice("--theme", theme, Theme.values()) == Theme.DARK);
     }
 
-    private void refuseWhatDoesNotApply(Format format) {
+    private void refuseWhatDoesNotApply(ExportFormat format) {
         if (tick != null && range != null) {
             throw new BadInputException("--tick and --range both choose the frames. Give one of them.");
         }
-        List<String> foreign = switch (format) {
-            case PNG -> List.of("--range", "--every", "--rows", "--bom");
-            case GIF -> List.of("--rows", "--bom");
-            case CSV -> List.of("--size", "--theme", "--caption", "--ghost", "--cue");
-            case HTML -> List.of("--every", "--size", "--rows", "--bom");
-        };
-        for (String option : foreign) {
-            if (given(option)) {
-                throw new BadInputException(
-                        option + " does not apply to a " + (format == Format.HTML ? "web page" : format)
-                                + ". Leave it out, or give --out another extension.");
-            }
-        }
+        format.refuseOtherFormatsOptions(this::given);
     }
 
     private boolean given(String option) {
