@@ -8,7 +8,7 @@ import timebox.audit.report.Finding;
 import timebox.catalog.SceneEntry;
 import timebox.catalog.ScenePlayer;
 import timebox.engine.SceneFailure;
-import timebox.export.SideBySide;
+import timebox.export.LoadedAndUnbroken;
 import timebox.export.web.Replay;
 import timebox.io.BadInputException;
 import timebox.script.InputTrack;
@@ -51,7 +51,7 @@ final class FailedLoads {
 
     private Optional<LoadReplay> replay(Check check, Grade.Mark mark) {
         try {
-            Optional<SideBySide> runs = check.interruptions().isEmpty()
+            Optional<LoadedAndUnbroken> runs = check.interruptions().isEmpty()
                     ? mark.findings().stream()
                             .flatMap(finding -> ofFinding(finding).stream())
                             .findFirst()
@@ -66,7 +66,7 @@ final class FailedLoads {
     }
 
     /** Plays the run on which the check was judged. */
-    private SideBySide ofCheck(Check check) {
+    private LoadedAndUnbroken ofCheck(Check check) {
         ScenePlayer player = ScenePlayer.afresh(scene, assignment.origin(scene.id()));
         Iterator<Check.Load> loads = check.interruptions().iterator();
         player.editSaves(save -> Boolean.TRUE.equals(loads.next().emptyData())
@@ -77,7 +77,7 @@ final class FailedLoads {
     }
 
     /** Plays a finding's script, unless the fault needs no save, as when the scene reads the clock. */
-    private Optional<SideBySide> ofFinding(Finding.Brief finding) {
+    private Optional<LoadedAndUnbroken> ofFinding(Finding.Brief finding) {
         Script script = ScriptReader.parse("The finding's replay", finding.replay());
         if (script.steps(Step.Save.class).findAny().isEmpty()) {
             return Optional.empty();
@@ -86,7 +86,7 @@ final class FailedLoads {
         return Optional.of(play(player, script, InputTrack.EMPTY, script.ticks() + TICKS_AFTER_THE_FAULT));
     }
 
-    private static SideBySide play(ScenePlayer player, Script script, InputTrack inputs, long end) {
+    private static LoadedAndUnbroken play(ScenePlayer player, Script script, InputTrack inputs, long end) {
         long saved = new Script(
                         "",
                         script.lines().stream()
@@ -94,6 +94,6 @@ final class FailedLoads {
                                 .toList())
                 .ticks();
         long first = Math.max(0, Math.min(saved, end) - TICKS_BEFORE_THE_SAVE);
-        return SideBySide.play(player, script, inputs, first, Math.min(end, first + MOST_TICKS));
+        return LoadedAndUnbroken.play(player, script, inputs, first, Math.min(end, first + MOST_TICKS));
     }
 }

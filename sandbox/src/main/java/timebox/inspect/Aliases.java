@@ -45,8 +45,8 @@ final class Aliases {
 
     /** Returns what a call on an object may have changed, besides that object. */
     List<Object> behind(Object object) {
-        if (!boundAt.isEmpty() && Shape.of(object.getClass()) == Shape.LAMBDA) {
-            return PartReader.fieldsOf(object).stream()
+        if (!boundAt.isEmpty() && ObjectKind.of(object.getClass()) == ObjectKind.LAMBDA) {
+            return FirstParts.fieldsOf(object).stream()
                     .map(field -> FieldLayout.get(field, object))
                     .filter(boundAt::containsKey)
                     .toList();

@@ -40,7 +40,7 @@ final class DeepValue {
         Queue<Object> waiting = new ArrayDeque<>();
         add(value, objects, waiting);
         for (Object next = waiting.poll(); next != null; next = waiting.poll()) {
-            parts.add(PartReader.sizeOf(next));
+            parts.add(FirstParts.sizeOf(next));
             if (parts.size() < MOST_PARTS) {
                 objects.reader.partsOf(next, MOST_PARTS - parts.size()).forEach(part -> add(part, objects, waiting));
             }
@@ -67,19 +67,19 @@ final class DeepValue {
             parts.add(value);
             return;
         }
-        Shape shape = objects.reader.shapeOf(value);
-        if (shape == Shape.OBJECT || shape == Shape.LAMBDA) {
+        ObjectKind kind = objects.reader.kindOf(value);
+        if (kind == ObjectKind.OBJECT || kind == ObjectKind.LAMBDA) {
             parts.add(new Same(value));
-        } else if (shape == Shape.LEAF) {
+        } else if (kind == ObjectKind.LEAF) {
             changeable.add(value);
             parts.add(objects.text.ofLeaf(value));
         } else if (!changeable.add(value)) {
-            parts.add(shape);
+            parts.add(kind);
         } else if (value.getClass().isArray() && !(value instanceof Object[])) {
             parts.add(Layout.Primitives.of(value));
-            cost += PartReader.sizeOf(value) / PRIMITIVES_A_PART;
+            cost += FirstParts.sizeOf(value) / PRIMITIVES_A_PART;
         } else {
-            parts.add(shape == Shape.STRUCT ? value.getClass() : shape);
+            parts.add(kind == ObjectKind.STRUCT ? value.getClass() : kind);
             waiting.add(value);
         }
     }

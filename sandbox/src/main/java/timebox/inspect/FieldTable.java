@@ -112,7 +112,7 @@ public final class FieldTable {
                 heading ? typeOf(value) : objects.text.of(value),
                 SceneObjects.isNumber(value),
                 isFixed(node, objects),
-                visit.children.isEmpty() && value != null && objects.reader.shapeOf(value) == Shape.OBJECT
+                visit.children.isEmpty() && value != null && objects.reader.kindOf(value) == ObjectKind.OBJECT
                         ? visit.sameAs
                         : ""));
         visit.children.forEach(child -> addRows(child, objects, rows));
@@ -133,6 +133,8 @@ public final class FieldTable {
     }
 
     private static String typeOf(@Nullable Object held) {
-        return held == null || Shape.of(held.getClass()) != Shape.OBJECT ? "" : FieldText.nameOf(held.getClass());
+        return held == null || ObjectKind.of(held.getClass()) != ObjectKind.OBJECT
+                ? ""
+                : FieldText.nameOf(held.getClass());
     }
 }

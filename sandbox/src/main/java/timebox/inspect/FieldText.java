@@ -46,9 +46,9 @@ final class FieldText {
         }
     };
 
-    private final PartReader reader;
+    private final FirstParts reader;
 
-    FieldText(PartReader reader) {
+    FieldText(FirstParts reader) {
         this.reader = reader;
     }
 
@@ -60,10 +60,10 @@ final class FieldText {
 
     /** Returns the parts of an object, those of a hashed set or map in an order that is the same in every replay. */
     List<@Nullable Object> orderedParts(Object object, int most) {
-        if (!JdkLayouts.isUnordered(object) || reader.shapeOf(object) == Shape.OBJECT) {
+        if (!JdkLayouts.isUnordered(object) || reader.kindOf(object) == ObjectKind.OBJECT) {
             return reader.partsOf(object, most);
         }
-        int stride = reader.shapeOf(object) == Shape.MAP ? 2 : 1;
+        int stride = reader.kindOf(object) == ObjectKind.MAP ? 2 : 1;
         List<@Nullable Object> parts = reader.partsOf(object, Math.max(most, MOST_SORTED));
         List<String> keys = IntStream.range(0, parts.size() / stride)
                 .mapToObj(entry -> sortKey(parts.get(entry * stride)))
@@ -116,12 +116,12 @@ final class FieldText {
             out.append("null");
             return;
         }
-        Shape shape = reader.shapeOf(value);
-        if (depth == 0 && shape.isPartOfItsHolder()) {
+        ObjectKind kind = reader.kindOf(value);
+        if (depth == 0 && kind.isPartOfItsHolder()) {
             out.append(nameOf(value.getClass()));
             return;
         }
-        switch (shape) {
+        switch (kind) {
             case LEAF -> writeLeaf(value, out);
             case OBJECT ->
                 out.append(
@@ -132,7 +132,7 @@ final class FieldText {
                                         : nameOf(value.getClass()));
             case LAMBDA -> out.append("a lambda");
             case STRUCT, BOX ->
-                writeStruct(value, shape == Shape.BOX ? List.of() : PartReader.fieldsOf(value), depth, out);
+                writeStruct(value, kind == ObjectKind.BOX ? List.of() : FirstParts.fieldsOf(value), depth, out);
             case SEQUENCE -> writeElements(value, 1, depth, out.append('[')).append(']');
             case MAP -> writeElements(value, 2, depth, out.append('{')).append('}');
         }
@@ -174,7 +174,7 @@ final class FieldText {
                 write(parts.get(shown * stride + 1), depth - 1, out.append('='));
             }
         }
-        int more = PartReader.sizeOf(value) - shown;
+        int more = FirstParts.sizeOf(value) - shown;
         return more > 0 ? out.append(shown == 0 ? "" : " and ").append(more).append(" more") : out;
     }
 

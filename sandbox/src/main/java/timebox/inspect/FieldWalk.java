@@ -87,17 +87,16 @@ final class FieldWalk {
             isComplete = false;
             return;
         }
-        isComplete &= PartReader.sizeOf(value) <= most;
+        isComplete &= FirstParts.sizeOf(value) <= most;
         for (FieldNode node : objects.children(visit.node, value, most)) {
             Visit child = new Visit(node, visit);
             visit.children.add(child);
             all.add(child);
-            Shape shape = objects.reader.shapeOf(node.value());
-            if (shape != Shape.LEAF) {
+            ObjectKind kind = objects.reader.kindOf(node.value());
+            if (kind != ObjectKind.LEAF) {
                 boolean fixed =
                         node.field() == null || Modifier.isFinal(node.field().getModifiers());
-                (node.isIncidental() ? incidental : fixed || shape.isPartOfItsHolder() ? stable : changeable)
-                        .add(child);
+                (node.isIncidental() ? incidental : fixed || kind.isPartOfItsHolder() ? stable : changeable).add(child);
             }
         }
     }

@@ -156,9 +156,9 @@ public final class FieldWatch implements TraceListener {
         if (!byPiece.isEmpty()) {
             check(byPiece.get(holder), line);
         }
-        if (when == FieldChange.When.LOAD && Shape.of(holder.getClass()) == Shape.OBJECT) {
+        if (when == FieldChange.When.LOAD && ObjectKind.of(holder.getClass()) == ObjectKind.OBJECT) {
             // Typed restore code is handed objects that were filled by reflection.
-            PartReader.fieldsOf(holder).stream()
+            FirstParts.fieldsOf(holder).stream()
                     .filter(field -> field.getName().equals(fieldName))
                     .flatMap(field -> Stream.ofNullable(FieldLayout.get(field, holder)))
                     .forEach(value -> search(value, line));
@@ -324,7 +324,7 @@ public final class FieldWatch implements TraceListener {
     private void search(Object start, SourceLine line) {
         Queue<Object> waiting = new ArrayDeque<>(List.of(start));
         for (Object next = waiting.poll(); next != null && isDeclared; next = waiting.poll()) {
-            if (objects.reader.shapeOf(next) == Shape.LEAF
+            if (objects.reader.kindOf(next) == ObjectKind.LEAF
                     || searched.size() > FieldTable.Limits.IN_FULL.rows()
                     || !searched.add(next)) {
                 continue;
@@ -334,7 +334,7 @@ public final class FieldWatch implements TraceListener {
                 check(List.of(meet(node, line)), line);
             }
             objects.reader.partsOf(next, FieldTable.Limits.IN_FULL.elements()).stream()
-                    .filter(part -> objects.reader.shapeOf(part) != Shape.LEAF)
+                    .filter(part -> objects.reader.kindOf(part) != ObjectKind.LEAF)
                     .forEach(waiting::add);
         }
     }
@@ -354,7 +354,7 @@ public final class FieldWatch implements TraceListener {
     }
 
     private @Nullable FieldNode nodeIn(Object object) {
-        int index = isDeclared && !isNarrowed && Shape.of(object.getClass()) == Shape.OBJECT
+        int index = isDeclared && !isNarrowed && ObjectKind.of(object.getClass()) == ObjectKind.OBJECT
                 ? SceneObjects.namesIn(object.getClass()).indexOf(choice.field())
                 : -1;
         return index < 0 ? null : objects.fieldsOf(object).get(index);

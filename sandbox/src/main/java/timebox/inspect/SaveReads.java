@@ -55,9 +55,9 @@ public final class SaveReads implements TraceListener {
         if (AuthorCode.isInternal(owner.getClass())) {
             // A typed participant's save code may return a variable that it has captured, which no line reads.
             FieldLayout.of(owner.getClass()).parts(owner).stream()
-                    .filter(part -> objects.reader.shapeOf(part) == Shape.LAMBDA)
+                    .filter(part -> objects.reader.kindOf(part) == ObjectKind.LAMBDA)
                     .flatMap(lambda -> objects.reader.partsOf(lambda, 1).stream())
-                    .filter(captured -> objects.reader.shapeOf(captured) == Shape.OBJECT)
+                    .filter(captured -> objects.reader.kindOf(captured) == ObjectKind.OBJECT)
                     .forEach(captured -> owners.putIfAbsent(captured, data));
         }
     }
@@ -95,7 +95,7 @@ public final class SaveReads implements TraceListener {
             if (own != null) {
                 found.put(visit.path, own.partFor(field.getName()));
             } else if (Modifier.isFinal(field.getModifiers())
-                    && !objects.reader.shapeOf(node.value()).isPartOfItsHolder()) {
+                    && !objects.reader.kindOf(node.value()).isPartOfItsHolder()) {
                 found.put(visit.path, "");
             }
         }

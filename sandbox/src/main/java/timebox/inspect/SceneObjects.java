@@ -49,7 +49,7 @@ public final class SceneObjects {
     /** For the time before a run has been made. */
     public static final SceneObjects NONE = new SceneObjects(null, List::of);
 
-    final PartReader reader;
+    final FirstParts reader;
     final FieldText text;
     private final @Nullable Probe probe;
     private final Supplier<List<Class<?>>> classes;
@@ -61,7 +61,7 @@ public final class SceneObjects {
     public SceneObjects(@Nullable Probe probe, Supplier<List<Class<?>>> classes) {
         this.probe = probe;
         this.classes = classes;
-        reader = new PartReader(probe);
+        reader = new FirstParts(probe);
         text = new FieldText(reader);
     }
 
@@ -104,7 +104,7 @@ public final class SceneObjects {
                 && (value.getClass().isArray() || value.getClass() == ArrayList.class)
                 && INDEX.matcher(step).matches()) {
             int index = Integer.parseInt(step.substring(1, step.length() - 1));
-            return index >= PartReader.sizeOf(value)
+            return index >= FirstParts.sizeOf(value)
                     ? Optional.empty()
                     : Optional.of(element(
                             parent,
@@ -181,10 +181,10 @@ public final class SceneObjects {
         if (value == null) {
             return List.of();
         }
-        Shape shape = reader.shapeOf(value);
-        return switch (shape) {
+        ObjectKind kind = reader.kindOf(value);
+        return switch (kind) {
             case LEAF -> List.of();
-            case OBJECT, LAMBDA, STRUCT -> withDistinctSteps(fields(parent.location(), value, shape));
+            case OBJECT, LAMBDA, STRUCT -> withDistinctSteps(fields(parent.location(), value, kind));
             case SEQUENCE, BOX -> elements(parent, value, most);
             case MAP -> withDistinctSteps(entries(parent, value, most));
         };
@@ -192,7 +192,7 @@ public final class SceneObjects {
 
     /** Returns the fields of one of the scene's objects, wherever that is held. */
     List<FieldNode> fieldsOf(Object object) {
-        return fields(named("the scene", FieldOwner.NONE), object, Shape.OBJECT);
+        return fields(named("the scene", FieldOwner.NONE), object, ObjectKind.OBJECT);
     }
 
     static List<FieldName> namesIn(Class<?> type) {
@@ -223,7 +223,7 @@ public final class SceneObjects {
                     Object value = node.value();
                     boolean plain = value == null
                             || Value.Plain.covers(value)
-                            || (reader.shapeOf(value) == Shape.LEAF && value instanceof Enum<?>);
+                            || (reader.kindOf(value) == ObjectKind.LEAF && value instanceof Enum<?>);
                     if (!plain || !Modifier.isFinal(field.getModifiers())) {
                         nodes.add(node);
                     }
@@ -235,10 +235,10 @@ public final class SceneObjects {
         return nodes;
     }
 
-    private static List<FieldNode> fields(FieldLocation outer, Object object, Shape shape) {
+    private static List<FieldNode> fields(FieldLocation outer, Object object, ObjectKind kind) {
         List<FieldNode> nodes = new ArrayList<>();
         Map<Class<?>, Integer> captured = new HashMap<>();
-        List<Field> fields = PartReader.fieldsOf(object);
+        List<Field> fields = FirstParts.fieldsOf(object);
         for (int i = 0; i < fields.size(); i++) {
             Field field = fields.get(i);
             if (isBookkeeping(field)) {
@@ -246,22 +246,22 @@ public final class SceneObjects {
             }
             String label = field.getName().startsWith("val$") ? field.getName().substring(4) : field.getName();
             FieldLocation location = outer;
-            if (shape == Shape.OBJECT) {
+            if (kind == ObjectKind.OBJECT) {
                 location = outer.inner(namesIn(object.getClass()).get(i));
-            } else if (shape == Shape.LAMBDA) {
+            } else if (kind == ObjectKind.LAMBDA) {
                 int count = captured.merge(field.getType(), 1, Integer::sum);
                 location = outer.captured(field.getType(), count);
                 label = field.getType().getSimpleName() + (count > 1 ? " #" + count : "");
             }
             nodes.add(new FieldNode(
-                    shape == Shape.STRUCT ? FieldRow.Kind.ELEMENT : FieldRow.Kind.FIELD,
+                    kind == ObjectKind.STRUCT ? FieldRow.Kind.ELEMENT : FieldRow.Kind.FIELD,
                     "." + label,
-                    shape == Shape.LAMBDA ? "captured " + label : label,
+                    kind == ObjectKind.LAMBDA ? "captured " + label : label,
                     location,
                     object,
                     field,
                     FieldLayout.get(field, object),
-                    shape == Shape.LAMBDA || field.isSynthetic() || field.getDeclaringClass() == State.class));
+                    kind == ObjectKind.LAMBDA || field.isSynthetic() || field.getDeclaringClass() == State.class));
         }
         return nodes;
     }
@@ -286,7 +286,7 @@ public final class SceneObjects {
         List<@Nullable Object> parts = text.orderedParts(map, most);
         for (int i = 0; i + 1 < parts.size(); i += 2) {
             Object key = parts.get(i);
-            if (reader.shapeOf(key) == Shape.OBJECT && !(key instanceof Enum<?> || key instanceof Pickup)) {
+            if (reader.kindOf(key) == ObjectKind.OBJECT && !(key instanceof Enum<?> || key instanceof Pickup)) {
                 nodes.add(element(parent, map, "[key " + i / 2 + "]", key));
                 nodes.add(element(parent, map, "[value " + i / 2 + "]", parts.get(i + 1)));
             } else {

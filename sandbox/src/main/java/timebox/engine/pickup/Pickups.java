@@ -21,17 +21,17 @@ import timebox.engine.entity.Prefabs;
 import timebox.engine.entity.SceneEntity;
 import timebox.engine.participant.Participants;
 import timebox.engine.schedule.CallContext;
-import timebox.engine.schedule.Clock;
 import timebox.engine.schedule.Journal;
 import timebox.engine.schedule.Owner;
 import timebox.engine.schedule.Phase;
 import timebox.engine.schedule.SceneThread;
+import timebox.engine.schedule.TickClock;
 import timebox.frame.Event;
 import timebox.io.Names;
 
 /** The {@link ItemManager} that a scene sees. It makes pickups, runs their start steps and has them saved. */
 public final class Pickups implements ItemManager {
-    private final Clock clock;
+    private final TickClock clock;
     private final CallContext context;
     private final Journal journal;
     private final Entities entities;
@@ -44,7 +44,7 @@ public final class Pickups implements ItemManager {
     private final Set<SceneEntity> madeInPlay = new LinkedHashSet<>();
 
     public Pickups(
-            Clock clock,
+            TickClock clock,
             CallContext context,
             Journal journal,
             Entities entities,

@@ -17,7 +17,7 @@ public final class Journal {
     /** A load's first events each get a picture. After so many, one is taken each time their number has doubled. */
     private static final int EVENTS_WITH_OWN_PICTURE = 128;
 
-    private final Clock clock;
+    private final TickClock clock;
     private final Supplier<Inspection> inspector;
     private final Supplier<Picture> canvas;
     private final List<Entry> entries = new ArrayList<>();
@@ -29,7 +29,7 @@ public final class Journal {
     private int eventsPictured;
     private @Nullable Picture lastPicture;
 
-    public Journal(Clock clock, Supplier<Inspection> inspector, Supplier<Picture> canvas) {
+    public Journal(TickClock clock, Supplier<Inspection> inspector, Supplier<Picture> canvas) {
         this.clock = clock;
         this.inspector = inspector;
         this.canvas = canvas;

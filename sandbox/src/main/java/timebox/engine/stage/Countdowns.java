@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 import timebox.api.Countdown;
 import timebox.engine.schedule.CallContext;
 import timebox.engine.schedule.Callbacks;
-import timebox.engine.schedule.Clock;
 import timebox.engine.schedule.Journal;
+import timebox.engine.schedule.TickClock;
 import timebox.frame.Event;
 import timebox.frame.Inspection;
 import timebox.io.Names;
@@ -55,13 +55,13 @@ public final class Countdowns {
     private record Declared(Timer timer, Runnable action) {}
 
     private final CallContext context;
-    private final Clock clock;
+    private final TickClock clock;
     private final Journal journal;
     private final Callbacks<Declared> actions;
     private final Map<String, Timer> byName = new TreeMap<>();
     private @Nullable List<Inspection.Countdown> views;
 
-    Countdowns(CallContext context, Clock clock, Journal journal) {
+    Countdowns(CallContext context, TickClock clock, Journal journal) {
         this.context = context;
         this.clock = clock;
         this.journal = journal;

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 import timebox.api.Subscription;
 import timebox.engine.schedule.CallContext;
 import timebox.engine.schedule.Callbacks;
-import timebox.engine.schedule.Clock;
 import timebox.engine.schedule.Journal;
+import timebox.engine.schedule.TickClock;
 import timebox.frame.Event;
 import timebox.frame.Inspection;
 import timebox.frame.Overlay;
@@ -28,7 +28,7 @@ public final class Displays {
 
     private record TextWatch(String name, Supplier<String> value) {}
 
-    private final Clock clock;
+    private final TickClock clock;
     private final Journal journal;
     private final Callbacks<Watch> watches;
     private final Callbacks<TextWatch> textWatches;
@@ -42,7 +42,7 @@ public final class Displays {
     private List<String> hud = List.of();
     private String asking = "";
 
-    Displays(CallContext context, Clock clock, Journal journal) {
+    Displays(CallContext context, TickClock clock, Journal journal) {
         this.clock = clock;
         this.journal = journal;
         watches = new Callbacks<>(context);

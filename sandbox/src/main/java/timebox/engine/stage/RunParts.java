@@ -14,8 +14,8 @@ import timebox.engine.pickup.SavedReferences;
 import timebox.engine.pickup.WaitingRequests;
 import timebox.engine.schedule.CallContext;
 import timebox.engine.schedule.Callbacks;
-import timebox.engine.schedule.Clock;
 import timebox.engine.schedule.Journal;
+import timebox.engine.schedule.TickClock;
 import timebox.frame.Inspection;
 import timebox.frame.Picture;
 import timebox.json.TypedJson;
@@ -27,7 +27,7 @@ import timebox.physics.PhysicsWorld;
  */
 public final class RunParts {
     public final CallContext context;
-    public final Clock clock;
+    public final TickClock clock;
     public final OptionValues options;
     public final SavedRandom random;
     public final Journal journal;
@@ -58,7 +58,7 @@ public final class RunParts {
     /** The parts never call the stage. Entities and machines only return it from their {@code stage()}. */
     RunParts(Stage stage, OptionValues options, long seed) {
         context = new CallContext();
-        clock = new Clock();
+        clock = new TickClock();
         this.options = options;
         random = new SavedRandom(seed);
         journal = new Journal(clock, this::inspectChanges, this::pictureDuringLoad);

@@ -11,7 +11,7 @@ import timebox.api.Pickup;
 import timebox.author.AuthorCode;
 
 /** How the objects of a class are shown in a {@link FieldTable}. */
-enum Shape {
+enum ObjectKind {
     /** It has a text and no parts. */
     LEAF,
     /** One of the scene's objects. Each of its fields has a name and a history of its own. */
@@ -31,15 +31,15 @@ enum Shape {
             AbstractMap.SimpleEntry.class,
             AbstractMap.SimpleImmutableEntry.class);
 
-    private static final ClassValue<Shape> SHAPES = new ClassValue<>() {
+    private static final ClassValue<ObjectKind> KINDS = new ClassValue<>() {
         @Override
-        protected Shape computeValue(Class<?> type) {
+        protected ObjectKind computeValue(Class<?> type) {
             return find(type);
         }
     };
 
-    static Shape of(Class<?> type) {
-        return SHAPES.get(type);
+    static ObjectKind of(Class<?> type) {
+        return KINDS.get(type);
     }
 
     /** Returns whether what it holds counts as part of the value of the field that holds it. */
@@ -47,7 +47,7 @@ enum Shape {
         return this == STRUCT || this == SEQUENCE || this == MAP || this == BOX;
     }
 
-    private static Shape find(Class<?> type) {
+    private static ObjectKind find(Class<?> type) {
         if (type.isArray()) {
             return SEQUENCE;
         }

@@ -23,14 +23,14 @@ import timebox.script.ScriptRunner;
  * A run with saves and loads in it, and the unbroken run that has the same inputs. The two clips have a frame each for
  * the same ticks. From its first save on, the first has the second as its ghost.
  */
-public record SideBySide(Clip loaded, Clip unbroken) {
+public record LoadedAndUnbroken(Clip loaded, Clip unbroken) {
     /**
      * Plays both runs, and keeps their frames between two positions in memory. If the scene fails after the first, the
      * clips end there, with the failure as their caption.
      *
      * @param player has played no tick yet
      */
-    public static SideBySide play(ScenePlayer player, Script script, InputSource inputs, long first, long last) {
+    public static LoadedAndUnbroken play(ScenePlayer player, Script script, InputSource inputs, long first, long last) {
         Origin origin = player.player().take().origin();
         NavigableMap<Long, List<Input>> sent = new TreeMap<>();
         List<ClipFrame> frames = new ArrayList<>();
@@ -78,7 +78,7 @@ public record SideBySide(Clip loaded, Clip unbroken) {
         return frames;
     }
 
-    private static SideBySide pair(List<ClipFrame> frames, NavigableMap<Long, Frame> unbrokenByTick) {
+    private static LoadedAndUnbroken pair(List<ClipFrame> frames, NavigableMap<Long, Frame> unbrokenByTick) {
         List<ClipFrame> loaded = new ArrayList<>();
         List<ClipFrame> unbroken = new ArrayList<>();
         boolean saved = false;
@@ -92,7 +92,7 @@ public record SideBySide(Clip loaded, Clip unbroken) {
                     shot.position(),
                     Objects.requireNonNull(unbrokenByTick.floorEntry(tick)).getValue()));
         }
-        return new SideBySide(clipOf(loaded), clipOf(unbroken));
+        return new LoadedAndUnbroken(clipOf(loaded), clipOf(unbroken));
     }
 
     private static Clip clipOf(List<ClipFrame> frames) {

@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
 import timebox.engine.Probe;
 
 /** Reads the first few parts of an object, at a cost that does not depend on how many more it has. */
-final class PartReader {
+final class FirstParts {
     private final @Nullable Handles handles;
 
     /** @param probe null while the scene's constructor runs, when there is no stage yet */
-    PartReader(@Nullable Probe probe) {
+    FirstParts(@Nullable Probe probe) {
         handles = probe == null ? null : new Handles(probe);
     }
 
@@ -27,9 +27,9 @@ final class PartReader {
         return handles == null || FieldLayout.isJdkClass(object.getClass()) ? null : handles.of(object);
     }
 
-    Shape shapeOf(@Nullable Object object) {
-        Shape shape = object == null ? Shape.LEAF : Shape.of(object.getClass());
-        return object != null && shape == Shape.STRUCT && handleOf(object) != null ? Shape.LEAF : shape;
+    ObjectKind kindOf(@Nullable Object object) {
+        ObjectKind kind = object == null ? ObjectKind.LEAF : ObjectKind.of(object.getClass());
+        return object != null && kind == ObjectKind.STRUCT && handleOf(object) != null ? ObjectKind.LEAF : kind;
     }
 
     static List<Field> fieldsOf(Object object) {
@@ -58,7 +58,7 @@ final class PartReader {
     List<@Nullable Object> partsOf(Object object, int most) {
         List<@Nullable Object> parts = new ArrayList<>();
         try {
-            switch (shapeOf(object)) {
+            switch (kindOf(object)) {
                 case LEAF -> {}
                 case OBJECT, LAMBDA, STRUCT ->
                     fieldsOf(object).forEach(field -> parts.add(FieldLayout.get(field, object)));

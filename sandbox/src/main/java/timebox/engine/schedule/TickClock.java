@@ -1,7 +1,7 @@
 package timebox.engine.schedule;
 
 /** The number of a run's present tick. */
-public final class Clock {
+public final class TickClock {
     private long tick;
 
     public long tick() {
