@@ -8,7 +8,7 @@ import timebox.api.internal.DemoScript;
 import timebox.engine.Input;
 import timebox.physics.state.Point;
 
-/** Turns the calls that an author made on a {@code Demo} into steps. The API cannot make steps: it is beneath them. */
+/** Turns the calls that an author made on a {@code Demo} into steps. The API may not use this package itself. */
 final class DemoTranslator implements DemoScript.Steps {
     private final List<Step> steps = new ArrayList<>();
 

@@ -26,7 +26,7 @@ public final class Exporter {
     /** What is exported. */
     public sealed interface Subject {}
 
-    /** Frames that are at hand, and need no scene. */
+    /** Frames that exist already, and so need no scene. */
     private record Frames(Function<Progress, Clip> clip, Annotations shown) implements Subject {}
 
     /** One of the open scene's demos, played from its start with its captions. */

@@ -36,7 +36,7 @@ final class LessonHost extends DemoHost {
         return caption;
     }
 
-    /** Removes the caption, unless no tick has been played under it: then it needs a wait, and this returns false once. */
+    /** Removes the caption and returns true. If nobody has had a tick to read it, keeps it and returns false, once. */
     boolean endCaption() {
         boolean ends = !captionIsUnseen;
         caption = ends ? "" : caption;

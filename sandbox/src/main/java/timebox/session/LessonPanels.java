@@ -9,7 +9,7 @@ import timebox.lesson.Action;
 import timebox.lesson.FieldFinder;
 import timebox.lesson.Plan;
 
-/** Makes the side panels show what a lesson's steps have asked for by a place. Use it on the UI thread. */
+/** Makes the side panels show what a lesson's steps have asked for so far. Use it on the UI thread. */
 final class LessonPanels {
     /** What the steps ask for. A field and an audit belong to a run, and go when another starts. */
     private record Wanted(Panel panel, List<String> keys, Optional<Action.Why> why, boolean audit) {}

@@ -46,7 +46,7 @@ final class LessonPilot implements Autopilot {
         leftAs = simulation.condition();
     }
 
-    /** Does a request whose actions start a scene, or follow one that does. */
+    /** Plays a request. The lesson must have started a scene by the request's last place. */
     static void play(Simulation simulation, Catalog catalog, Request request, Progress progress) {
         int start = firstNeeded(request);
         LessonPilot pilot = simulation.autopilot() instanceof LessonPilot last && last.canGoOn(request, start)
@@ -124,7 +124,10 @@ final class LessonPilot implements Autopilot {
         }
     }
 
-    /** Changes the simulation. A step that cannot be done ends the run there, and a cancelled wait gives it up. */
+    /**
+     * Makes a change to the simulation. If a step is refused or the scene throws, the lesson stops playing there and
+     * keeps the error. If the user cancels, the run is handed over to them.
+     */
     private void act(Runnable change) {
         boolean finished = false;
         try {

@@ -49,7 +49,10 @@ final class Simulation {
     /** How many frames are held for the rewind key while Record is off: half a minute. */
     private static final int FRAMES_HELD = 30 * 60;
 
-    /** What changes when anyone plays, stops or replaces the run, or changes which takes are shown. */
+    /**
+     * A value that changes whenever the run is played, stopped or replaced, or other takes are shown. A lesson compares
+     * two of them to notice that the user has taken over.
+     */
     record Condition(Class<?> state, @Nullable TakePlayer player, long tick, TakeRoles roles) {
         boolean isSameRun(Condition other) {
             return player != null && player.equals(other.player);
@@ -406,7 +409,7 @@ final class Simulation {
         });
     }
 
-    /** Like {@link #replaying}, for work so short that play should make up the time afterwards. */
+    /** Like {@link #replaying}, for short work: the ticks that fall due meanwhile are still played afterwards. */
     <T> T muted(Supplier<T> work) {
         replaysUnderWay++;
         try {

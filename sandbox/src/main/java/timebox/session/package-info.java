@@ -14,6 +14,25 @@
  *   <li>The scene thread sends back an immutable {@link timebox.session.Snapshot}, as after every job and tick.
  *   <li>The {@link timebox.session.Playhead} gets it, and tells the panels.
  * </ol>
+ *
+ * <h2>Where each feature is</h2>
+ *
+ * <p>The public class is what the window calls. The others are its helpers.
+ *
+ * <pre>
+ * Feature             Public                      On the UI thread           On the scene thread
+ * the two threads     SceneQueue                                             SceneWorker, Simulation
+ * what is shown       Playhead, Selection, Cues   CursorTimer, LaneCache     RecentFrames
+ * opening a scene     Scenes, SceneSources        SceneOpener, HotReload     RunStarter, Replays, DemoHost
+ * play and record     Transport, Recordings                                  Pace, TakeFrames
+ * takes               Takes, TakeComparison       TakeKeeper                 SceneTakes, TakeChanges
+ * saves               Saves, WalkCursor           SaveFeed                   RunStarter
+ * fields              Fields, Why, FieldPlots     Traces, Trace
+ * audit and marks     Audits, Marking, SaveLabs
+ * lessons             Lessons                     LessonPlayback,            LessonPilot, LessonHost
+ *                                                 LessonFiles, LessonPanels
+ * writing files       Exporter, RecordingFiles
+ * </pre>
  */
 @NullMarked
 package timebox.session;

@@ -1,6 +1,6 @@
 /**
- * What a scene's demos and options are made of, as the rest of Timebox reads them. This is no part of the supported
- * API, and any release may change it.
+ * What connects the API's classes to the rest of Timebox: the data of demos and options, sprite files, and the engine's
+ * side of pickups and typed states. This is no part of the supported API, and any release may change it.
  */
 @NullMarked
 package timebox.api.internal;

@@ -5,7 +5,7 @@ import timebox.engine.load.BuiltWorld;
 import timebox.engine.schedule.Owner;
 
 /**
- * The stay in the current level.
+ * The current level, from when it was entered.
  *
  * @param built what its set-up made
  * @param absent the ids that an earlier visit removed or carried away, and that the set-up did not make this time

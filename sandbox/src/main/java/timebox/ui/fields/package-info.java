@@ -1,4 +1,4 @@
-/** The Fields panel, the changes of one field, and plots of fields over the timeline. */
+/** The Fields panel: the scene's own objects, and the changes of one field. Their plots are in {@code ui.timeline}. */
 @NullMarked
 package timebox.ui.fields;
 

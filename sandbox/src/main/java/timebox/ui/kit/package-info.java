@@ -1,4 +1,7 @@
-/** Small Swing parts that the panels share. They follow the theme and the text size, and never read a text as HTML. */
+/**
+ * Small Swing parts that the panels share. They follow the theme and the text size. Only {@code HtmlButton} reads its
+ * text as HTML.
+ */
 @NullMarked
 package timebox.ui.kit;
 
