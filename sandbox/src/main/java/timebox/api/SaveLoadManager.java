@@ -14,9 +14,9 @@ public interface SaveLoadManager {
     void register(SaveParticipant participant);
 
     /**
-     * Adds a participant that saves one value, which is usually a record. An {@link Entity} or a {@link Pickup} in it is
-     * saved as its id. One that has been removed comes back as null, or is left out of a set, a queue or a map's keys. A
-     * collection or a map comes back as the same class.
+     * Adds a participant that saves one value, which is usually a record. An {@link Entity} or a {@link Pickup} in it
+     * is saved as its id. One that has been removed comes back as null, or is left out of a set, a queue or a map's
+     * keys. A collection or a map comes back as the same class.
      *
      * <pre>{@code
      * record Saved(int gold, Entity target) {}

@@ -145,7 +145,9 @@ public interface Stage {
      */
     void level(String name, Runnable setUp);
 
-    /** Changes to a level when this tick ends. The last call in a tick counts. Naming the current level changes nothing. */
+    /**
+     * Changes to a level when this tick ends. The last call in a tick counts. Naming the current level changes nothing.
+     */
     void enterLevel(String name);
 
     /** Returns the name of the current level, or "" in {@code build} and in a scene with no levels. */
@@ -173,8 +175,8 @@ public interface Stage {
     Subscription hud(Supplier<String> text);
 
     /**
-     * Declares, in {@code build} or a level's set-up, a picture that {@linkplain EntityBuilder#sprite can be drawn} in place of an entity's
-     * shapes. It is drawn centred on the entity, at this size in metres.
+     * Declares, in {@code build} or a level's set-up, a picture that {@linkplain EntityBuilder#sprite can be drawn} in
+     * place of an entity's shapes. It is drawn centred on the entity, at this size in metres.
      *
      * @param svg the text of an SVG document with a {@code viewBox}
      */
@@ -182,8 +184,9 @@ public interface Stage {
 
     /**
      * Declares, in {@code build} or a level's set-up, a {@linkplain #sprite sprite} for each name. It is read from
-     * {@code NAME.svg} beside the scene's {@code .java} file, or beside its class in a jar. If there is no such file, it is the built-in sprite
-     * of that name, such as {@code "fox"}. The SVG's {@code viewBox} gives its size, at 40 units to the metre.
+     * {@code NAME.svg} beside the scene's {@code .java} file, or beside its class in a jar. If there is no such file,
+     * it is the built-in sprite of that name, such as {@code "fox"}. The SVG's {@code viewBox} gives its size, at 40
+     * units to the metre.
      */
     default void loadSprites(String... names) {
         for (String name : names) {

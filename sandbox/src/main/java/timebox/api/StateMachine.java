@@ -47,9 +47,9 @@ public abstract class StateMachine implements SaveParticipant {
     public abstract void changeState(String name);
 
     /**
-     * Interrupts the current state: disables it and keeps it beneath the named one, which is enabled and entered. {@link
-     * #changeState} then replaces only the top. Every state in the stack is saved. A load calls {@link
-     * State#onRestoreState} on each, bottom first, and enables only the top.
+     * Interrupts the current state: disables it and keeps it beneath the named one, which is enabled and entered.
+     * {@link #changeState} then replaces only the top. Every state in the stack is saved. A load calls
+     * {@link State#onRestoreState} on each, bottom first, and enables only the top.
      */
     public abstract void push(String state);
 

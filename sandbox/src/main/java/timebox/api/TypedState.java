@@ -16,7 +16,10 @@ public abstract class TypedState<T> extends State {
         this.type = type;
     }
 
-    /** Returns all the data that this state needs to continue after a load. It is called every tick and must change nothing. */
+    /**
+     * Returns all the data that this state needs to continue after a load. It is called every tick and must change
+     * nothing.
+     */
     protected abstract T save();
 
     /** Runs in a load, in place of {@link #onEnterState}. Restore the state's fields, and fire no effects. */

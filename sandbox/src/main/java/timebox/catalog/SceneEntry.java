@@ -103,8 +103,8 @@ public final class SceneEntry implements TakeCode {
     }
 
     /**
-     * Returns this scene with its classes loaded afresh, each class file changed by a rewriter. None of its code has run
-     * yet. {@link #createIsolated} and {@link #restarted} of the result use the changed classes too.
+     * Returns this scene with its classes loaded afresh, each class file changed by a rewriter. None of its code has
+     * run yet. {@link #createIsolated} and {@link #restarted} of the result use the changed classes too.
      */
     public SceneEntry rewritten(UnaryOperator<byte[]> rewriter) {
         return new SceneEntry(this, new RewrittenCode(code, rewriter));

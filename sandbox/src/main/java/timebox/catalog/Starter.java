@@ -35,7 +35,9 @@ public final class Starter {
         return create(folder, className, source);
     }
 
-    /** Writes a scene of your own source to {@code NAME.java}, with its class renamed to match, and returns that file. */
+    /**
+     * Writes a scene of your own source to {@code NAME.java}, with its class renamed to match, and returns that file.
+     */
     public static Path write(Path folder, String name, String source, String sourceClass) {
         String className = withoutExtension(name);
         return create(folder, className, renamed(source, sourceClass, className));

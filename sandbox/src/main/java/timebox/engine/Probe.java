@@ -25,7 +25,8 @@ import timebox.frame.Event;
 import timebox.frame.Look;
 
 /**
- * Gives the audit and the field history access to the inside of a run. It can read the scene's own objects, and change them during a load.
+ * Gives the audit and the field history access to the inside of a run. It can read the scene's own objects, and change
+ * them during a load.
  */
 public final class Probe {
     /** Is called before and after the steps of a load, and may change the scene there. */

@@ -280,7 +280,9 @@ public final class Run {
                         scene.id(), scene.version(), origin.seed(), parts, levels.built(), levels.save(), data.byId()));
     }
 
-    /** Returns a hash of the bits of every body and joint, the data of every participant, the countdowns and the levels. */
+    /**
+     * Returns a hash of the bits of every body and joint, the data of every participant, the countdowns and the levels.
+     */
     public String hash() {
         requireAlive();
         Digest digest = new Digest();

@@ -37,7 +37,9 @@ record RecordedFrames(TakeTree takes, TakeLine line, List<Mark> marks, long firs
         }
     }
 
-    /** Returns the marks in the order of their ticks. If none in the range has a save, the last frame gets a preview. */
+    /**
+     * Returns the marks in the order of their ticks. If none in the range has a save, the last frame gets a preview.
+     */
     private List<Mark> allMarks() {
         List<Mark> all = new ArrayList<>(marks);
         for (TakeLine.Part part : line.parts()) {

@@ -49,7 +49,9 @@ public final class ScriptFrames implements ScenePlayer.Listener {
         this.sink = sink;
     }
 
-    /** Listens to a player that has played no tick yet. Play it to the last position wanted, then call {@link #finish}. */
+    /**
+     * Listens to a player that has played no tick yet. Play it to the last position wanted, then call {@link #finish}.
+     */
     public static ScriptFrames listenTo(
             ScenePlayer host, Selection wanted, Annotations annotations, Consumer<ClipFrame> sink) {
         ScriptFrames frames = new ScriptFrames(host, wanted, annotations, sink);

@@ -34,7 +34,9 @@ final class FieldCopier {
     private final Probe probe;
     private final Handles handles;
 
-    /** The copy of each object of {@link #from} so far. An object that is reached twice, or in a cycle, is copied once. */
+    /**
+     * The copy of each object of {@link #from} so far. An object that is reached twice, or in a cycle, is copied once.
+     */
     private final Map<HeapObject, Object> done = new HashMap<>();
 
     private final Set<HeapObject> copiedWhole = new HashSet<>();
@@ -60,7 +62,9 @@ final class FieldCopier {
         }
     }
 
-    /** Returns whether {@link #copy} updates this object in place. Any other is updated through the field that holds it. */
+    /**
+     * Returns whether {@link #copy} updates this object in place. Any other is updated through the field that holds it.
+     */
     private static boolean keepsIdentity(HeapObject node) {
         return node.layout.kind() == Layout.Kind.OBJECT || node.layout.kind() == Layout.Kind.ROOT;
     }

@@ -111,7 +111,10 @@ record FieldLayout(Kind kind, List<Field> fields, String name) implements Layout
         return true;
     }
 
-    /** Makes a record or a lambda. Any other object may refer to itself, so it is made {@linkplain #blank blank} and then filled. */
+    /**
+     * Makes a record or a lambda. Any other object may refer to itself, so it is made {@linkplain #blank blank} and
+     * then filled.
+     */
     @Override
     public @Nullable Object create(Class<?> type, List<@Nullable Object> parts) {
         try {

@@ -27,7 +27,9 @@ public record FieldRow(
         HEADING,
         /** A field of one of the scene's objects, or a variable that a lambda has captured. */
         FIELD,
-        /** A part of a field's value: an element, an entry, or a field of a record, a {@code Vec2} or a {@code Tween}. */
+        /**
+         * A part of a field's value: an element, an entry, or a field of a record, a {@code Vec2} or a {@code Tween}.
+         */
         ELEMENT
     }
 }

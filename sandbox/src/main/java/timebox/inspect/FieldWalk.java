@@ -9,8 +9,8 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Visits a scene's objects breadth first, each once, and stops at its limits. So a cycle ends, and a field that leads to
- * a million objects leaves room for the others.
+ * Visits a scene's objects breadth first, each once, and stops at its limits. So a cycle ends, and a field that leads
+ * to a million objects leaves room for the others.
  *
  * <p>An object that several fields lead to is listed under the most stable of them. An enemy is then found in the list
  * of enemies, and not under a field {@code target} that points at it for now.

@@ -238,7 +238,9 @@ public final class FieldWatch implements TraceListener {
         return now;
     }
 
-    /** Returns the watched field for a node. If it is a new one, its first value is logged unless that is the default. */
+    /**
+     * Returns the watched field for a node. If it is a new one, its first value is logged unless that is the default.
+     */
     private WatchedField meet(FieldNode node, SourceLine line) {
         WatchedField field = byHolder.get(node.holder());
         if (field != null) {

@@ -17,7 +17,9 @@ import timebox.author.AuthorCode;
 import timebox.engine.Probe;
 import timebox.inspect.Value.Handle;
 
-/** Makes handles for the engine's and the world's objects in one run, and finds what another run's handle means here. */
+/**
+ * Makes handles for the engine's and the world's objects in one run, and finds what another run's handle means here.
+ */
 final class Handles {
     private final Probe probe;
     private final Stage stage;

@@ -19,7 +19,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import timebox.engine.Probe;
 
-/** A snapshot of all that a scene's own code holds: in its static fields, states, participants, callbacks and user data. */
+/**
+ * A snapshot of all that a scene's own code holds: in its static fields, states, participants, callbacks and user data.
+ */
 public final class Heap {
     /**
      * A small digest of a heap, for comparing it with others.
@@ -136,8 +138,8 @@ public final class Heap {
     }
 
     /**
-     * Returns whether these fields hold an object that cannot be copied, and would be handed over as it is. The heap must
-     * then come from a run that has not played on since it was read.
+     * Returns whether these fields hold an object that cannot be copied, and would be handed over as it is. The heap
+     * must then come from a run that has not played on since it was read.
      */
     public boolean copyTakesObjects(Set<FieldName> fields) {
         return nodes.values().stream()
@@ -146,7 +148,9 @@ public final class Heap {
                         && fields.contains(node.foundIn.name()));
     }
 
-    /** Gives these fields, in every object of another run, the values that they have here, as far as that can be done. */
+    /**
+     * Gives these fields, in every object of another run, the values that they have here, as far as that can be done.
+     */
     public void copy(Set<FieldName> fields, Probe into, Collection<Class<?>> itsClasses) {
         new FieldCopier(this, readOther(into, itsClasses), fields, into).copy();
     }

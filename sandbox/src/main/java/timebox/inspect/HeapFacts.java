@@ -117,7 +117,9 @@ public final class HeapFacts {
         return Optional.empty();
     }
 
-    /** Returns whether a field holds a removed entity, or if {@code withObject}, whether any field of its object does. */
+    /**
+     * Returns whether a field holds a removed entity, or if {@code withObject}, whether any field of its object does.
+     */
     public static boolean holdsRemoved(Heap heap, FieldName field, boolean withObject) {
         return partsOf(heap, field)
                 .flatMap(part -> withObject ? Stream.of(part.holder().parts) : Stream.of(part.value()))

@@ -48,7 +48,10 @@ final class HeapObject implements Value {
         return layout.kind() == Layout.Kind.RECORD && AuthorCode.isInternal(source.getClass());
     }
 
-    /** Returns the field under which a part is reported. An element is reported under the field that holds its container. */
+    /**
+     * Returns the field under which a part is reported. An element is reported under the field that holds its
+     * container.
+     */
     FieldLocation location(int part) {
         return locations.isEmpty() ? foundIn : locations.get(part);
     }

@@ -34,7 +34,9 @@ import timebox.engine.Probe;
  * An enemy is then known by its place in a final list, and not by a field {@code target} that points at it for now.
  */
 final class HeapReader {
-    /** The most values that are read under one field. A huge cache is cut short, and the other fields are still read. */
+    /**
+     * The most values that are read under one field. A huge cache is cut short, and the other fields are still read.
+     */
     private static final int MOST_PARTS_A_FIELD = 50_000;
 
     private static final int PRIMITIVES_A_PART = 32;
@@ -253,7 +255,10 @@ final class HeapReader {
         return isContainer ? JdkLayouts.of(object) : FieldLayout.of(type);
     }
 
-    /** Returns an id that does not depend on where the object was found: for an enum constant, or an object tied to one body. */
+    /**
+     * Returns an id that does not depend on where the object was found: for an enum constant, or an object tied to one
+     * body.
+     */
     private Optional<Long> ownId(Object object, Layout layout) {
         if (object instanceof Enum<?> constant) {
             return Optional.of(Value.hash(constant.getDeclaringClass().getName() + "." + constant.name()));

@@ -266,7 +266,9 @@ public final class SceneObjects {
         return nodes;
     }
 
-    /** Returns whether a field is the API's own, and says only what its object is: a state's type, or a pickup's ids. */
+    /**
+     * Returns whether a field is the API's own, and says only what its object is: a state's type, or a pickup's ids.
+     */
     private static boolean isBookkeeping(Field field) {
         Class<?> owner = field.getDeclaringClass();
         return owner == TypedState.class

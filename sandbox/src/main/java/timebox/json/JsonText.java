@@ -82,7 +82,9 @@ public final class JsonText {
         }
     }
 
-    /** Returns a JSON object on one line with its keys sorted, so that equal data gives equal text. Other text is kept. */
+    /**
+     * Returns a JSON object on one line with its keys sorted, so that equal data gives equal text. Other text is kept.
+     */
     public static String normalised(String text, int maxDepth) {
         return asObject(text, maxDepth).map(JsonPrinter::sorted).orElse(text);
     }

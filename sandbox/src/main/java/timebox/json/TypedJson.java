@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 import timebox.io.BadInputException;
 
 /**
- * Turns a value of a declared type into JSON and back. Unlike {@link JsonMapper#SCENE_DATA}, it saves references as ids,
- * keeps the class of each collection, and refuses to write what it could not read.
+ * Turns a value of a declared type into JSON and back. Unlike {@link JsonMapper#SCENE_DATA}, it saves references as
+ * ids, keeps the class of each collection, and refuses to write what it could not read.
  */
 public final class TypedJson {
     private final References references;

@@ -73,7 +73,9 @@ final class Unsavable {
                         + makeSealed(declared));
     }
 
-    /** Returns advice for a key that a class does not have, if a subclass declared beside it has the key, or else "". */
+    /**
+     * Returns advice for a key that a class does not have, if a subclass declared beside it has the key, or else "".
+     */
     static String subclassWithKey(Class<?> declared, String key) {
         return Arrays.stream(declared.getNestHost().getNestMembers())
                 .filter(type -> type != declared

@@ -54,7 +54,8 @@ public record SaveLab(long tick, Recording original, List<Resumed> resumed) {
     }
 
     /**
-     * A resumed run. Its distances are in metres, between the two places of each body that can move and is in both runs.
+     * A resumed run. Its distances are in metres, between the two places of each body that can move and is in both
+     * runs.
      *
      * @param player stopped, and so ready to be scrubbed
      * @param saveBytes the size of such a save, as JSON with no spaces

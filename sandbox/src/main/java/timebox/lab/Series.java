@@ -61,7 +61,10 @@ public final class Series {
         return Arrays.stream(values).filter(value -> !Double.isNaN(value)).max().orElse(Double.NaN);
     }
 
-    /** Returns at most this many points, 4 or more: both ends, and the lowest and highest of each stretch, so no spike is lost. */
+    /**
+     * Returns at most this many points, 4 or more: both ends, and the lowest and highest of each stretch, so no spike
+     * is lost.
+     */
     public Series thinned(int most) {
         if (most < 4) {
             throw new IllegalArgumentException("A thinned series has at least 4 points, not " + most + ".");

@@ -17,7 +17,9 @@ import timebox.export.web.WebPage;
 import timebox.script.Step;
 import timebox.timeline.Progress;
 
-/** Makes a lesson's web page: its slides, its questions, and a replay for each script. The speaker's notes are left out. */
+/**
+ * Makes a lesson's web page: its slides, its questions, and a replay for each script. The speaker's notes are left out.
+ */
 public final class LessonPage {
     private final Plan plan;
     private final Catalog catalog;
@@ -82,7 +84,9 @@ public final class LessonPage {
         }
     }
 
-    /** Adds actions of one run. A scene that is only opened is shown too, unless the script goes on to start another. */
+    /**
+     * Adds actions of one run. A scene that is only opened is shown too, unless the script goes on to start another.
+     */
     private void addPart(List<Action> actions, boolean endsTheScript) {
         boolean starts = actions.get(0) instanceof Action.Start;
         if (actions.get(0) instanceof Action.Start start && start.beside() != null) {

@@ -49,7 +49,10 @@ public final class Plan {
         return 0;
     }
 
-    /** Returns the index of the last action before a place that starts a scene on its own, unless that has been left since. */
+    /**
+     * Returns the index of the last action before a place that starts a scene on its own, unless that has been left
+     * since.
+     */
     public OptionalInt lastStartBefore(int place) {
         return IntStream.iterate(place - 1, i -> i >= 0, i -> i - 1)
                 .takeWhile(i -> !(actions.get(i) instanceof Action.Leave))
@@ -68,7 +71,10 @@ public final class Plan {
         return lesson.file() + ", line " + action.line() + ": ";
     }
 
-    /** Returns what went wrong during an action, with the action's line in front unless the script runner has put it there. */
+    /**
+     * Returns what went wrong during an action, with the action's line in front unless the script runner has put it
+     * there.
+     */
     public BadInputException refusal(Action action, RuntimeException cause) {
         String message = String.valueOf(cause.getMessage());
         boolean placed = message.startsWith(lesson.file() + ", line ");

@@ -84,7 +84,10 @@ final class TextPainter {
         }
     }
 
-    /** Draws each line on a plate of its own, in the top left corner. A line that the banner is in the way of goes below it. */
+    /**
+     * Draws each line on a plate of its own, in the top left corner. A line that the banner is in the way of goes below
+     * it.
+     */
     void hud(List<String> lines) {
         double y = 0.6 * em;
         for (String line : lines) {

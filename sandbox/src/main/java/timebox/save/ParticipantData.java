@@ -10,7 +10,9 @@ import timebox.io.BadInputException;
 import timebox.json.JsonPrinter;
 import timebox.json.JsonText;
 
-/** A participant's text as a save shows it. A JSON object is nested, so that it can be read, and other text is a string. */
+/**
+ * A participant's text as a save shows it. A JSON object is nested, so that it can be read, and other text is a string.
+ */
 public record ParticipantData(JsonElement json) {
     public static ParticipantData of(String text) {
         return new ParticipantData(JsonText.asObject(text, Save.MAX_DATA_DEPTH)

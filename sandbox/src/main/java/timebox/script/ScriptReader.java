@@ -178,7 +178,9 @@ public final class ScriptReader {
         return new Input.ForceState(words.rest(), state);
     }
 
-    /** Returns the input that moves a key. The word "pointer" names the pointer's button, and 7 is short for DIGIT_7. */
+    /**
+     * Returns the input that moves a key. The word "pointer" names the pointer's button, and 7 is short for DIGIT_7.
+     */
     private static Input move(String key, boolean down) {
         if (key.equalsIgnoreCase("pointer")) {
             return new Input.PressPointer(down);

@@ -10,7 +10,9 @@ import timebox.frame.Inspection;
 import timebox.io.BadInputException;
 import timebox.io.Names;
 
-/** Finds a scene's name for what a user typed. Spare spaces, quotes around it and the form of an accent do not count. */
+/**
+ * Finds a scene's name for what a user typed. Spare spaces, quotes around it and the form of an accent do not count.
+ */
 final class TypedNames {
     private static final Pattern SPACES = Pattern.compile("(?U)\\s+");
     private static final Pattern QUOTED = Pattern.compile("^[\"'“‘„](.*)[\"'”’“]$");

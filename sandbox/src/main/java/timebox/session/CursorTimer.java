@@ -7,7 +7,9 @@ import org.jspecify.annotations.Nullable;
 import timebox.session.async.Alarm;
 import timebox.session.async.Clock;
 
-/** Moves the playhead's cursor from one tick to another in real time, which plays a recording. Use it on the UI thread. */
+/**
+ * Moves the playhead's cursor from one tick to another in real time, which plays a recording. Use it on the UI thread.
+ */
 final class CursorTimer {
     private static final Duration INTERVAL = Duration.ofMillis(15);
 

@@ -19,8 +19,8 @@ import timebox.timeline.history.TakeId;
 import timebox.timeline.history.TakeNode;
 
 /**
- * The scene's fields at the moment under the playhead. They come from a replay, which is made only once a panel asks, so
- * play is no slower while none does. Use it on the UI thread.
+ * The scene's fields at the moment under the playhead. They come from a replay, which is made only once a panel asks,
+ * so play is no slower while none does. Use it on the UI thread.
  */
 public final class Fields {
     /** The take under the cursor, the ghost, and those on the other side of a load. */

@@ -17,7 +17,9 @@ import timebox.session.async.Environment;
 import timebox.session.async.FileWatcher;
 import timebox.session.async.Pending;
 
-/** Reads a lesson in the background, and again whenever its file changes, and writes its page. Use it on the UI thread. */
+/**
+ * Reads a lesson in the background, and again whenever its file changes, and writes its page. Use it on the UI thread.
+ */
 final class LessonFiles {
     /** Takes a lesson that has been read: for the first time, or after an edit. */
     interface Reader {

@@ -92,8 +92,8 @@ public final class Preferences {
     }
 
     /**
-     * Writes the changes if it can, on any thread. A failure is only printed, once, so that a user with a read-only home
-     * can still work.
+     * Writes the changes if it can, on any thread. A failure is only printed, once, so that a user with a read-only
+     * home can still work.
      */
     public synchronized void store() {
         Map<String, String> changes = Map.copyOf(unstored);

@@ -54,7 +54,8 @@ public final class Recordings {
     }
 
     /**
-     * Makes sure that a recording is being scrubbed, by stopping or rebuilding. That alone does not count as recording it.
+     * Makes sure that a recording is being scrubbed, by stopping or rebuilding. That alone does not count as recording
+     * it.
      */
     public Pending<?> startScrubbing() {
         if (playhead.snapshot().isScrubbing()) {

@@ -176,8 +176,8 @@ final class SaveFeed<D> {
     }
 
     /**
-     * Returns what a save's changes are marked against: the one shown before it or, straight after a load, the save that
-     * was loaded. A save of another take at another tick would mark values that neither take has changed.
+     * Returns what a save's changes are marked against: the one shown before it or, straight after a load, the save
+     * that was loaded. A save of another take at another tick would mark values that neither take has changed.
      */
     private Supplier<@Nullable D> baseline(Moment moment, String scene) {
         Shown<D> before = shown;

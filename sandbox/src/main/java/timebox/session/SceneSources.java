@@ -9,7 +9,10 @@ import timebox.catalog.SceneEntry;
 import timebox.catalog.SourceText;
 import timebox.session.async.Pending;
 
-/** The source of the open scene: what the Code panel reads, its compile errors, and copies to edit. Use it on the UI thread. */
+/**
+ * The source of the open scene: what the Code panel reads, its compile errors, and copies to edit. Use it on the UI
+ * thread.
+ */
 public final class SceneSources {
     private final Playhead playhead;
     private final BackgroundTasks tasks;

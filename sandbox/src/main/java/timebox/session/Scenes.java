@@ -63,7 +63,10 @@ public final class Scenes {
         });
     }
 
-    /** Opens the scene, lesson or file that the command line named. Otherwise opens the last scene, if the catalog has it. */
+    /**
+     * Opens the scene, lesson or file that the command line named. Otherwise opens the last scene, if the catalog has
+     * it.
+     */
     public void openFirst(Optional<String> source) {
         Optional<SceneEntry> named = source.flatMap(catalog::find);
         Optional<String> lesson = source.filter(name -> named.isEmpty() && LessonSource.looksLikeOne(name));
@@ -99,8 +102,8 @@ public final class Scenes {
     }
 
     /**
-     * Opens a scene's source or jar, a save, a recording or a lesson. A scene's file is watched even if it fails, so that a fix
-     * opens.
+     * Opens a scene's source or jar, a save, a recording or a lesson. A scene's file is watched even if it fails, so
+     * that a fix opens.
      */
     public void openFile(Path file) {
         if (LessonReader.isLesson(file.toString())) {

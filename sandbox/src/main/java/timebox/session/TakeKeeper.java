@@ -13,7 +13,9 @@ import timebox.timeline.format.KeptTree;
 import timebox.timeline.history.TakeNode;
 import timebox.timeline.history.TakeTree;
 
-/** Has the recorded takes written to the user's data folder as they grow. It reads snapshots, so no tick waits for it. */
+/**
+ * Has the recorded takes written to the user's data folder as they grow. It reads snapshots, so no tick waits for it.
+ */
 final class TakeKeeper {
     private static final Duration WRITE_EVERY = Duration.ofMillis(1500);
     private static final Duration RETRY_EVERY = Duration.ofSeconds(30);
@@ -106,7 +108,9 @@ final class TakeKeeper {
                 });
     }
 
-    /** Runs a write after those before it, so that what waits for them goes on in the order in which it was asked for. */
+    /**
+     * Runs a write after those before it, so that what waits for them goes on in the order in which it was asked for.
+     */
     private Pending<Optional<String>> inTurn(Runnable write) {
         Pending<Optional<String>> result =
                 lastWrite.thenCompose(unused -> tasks.callQuietly("", progress -> attempt(write)));

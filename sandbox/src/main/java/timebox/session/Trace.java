@@ -6,8 +6,8 @@ import timebox.timeline.Progress;
 import timebox.timeline.Take;
 
 /**
- * A question that a traced replay answers on the scene thread, and its latest answer. Use it on the UI thread. The replay
- * keeps its place, so asking about a later tick costs only the ticks between.
+ * A question that a traced replay answers on the scene thread, and its latest answer. Use it on the UI thread. The
+ * replay keeps its place, so asking about a later tick costs only the ticks between.
  */
 final class Trace<T> {
     /** Plays a take, which may have grown since the last call, as far as a tick. */

@@ -12,8 +12,8 @@ import timebox.timeline.Progress;
 import timebox.timeline.Take;
 
 /**
- * Works on traces in turn, a slice at a time, so that ticks and the user's jobs get the scene thread in between. Use it on
- * the UI thread.
+ * Works on traces in turn, a slice at a time, so that ticks and the user's jobs get the scene thread in between. Use it
+ * on the UI thread.
  */
 final class Traces {
     private static final Duration SLICE_IN_PLAY = Duration.ofMillis(25);

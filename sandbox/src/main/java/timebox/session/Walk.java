@@ -5,7 +5,10 @@ import timebox.frame.Entry;
 import timebox.frame.Event;
 import timebox.save.SaveDocument;
 
-/** The events of a load or a change of level, for the user to step through. Each has a picture of the half-restored scene. */
+/**
+ * The events of a load or a change of level, for the user to step through. Each has a picture of the half-restored
+ * scene.
+ */
 public record Walk(SaveDocument save, List<Entry> steps) {
     boolean isOfLevels() {
         return steps.stream().anyMatch(step -> step.event() instanceof Event.LevelLeft);

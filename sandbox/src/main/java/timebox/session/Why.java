@@ -11,7 +11,10 @@ import timebox.session.async.Pending;
 import timebox.timeline.history.TakeId;
 import timebox.timeline.history.TakeNode;
 
-/** The changes of the field that the user has asked about, through the current take and its loads. Use it on the UI thread. */
+/**
+ * The changes of the field that the user has asked about, through the current take and its loads. Use it on the UI
+ * thread.
+ */
 public final class Why {
     private static final int MOST_CHANGES = 20_000;
 

@@ -40,8 +40,8 @@ import timebox.ui.kit.Ui;
 
 /**
  * Decides what a key does, so that it does one thing. An open menu comes first. Then a plain key belongs to the control
- * that has the focus, if the user typed or tabbed there; otherwise to the scene, if it has taken it; and otherwise, like
- * every other shortcut, to the first of its commands that is possible now.
+ * that has the focus, if the user typed or tabbed there; otherwise to the scene, if it has taken it; and otherwise,
+ * like every other shortcut, to the first of its commands that is possible now.
  */
 final class Keyboard implements KeyEventDispatcher, AutoCloseable {
     /** Keys that go to a text field that has the focus, even with Ctrl held. */

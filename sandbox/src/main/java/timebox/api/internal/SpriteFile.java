@@ -42,7 +42,9 @@ public record SpriteFile(float width, float height, String svg) {
 
     private static final int MOST_KEPT = 64;
 
-    /** The sprites last read, by their bytes. Each load builds the scene again, and telling a file's encoding is slow. */
+    /**
+     * The sprites last read, by their bytes. Each load builds the scene again, and telling a file's encoding is slow.
+     */
     private static final Map<ByteBuffer, SpriteFile> KEPT = new ConcurrentHashMap<>();
 
     /** Reads {@code NAME.svg} from beside the scene's code that is calling, or else from the built-in sprites. */

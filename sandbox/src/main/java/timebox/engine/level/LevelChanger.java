@@ -234,7 +234,9 @@ public final class LevelChanger {
         return visit;
     }
 
-    /** Spawns the prefabs that were carried out of this level and back. They are older than all that its set-up makes. */
+    /**
+     * Spawns the prefabs that were carried out of this level and back. They are older than all that its set-up makes.
+     */
     private void respawnCarriedBack(SavedWorld world, List<String> absent) {
         for (String id : absent) {
             SavedWorld.Spawn spawn = world.spawned().get(id);

@@ -56,7 +56,9 @@ final class WorldPlan {
     private long bodyCount;
     private long jointCount;
 
-    /** Makes a plan. {@code isOutside} tells the ids of the bodies that stay as they are, if only a level is planned. */
+    /**
+     * Makes a plan. {@code isOutside} tells the ids of the bodies that stay as they are, if only a level is planned.
+     */
     WorldPlan(
             SavedWorld saved,
             Counts made,
@@ -76,7 +78,9 @@ final class WorldPlan {
         sortByAge();
     }
 
-    /** Moves what a level's set-up makes behind the bodies and joints that were spawned before the level was entered. */
+    /**
+     * Moves what a level's set-up makes behind the bodies and joints that were spawned before the level was entered.
+     */
     private void sortByAge() {
         Counts before = built.levelOrder();
         if (before.equals(Counts.NONE)) {

@@ -13,8 +13,9 @@ import timebox.api.SaveParticipant;
 import timebox.engine.schedule.SceneThread;
 
 /**
- * Asks a fixed list of participants for their data, tick after tick. The data is in the order of the save ids, since the
- * order of registration differs after a load, and pickups come last, for easier reading. That order is worked out once.
+ * Asks a fixed list of participants for their data, tick after tick. The data is in the order of the save ids, since
+ * the order of registration differs after a load, and pickups come last, for easier reading. That order is worked out
+ * once.
  */
 final class DataCollector {
     private final SaveParticipant[] participants;

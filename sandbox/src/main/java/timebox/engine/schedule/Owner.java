@@ -7,8 +7,8 @@ import java.util.Set;
 import timebox.api.Subscription;
 
 /**
- * What a subscription belongs to: the scene, a level, a machine or a spawned prefab. Callbacks run in the order of their owners,
- * and are cancelled when their owner ends.
+ * What a subscription belongs to: the scene, a level, a machine or a spawned prefab. Callbacks run in the order of
+ * their owners, and are cancelled when their owner ends.
  */
 public final class Owner {
     /**

@@ -2,7 +2,8 @@ package timebox.engine.schedule;
 
 /**
  * What a run is doing. A fresh run goes through {@link #BUILDING}, {@link #STARTING} and {@link #PLAYING}. A loaded one
- * goes through {@link #BUILDING}, {@link #RESPAWNING}, {@link #RESTORING} and {@link #PLAYING}. A change of level goes through the last three again.
+ * goes through {@link #BUILDING}, {@link #RESPAWNING}, {@link #RESTORING} and {@link #PLAYING}. A change of level goes
+ * through the last three again.
  */
 public enum Phase {
     /** The scene's {@code build} runs. */

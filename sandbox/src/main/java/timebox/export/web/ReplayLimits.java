@@ -20,7 +20,10 @@ final class ReplayLimits {
         }
     }
 
-    /** Checks one frame's objects, or its inspector's rows, against the whole length, so that a crowded scene is refused at its first frame. */
+    /**
+     * Checks one frame's objects, or its inspector's rows, against the whole length, so that a crowded scene is refused
+     * at its first frame.
+     */
     void checkObjects(int count) {
         if (count * ticks > MAX_POSES) {
             throw new BadInputException("This run has " + count + " objects and is " + ticks

@@ -24,7 +24,9 @@ final class EventLocator {
     /** The line that last gave each name to the API. A change of state may happen after its call has returned. */
     private final Map<String, SourceLine> lastNamed = new HashMap<>();
 
-    /** The line of each of these calls whose event has not happened yet. They do not name the state that it is about. */
+    /**
+     * The line of each of these calls whose event has not happened yet. They do not name the state that it is about.
+     */
     private final Map<String, SourceLine> awaited = new HashMap<>();
 
     EventLocator(Probe probe, Tracer tracer) {

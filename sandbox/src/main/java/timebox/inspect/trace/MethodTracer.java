@@ -11,8 +11,8 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * Adds calls of {@link TraceCalls} to one method. It adds no jump, so the method's stack map frames stay valid. Operands
- * that a report needs after an instruction has used them are kept in local variables above the method's own.
+ * Adds calls of {@link TraceCalls} to one method. It adds no jump, so the method's stack map frames stay valid.
+ * Operands that a report needs after an instruction has used them are kept in local variables above the method's own.
  */
 final class MethodTracer extends MethodVisitor {
     private static final String CALLS = Type.getInternalName(TraceCalls.class);
@@ -32,7 +32,9 @@ final class MethodTracer extends MethodVisitor {
             Type.INT_TYPE,
             Type.INT_TYPE);
 
-    /** Methods of collections that change nothing. A list's {@code get} counts too, but a map's can reorder its entries. */
+    /**
+     * Methods of collections that change nothing. A list's {@code get} counts too, but a map's can reorder its entries.
+     */
     private static final Set<String> READERS =
             Set.of("size", "isEmpty", "contains", "containsKey", "indexOf", "peek", "iterator", "hasNext", "stream");
 

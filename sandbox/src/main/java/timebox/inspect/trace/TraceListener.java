@@ -20,10 +20,15 @@ public interface TraceListener {
     /** A method of the JDK has returned something for an object, perhaps a view of it, as {@code iterator} does. */
     default void derived(Object result, Object source) {}
 
-    /** A line has made a method reference such as {@code items::clear}, through which any code can change the object. */
+    /**
+     * A line has made a method reference such as {@code items::clear}, through which any code can change the object.
+     */
     default void bound(Object object, SourceLine line) {}
 
-    /** A line is about to pass a name to a method of the API, as {@code changeState("Chase")} does. For {@code pop()} it is "". */
+    /**
+     * A line is about to pass a name to a method of the API, as {@code changeState("Chase")} does. For {@code pop()} it
+     * is "".
+     */
     default void named(String method, String name, SourceLine line) {}
 
     /** The code has entered the {@link Block} with this id. Only a tracer {@link Tracer#withBlocks} reports that. */

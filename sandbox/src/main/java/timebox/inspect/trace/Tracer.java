@@ -42,7 +42,9 @@ public final class Tracer {
         return Collections.unmodifiableList(blocks);
     }
 
-    /** Returns a class file that does the same, and reports to the listener. A method too long for that stays as it is. */
+    /**
+     * Returns a class file that does the same, and reports to the listener. A method too long for that stays as it is.
+     */
     public synchronized byte[] rewrite(byte[] classFile) {
         ClassReader reader = new ClassReader(classFile);
         Map<String, Integer> localsByMethod = survey(reader);

@@ -98,7 +98,10 @@ public final class ConsolePanel extends JPanel implements AutoCloseable {
                 StandardCharsets.UTF_8);
     }
 
-    /** Buffers printed bytes for the Swing thread, each line after its tick. If a scene prints too fast, the older ones are dropped. */
+    /**
+     * Buffers printed bytes for the Swing thread, each line after its tick. If a scene prints too fast, the older ones
+     * are dropped.
+     */
     private void collect(byte[] bytes, int offset, int length) {
         synchronized (unshown) {
             if (unshown.size() == 0) {

@@ -32,7 +32,9 @@ import timebox.session.async.LatestRequest;
 import timebox.timeline.Recording;
 import timebox.ui.kit.Ui;
 
-/** The events of the run, or of the recording being scrubbed. A click on one goes to it, and a double click to its line. */
+/**
+ * The events of the run, or of the recording being scrubbed. A click on one goes to it, and a double click to its line.
+ */
 @SuppressWarnings("serial")
 public final class JournalPanel extends Tab {
     private static final int MOST_FRAMES = 2000; // with events, around the playhead

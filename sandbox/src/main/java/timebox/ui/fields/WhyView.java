@@ -33,7 +33,9 @@ import timebox.ui.code.Sources;
 import timebox.ui.kit.EdgeLine;
 import timebox.ui.kit.Ui;
 
-/** The changes of one field, newest first, over the line that made the selected one. The selection follows the playhead. */
+/**
+ * The changes of one field, newest first, over the line that made the selected one. The selection follows the playhead.
+ */
 @SuppressWarnings("serial")
 final class WhyView extends JPanel {
     private static final List<String> COLUMNS = List.of("Tick", "Value", "Line", "In");

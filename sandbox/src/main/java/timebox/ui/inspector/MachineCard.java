@@ -39,7 +39,9 @@ final class MachineCard extends JPanel {
     private final JTextArea stack = Ui.paragraph("");
     private boolean live;
 
-    /** @param crowded whether it is one of several, and so has its flags beside its name and its save id in a tooltip */
+    /**
+     * @param crowded whether it is one of several, and so has its flags beside its name and its save id in a tooltip
+     */
     MachineCard(String name, boolean crowded, Consumer<String> clicks) {
         super(new MigLayout("wrap 1, insets 0, gapy 0, hidemode 3, novisualpadding", "[0:0,grow,fill]"));
         this.name = name;

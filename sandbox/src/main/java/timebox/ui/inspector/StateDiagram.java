@@ -28,8 +28,8 @@ import timebox.frame.Transition;
 import timebox.ui.kit.Ui;
 
 /**
- * A machine's states as buttons, with a solid arrow for each transition seen in play and a dashed one for each way in by
- * a load. The states keep the order of their declaration, so their places depend on nothing that happens in a run.
+ * A machine's states as buttons, with a solid arrow for each transition seen in play and a dashed one for each way in
+ * by a load. The states keep the order of their declaration, so their places depend on nothing that happens in a run.
  */
 @SuppressWarnings("serial")
 final class StateDiagram extends JPanel {

@@ -10,7 +10,9 @@ public class HtmlButton extends JButton {
         setHorizontalAlignment(LEFT);
     }
 
-    /** Reports no baseline. Swing throws when it is asked for the baseline of HTML in a button that has no width yet. */
+    /**
+     * Reports no baseline. Swing throws when it is asked for the baseline of HTML in a button that has no width yet.
+     */
     @Override
     public int getBaseline(int width, int height) {
         return -1;

@@ -12,7 +12,8 @@ import timebox.ui.kit.Ui;
 
 /**
  * How one line of a plot is drawn, and as an icon its sample in a legend. The colours are Okabe and Ito's, which
- * colour-blind people can tell apart, made darker or lighter for the theme. The dashes tell the lines apart without them.
+ * colour-blind people can tell apart, made darker or lighter for the theme. The dashes tell the lines apart without
+ * them.
  */
 record Pen(int index) implements Icon {
     private static final int[] LIGHT = {0x0072b2, 0xd55e00, 0x008561, 0xb3568a, 0x8a6a00, 0x30363d};

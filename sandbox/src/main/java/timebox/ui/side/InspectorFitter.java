@@ -13,8 +13,8 @@ import timebox.ui.inspector.InspectorPanel;
 import timebox.ui.kit.Split;
 
 /**
- * Gives the inspector the height that it needs, but leaves ten lines of JSON, and more to the other tabs. Within a take it never shrinks, so the
- * panels do not jump.
+ * Gives the inspector the height that it needs, but leaves ten lines of JSON, and more to the other tabs. Within a take
+ * it never shrinks, so the panels do not jump.
  */
 final class InspectorFitter {
     private static final int SETTLED = 8; // refreshes

@@ -80,7 +80,10 @@ public final class SidePanel extends JPanel {
         return tabCommands;
     }
 
-    /** Chooses whether it shows only {@link Panels#chosen}, with no tabs, as presentation mode does. With none, it hides. */
+    /**
+     * Chooses whether it shows only {@link Panels#chosen}, with no tabs, as presentation mode does. With none, it
+     * hides.
+     */
     public void setAlone(boolean on) {
         alone = on;
         refresh();

@@ -22,7 +22,10 @@ import timebox.timeline.Recording;
 import timebox.timeline.history.TakeLine;
 import timebox.ui.kit.Ui;
 
-/** A lane for each machine, countdown and awaited pickup, and one each for levels, effects and bookmarks. A click or a drag seeks. */
+/**
+ * A lane for each machine, countdown and awaited pickup, and one each for levels, effects and bookmarks. A click or a
+ * drag seeks.
+ */
 @SuppressWarnings("serial")
 final class LanesView extends AxisView {
     private static final int MOST_ROWS = 40;

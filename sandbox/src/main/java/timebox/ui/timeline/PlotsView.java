@@ -97,7 +97,9 @@ final class PlotsView extends AxisView {
         paintCursor(g);
     }
 
-    /** Draws the least and the greatest value at each pixel, so that no spike is lost however many ticks are in view. */
+    /**
+     * Draws the least and the greatest value at each pixel, so that no spike is lost however many ticks are in view.
+     */
     private void paintPlot(Graphics2D g, FieldPlots.Plotted plot, int top) {
         DoubleSummaryStatistics range = valuesOf(plot, axis.from(), axis.to());
         g.setColor(Ui.muted());
