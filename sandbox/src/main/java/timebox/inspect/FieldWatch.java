@@ -356,10 +356,9 @@ public final class FieldWatch implements TraceListener {
     }
 
     private @Nullable FieldNode nodeIn(Object object) {
-        int index = isDeclared && !isNarrowed && ObjectKind.of(object.getClass()) == ObjectKind.OBJECT
-                ? SceneObjects.namesIn(object.getClass()).indexOf(choice.field())
-                : -1;
-        return index < 0 ? null : objects.fieldsOf(object).get(index);
+        return isDeclared && !isNarrowed && ObjectKind.of(object.getClass()) == ObjectKind.OBJECT
+                ? objects.fieldOf(object, choice.field())
+                : null;
     }
 
     /** Returns the class that declares the static field. A line may name it through a subclass. */

@@ -190,12 +190,19 @@ public final class SceneObjects {
         };
     }
 
-    /** Returns the fields of one of the scene's objects, wherever that is held. */
-    List<FieldNode> fieldsOf(Object object) {
-        return fields(named("the scene", FieldOwner.NONE), object, ObjectKind.OBJECT);
+    /** Returns a field of one of the scene's objects, wherever that is held, or null if it has none of this name. */
+    @Nullable
+    FieldNode fieldOf(Object object, FieldName name) {
+        if (!namesIn(object.getClass()).contains(name)) {
+            return null;
+        }
+        return fields(named("the scene", FieldOwner.NONE), object, ObjectKind.OBJECT).stream()
+                .filter(node -> node.location().name().equals(name))
+                .findFirst()
+                .orElse(null);
     }
 
-    static List<FieldName> namesIn(Class<?> type) {
+    private static List<FieldName> namesIn(Class<?> type) {
         return NAMES.get(type);
     }
 
