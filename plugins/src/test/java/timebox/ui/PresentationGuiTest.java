@@ -117,4 +117,28 @@ class PresentationGuiTest {
                         && area.getFont().getSize() >= 18
                         && !area.getText().isEmpty());
     }
+
+    @Test
+    void pitfallIsChosenFromAListThatFitsAndGivenWithTheClicker() {
+        try (WindowDriver user = new WindowDriver(home, "gardener")) {
+            user.key(KeyEvent.VK_P, Platform.controlOrCommandKey());
+            user.find("hall", Component.class);
+            user.key(KeyEvent.VK_T, Platform.controlOrCommandKey());
+            Component last = user.find("scene-pitfall-coins-come-back", Component.class);
+            Rectangle screen = last.getGraphicsConfiguration().getBounds();
+            assertThat(execute(() -> screen.contains(new Rectangle(last.getLocationOnScreen(), last.getSize()))))
+                    .isTrue();
+            user.click("scene-pitfall-coins-come-back");
+            user.awaitText("hall-title", "The coins come back");
+
+            user.key(KeyEvent.VK_CLOSE_BRACKET);
+            user.key(KeyEvent.VK_CLOSE_BRACKET);
+            user.key(KeyEvent.VK_A);
+            user.awaitText("choice-A", "●");
+            while (!user.isShowing("second-canvas")) {
+                user.key(KeyEvent.VK_PAGE_DOWN);
+            }
+            user.awaitText("answered-A", "✗");
+        }
+    }
 }

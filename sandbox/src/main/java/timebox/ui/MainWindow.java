@@ -24,6 +24,7 @@ import timebox.ui.drawer.ConsolePanel;
 import timebox.ui.drawer.Drawer;
 import timebox.ui.hall.HallBar;
 import timebox.ui.hall.HallPanel;
+import timebox.ui.hall.ScenePage;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Commands;
 import timebox.ui.kit.Dialogs;
@@ -71,8 +72,9 @@ final class MainWindow extends JFrame {
         Scenes scenes = session.scenes();
         playhead.onChange(commands::refresh); // Before the panels listen, so that they find the commands up to date.
 
-        // These two come first, so that they have Page Down and Escape while they need them.
+        // These three come first, so that they have Page Down and Escape while they need them.
         LessonCommands lessons = new LessonCommands(commands, session.lessons(), dialogs, this);
+        ScenePage scenePage = new ScenePage(session, commands);
         Toasts toasts = new Toasts(commands, messages, session.tasks(), session.queue());
         TimeCommands time = new TimeCommands(commands, playhead, transport, recordings, session.rewindKey(), dialogs);
         TakeCommands takes = new TakeCommands(commands, playhead, session.takes(), dialogs);
@@ -149,7 +151,7 @@ final class MainWindow extends JFrame {
                         side,
                         drawer,
                         new TimelinePanel(session, time, takes),
-                        new HallPanel(session, canvas, bar),
+                        new HallPanel(session, canvas, bar, scenePage),
                         toasts));
         setTransferHandler(new FileDrop(scenes, messages));
         WindowPlace.restoreAndTrack(this, preferences);

@@ -1,5 +1,6 @@
 package timebox.ui;
 
+import java.awt.GraphicsEnvironment;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +29,8 @@ import timebox.ui.kit.Ui;
 
 /** Fills the menus whose items change: scenes, slots, load orders, files and bookmarks. The toolbar uses some too. */
 final class MenuLists {
+    private static final double SHARE_OF_THE_SCREEN = 0.8;
+
     private final Catalog catalog;
     private final Preferences preferences;
     private final Playhead playhead;
@@ -72,6 +75,8 @@ final class MenuLists {
                     () -> messages.post(Message.error(
                             new BadInputException(plugin.source() + " is broken: " + plugin.reason()))))));
         }
+        Menus.fitIntoColumns(menu, (int) (SHARE_OF_THE_SCREEN
+                * GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds().height));
     }
 
     /** Lists some commands, the load orders, and the slots if there are any. */

@@ -4,13 +4,16 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Insets;
+import java.awt.KeyboardFocusManager;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
 import javax.swing.JSeparator;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
@@ -66,8 +69,8 @@ final class Toolbar extends JPanel {
         Ui.styled(picker, "font: bold");
         picker.setHorizontalAlignment(SwingConstants.LEFT);
         picker.setMargin(new Insets(3, 8, 3, 4));
-        pickScene =
-                commands.add("pick-scene", "Choose a scene…", picker::doClick).key("ctrl T");
+        pickScene = commands.add("pick-scene", "Choose a scene…", () -> pickScene(menus))
+                .key("ctrl T");
         faster = commands.add("faster", "Faster", () -> changeSpeed(1)).key("CLOSE_BRACKET");
         slower = commands.add("slower", "Slower", () -> changeSpeed(-1)).key("OPEN_BRACKET");
         JButton speed = Ui.flat(Menus.dropDown(
@@ -160,6 +163,18 @@ final class Toolbar extends JPanel {
         button.setPreferredSize(size);
         button.setMinimumSize(size);
         button.getParent().invalidate(); // Its layout manager remembers sizes.
+    }
+
+    private void pickScene(MenuLists menus) {
+        if (picker.isShowing()) {
+            picker.doClick();
+        } else { // In presentation mode.
+            JPopupMenu menu = new JPopupMenu();
+            menus.fillScenes(menu);
+            Optional.ofNullable(KeyboardFocusManager.getCurrentKeyboardFocusManager()
+                            .getActiveWindow())
+                    .ifPresent(window -> menu.show(window, 0, 0));
+        }
     }
 
     private void changeSpeed(int by) {

@@ -35,14 +35,15 @@ public final class HallPanel extends JPanel {
     private final ScenePage scenePage;
 
     /** The canvas stays where it is until {@link #takeOver}. */
-    public HallPanel(Session session, JComponent canvas, HallBar bar) {
+    public HallPanel(Session session, JComponent canvas, HallBar bar, ScenePage scenePage) {
         super(null);
         this.canvas = canvas;
         this.bar = bar;
         lessons = session.lessons();
         Ui.named(this, "hall", "Presentation mode");
         timeline = new ThinTimeline(session.playhead(), session.recordings());
-        scenePage = new ScenePage(session, this::refresh);
+        this.scenePage = scenePage;
+        scenePage.onChange(this::refresh);
         text = new PageView("hall-text", choice -> {
             if (lessons.followed().isPresent()) {
                 lessons.answer(choice);

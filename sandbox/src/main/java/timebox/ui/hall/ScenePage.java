@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import org.apache.commons.text.StringEscapeUtils;
 import timebox.api.Pitfall;
 import timebox.engine.Input;
@@ -18,35 +21,78 @@ import timebox.session.Scenes;
 import timebox.session.Session;
 import timebox.session.Transport;
 import timebox.ui.kit.Command;
+import timebox.ui.kit.Commands;
 import timebox.ui.kit.Icons;
+import timebox.ui.kit.Ui;
 import timebox.ui.lesson.Page;
 
 /** What stands under the scene while no lesson does: a caption, or else the scene's own question, keys and buttons. */
-final class ScenePage {
+public final class ScenePage {
     private final Playhead playhead;
     private final Transport transport;
     private final Scenes scenes;
     private final Panels panels;
-    private final Runnable changed;
+    private Runnable changed = () -> {};
+    private boolean demoSeen;
     private final Page.Buttons captionButtons;
     private int guess = -1;
     private boolean revealed;
     private List<Object> builtFor = List.of();
     private Page controls = new Page(List.of());
 
-    ScenePage(Session session, Runnable changed) {
+    /** Adds its keys to the commands. They are possible only in presentation mode, with no lesson open. */
+    public ScenePage(Session session, Commands commands) {
         playhead = session.playhead();
         transport = session.transport();
         scenes = session.scenes();
         panels = session.panels();
-        this.changed = changed;
         captionButtons = new Page.Buttons(List.of(
                 new Command("go-on", "Next", transport::nextEvent).icon(Icons.STEP),
                 new Command("close-caption", "Close", transport::closeCaption).icon(Icons.CLOSE)));
         playhead.watch(now -> now.snapshot().scene().id(), id -> {
             guess = -1;
             revealed = false;
+            demoSeen = false;
         });
+        playhead.watch(now -> now.snapshot().narration().isPresent(), playing -> demoSeen |= playing);
+
+        BooleanSupplier shown = () -> Ui.isPresenting()
+                && session.lessons().view().isEmpty()
+                && Caption.of(playhead).isEmpty();
+        commands.add("hall-next", "Go on", () -> nextStep().ifPresent(Runnable::run))
+                .alsoOn("PAGE_DOWN")
+                .when(() -> shown.getAsBoolean() && nextStep().isPresent());
+        IntStream.range(0, Page.ANSWER_KEYS)
+                .forEach(choice -> commands.add("guess-key-" + choice, "Predict", () -> guess(choice))
+                        .alsoOn(Page.letter(choice))
+                        .when(() -> shown.getAsBoolean()
+                                && !revealed
+                                && choice
+                                        < playhead.snapshot()
+                                                .scene()
+                                                .pitfall()
+                                                .map(pitfall ->
+                                                        pitfall.guesses().size())
+                                                .orElse(0)));
+    }
+
+    void onChange(Runnable listener) {
+        changed = listener;
+    }
+
+    /** Returns what the clicker does next: the scene's first demo, and then for a pitfall the answer and the fixed run. */
+    private Optional<Runnable> nextStep() {
+        SceneInfo scene = playhead.snapshot().scene().info();
+        if (scene == null
+                || playhead.snapshot().narration().isPresent()
+                || playhead.snapshot().isScrubbing()) {
+            return Optional.empty();
+        } else if (!demoSeen) {
+            return scene.demos().stream().findFirst().map(demo -> () -> scenes.play(demo));
+        } else if (asks() && !revealed) {
+            return Optional.of(this::reveal);
+        }
+        return asks() && isBroken() ? Optional.of(() -> switchTo(false)) : Optional.empty();
     }
 
     /** Returns whether the scene has a question, which needs more room than a description. */
@@ -130,12 +176,15 @@ final class ScenePage {
     }
 
     private Command side(String text, boolean broken) {
-        return new Command(text.toLowerCase(Locale.ROOT), text, () -> {
-                    if (isBroken() != broken) {
-                        scenes.replayWith(Map.of(Pitfall.OPTION, Boolean.toString(broken)));
-                    }
-                })
+        return new Command(text.toLowerCase(Locale.ROOT), text, () -> switchTo(broken))
                 .icon(isBroken() == broken ? Icons.ON : Icons.OFF);
+    }
+
+    private void switchTo(boolean broken) {
+        if (isBroken() != broken) {
+            panels.show(Panel.NONE); // The two runs need the whole width.
+            scenes.replayWith(Map.of(Pitfall.OPTION, Boolean.toString(broken)));
+        }
     }
 
     private boolean isBroken() {

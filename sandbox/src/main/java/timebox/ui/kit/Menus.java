@@ -1,6 +1,7 @@
 package timebox.ui.kit;
 
 import com.formdev.flatlaf.ui.FlatEmptyBorder;
+import java.awt.Component;
 import java.awt.event.KeyEvent;
 import java.util.Arrays;
 import java.util.List;
@@ -14,10 +15,12 @@ import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import javax.swing.JRadioButtonMenuItem;
+import javax.swing.JSeparator;
 import javax.swing.KeyStroke;
 import javax.swing.SwingConstants;
 import javax.swing.event.MenuEvent;
 import javax.swing.event.MenuListener;
+import net.miginfocom.swing.MigLayout;
 
 /** Makes menus and their items. One whose contents change is filled anew each time that it opens. */
 public final class Menus {
@@ -163,6 +166,36 @@ public final class Menus {
             group.setName("group-" + (first + 1));
             items.subList(first, end).forEach(group::add);
             menu.add(group);
+        }
+    }
+
+    /** Puts a menu with headings into several columns if it is too tall for one. A column starts at a heading if it can. */
+    public static void fitIntoColumns(JPopupMenu menu, int height) {
+        if (menu.getPreferredSize().height <= height) {
+            return;
+        }
+        List<Component> parts = Arrays.stream(menu.getComponents())
+                .filter(part -> !(part instanceof JSeparator))
+                .toList();
+        menu.removeAll();
+        menu.setLayout(new MigLayout("insets 0, gap 0, flowy, novisualpadding"));
+        int row = parts.stream()
+                .mapToInt(part -> part.getPreferredSize().height)
+                .max()
+                .orElse(1);
+        int rows = Math.max(2, height / row);
+        int used = 0;
+        for (int i = 0; i < parts.size(); i++) {
+            long group = parts.get(i) instanceof JLabel
+                    ? 1
+                            + parts.stream()
+                                    .skip(i + 1L)
+                                    .takeWhile(JMenuItem.class::isInstance)
+                                    .count()
+                    : 1;
+            boolean newColumn = used > 0 && used + Math.min(group, rows) > rows;
+            used = newColumn ? 1 : used + 1;
+            menu.add(parts.get(i), newColumn ? "newline, growx" : "growx");
         }
     }
 }

@@ -70,7 +70,7 @@ public final class PlotsPanel extends Tab {
         nothingWatched = placeholder(
                 "plots-none",
                 "This scene watches no values",
-                "To plot a number, give it to the stage in build(), as in stage.watch(\"score\", () -> score).",
+                "The Fields tab can plot any number. For one here, call stage.watch(\"score\", () -> score) in build().",
                 button("plots-pick-scene", pickScene));
         playhead.watch(now -> now.snapshot().scene().id(), id -> switchedOff.clear());
     }

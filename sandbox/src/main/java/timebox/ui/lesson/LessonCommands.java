@@ -20,9 +20,6 @@ import timebox.ui.kit.Menus;
 
 /** What the user can do with lessons. While one is open, its keys come before those of commands made later. */
 public final class LessonCommands {
-    /** The choices that have a key. Later ones are clicked. */
-    private static final int ANSWER_KEYS = 9;
-
     public final Command next;
     public final Command back;
     public final Command breakOff;
@@ -96,7 +93,7 @@ public final class LessonCommands {
                                         view.lesson().file().replaceFirst("\\.\\w+$", "") + ".html"))
                                 .ifPresent(lessons::export))
                 .when(() -> is(view -> true));
-        IntStream.range(0, ANSWER_KEYS)
+        IntStream.range(0, Page.ANSWER_KEYS)
                 .forEach(choice -> commands.add(
                                 "answer-" + choice, "Answer " + Page.letter(choice), () -> lessons.answer(choice))
                         .alsoOn(Page.letter(choice), Integer.toString(choice + 1))

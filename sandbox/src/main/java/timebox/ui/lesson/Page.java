@@ -6,6 +6,9 @@ import timebox.ui.kit.Command;
 
 /** Text, questions and buttons to show at a size that is chosen later. Equal pages look the same. */
 public record Page(List<Part> parts) {
+    /** How many choices have a key. */
+    public static final int ANSWER_KEYS = 9;
+
     /** One part of a page. */
     public sealed interface Part {}
 
@@ -37,7 +40,7 @@ public record Page(List<Part> parts) {
     }
 
     /** Returns the letter of a choice, counted from 0. */
-    static String letter(int choice) {
+    public static String letter(int choice) {
         return Character.toString('A' + choice);
     }
 }

@@ -2,9 +2,11 @@ package timebox.ui.timeline;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.BasicStroke;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Polygon;
 import java.awt.RenderingHints;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -14,6 +16,7 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.SwingUtilities;
 import timebox.session.Playhead;
+import timebox.ui.kit.Ui;
 
 /** A part of the timeline that is drawn along the time axis. The wheel with Ctrl zooms it, and with Shift pans it. */
 @SuppressWarnings("serial")
@@ -80,6 +83,17 @@ abstract class AxisView extends JPanel {
             g.setColor(getForeground());
             g.fillRect(axis.xOf(playhead.tick()) - 1, 0, UIScale.scale(2), getHeight());
         }
+    }
+
+    void paintSave(Graphics2D g, long tick, int y) {
+        int size = Math.round(rowHeight() * 0.36f);
+        int x = axis.xOf(tick);
+        Polygon arrow = new Polygon(new int[] {x - size, x + size, x}, new int[] {y - size, y - size, y + size}, 3);
+        g.setColor(getBackground());
+        g.setStroke(new BasicStroke(UIScale.scale(3f)));
+        g.draw(arrow);
+        g.setColor(Ui.color(0x007a5a, 0x3fd0a6));
+        g.fill(arrow);
     }
 
     /** Writes as much of a text as fits between two places, or nothing if that would be too little to read. */

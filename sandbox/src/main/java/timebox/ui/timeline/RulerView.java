@@ -7,6 +7,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
 import timebox.session.Playhead;
+import timebox.timeline.history.TakeTree;
 import timebox.ui.kit.Ui;
 
 /** The times along the axis. The wheel zooms, a drag pans, and a double click shows everything again. */
@@ -71,6 +72,10 @@ final class RulerView extends AxisView {
             if (x + UIScale.scale(4) + g.getFontMetrics().stringWidth(time) <= axis.right()) {
                 write(g, time, x + UIScale.scale(4), axis.right(), 0);
             }
+        }
+        TakeTree takes = playhead.snapshot().takes();
+        if (takes.shown().size() == 1) { // It has no row to show its saves on.
+            takes.savesIn(takes.shown().get(0).id()).forEach(tick -> paintSave(g, tick, getHeight() / 2));
         }
     }
 }

@@ -1,11 +1,9 @@
 package timebox.ui.timeline;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.BasicStroke;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics2D;
-import java.awt.Polygon;
 import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -162,19 +160,10 @@ final class TakesView extends AxisView {
     }
 
     private void paintSaves(Graphics2D g) {
-        int size = Math.round(rowHeight() * 0.36f);
         for (SaveMark mark : tree().marks()) {
             int row = rowOf(mark.take());
             if (row >= 0) {
-                int x = axis.xOf(mark.tick());
-                int y = middleOf(row);
-                Polygon arrow =
-                        new Polygon(new int[] {x - size, x + size, x}, new int[] {y - size, y - size, y + size}, 3);
-                g.setColor(getBackground());
-                g.setStroke(new BasicStroke(UIScale.scale(3f)));
-                g.draw(arrow);
-                g.setColor(Ui.color(0x007a5a, 0x3fd0a6));
-                g.fill(arrow);
+                paintSave(g, mark.tick(), middleOf(row));
             }
         }
     }
