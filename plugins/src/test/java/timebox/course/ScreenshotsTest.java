@@ -3,6 +3,7 @@ package timebox.course;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.swing.edt.GuiActionRunner.execute;
 
+import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.event.KeyEvent;
 import java.io.ByteArrayOutputStream;
@@ -22,7 +23,7 @@ import timebox.screen.VirtualScreen;
 import timebox.ui.WindowDriver;
 
 /**
- * Makes the pictures of the README and the course from the real window. Only {@code ./mvnw -Pscreenshots test} runs
+ * Makes the pictures of the README and the manual from the real window. Only {@code ./mvnw -Pscreenshots test} runs
  * it. Each picture waits for what its page says that it shows.
  */
 @Tag("screenshots")
@@ -48,6 +49,7 @@ class ScreenshotsTest {
             user.click("walk");
             walkTo(user, "onEnterState is skipped");
             user.awaitText("Gardener.isRestoring", "true");
+            user.key(KeyEvent.VK_0);
             awaitSave(user);
             camera.save(MANUAL.resolve("window.png"));
         }
@@ -70,6 +72,46 @@ class ScreenshotsTest {
                     () -> String.valueOf(plot.getAccessibleContext().getAccessibleDescription())
                             .contains("240"));
             camera.save(MANUAL.resolve("fields.png"));
+        }
+    }
+
+    @Test
+    void presentation() throws IOException {
+        try (WindowDriver user = new WindowDriver(home, "gardener")) {
+            Camera camera = new Camera(user);
+            user.choose("lessons", "lesson-3-enter-and-restore");
+            user.awaitText("slides", "1 / ");
+            user.present(new Dimension(1366, 768));
+            while (!user.text("hall-title").equals("Restoring pays nothing")) {
+                user.key(KeyEvent.VK_PAGE_DOWN);
+            }
+            user.awaitText("take-difference", "first differ at frame");
+            user.await("the cue to go", () -> !user.isShowing("cue"));
+            camera.save(MANUAL.resolve("presentation.png"));
+        }
+    }
+
+    @Test
+    void takes() throws IOException {
+        try (WindowDriver user = new WindowDriver(home, "gardener")) {
+            Camera camera = new Camera(user);
+            user.pause();
+            user.click("record");
+            user.awaitText("mode", "Recording");
+            holdStill(user);
+            step(user, 40);
+            user.click("save");
+            user.click("press-Steal apple");
+            step(user, 200);
+            user.click("load");
+            user.find("takes", JComponent.class);
+            holdStill(user);
+            step(user, 140);
+            user.awaitText("take-difference", "first differ at frame");
+            user.await("the cue to go", () -> !user.isShowing("cue"));
+            user.key(KeyEvent.VK_ESCAPE);
+            awaitSave(user);
+            camera.save(MANUAL.resolve("takes.png"));
         }
     }
 

@@ -194,7 +194,7 @@ public final class WindowDriver implements AutoCloseable {
     }
 
     /** Enters presentation mode, and then gives the window the size of a projector. */
-    void present(Dimension projector) {
+    public void present(Dimension projector) {
         key(KeyEvent.VK_P, Platform.controlOrCommandKey());
         JComponent hall = find("hall", JComponent.class);
         JFrame frame = (JFrame) window.target();

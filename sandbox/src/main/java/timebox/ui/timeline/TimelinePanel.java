@@ -147,7 +147,8 @@ public final class TimelinePanel extends JPanel {
         // A caption takes its room from the canvas too, so there is a row less with one.
         int most = MOST_ROWS_IN_VIEW
                 - (snapshot.narration().isPresent() || snapshot.walk().isPresent() ? 1 : 0);
-        int laneCount = quiet ? 0 : lanes.refresh();
+        // No time passes in a walk through a load, so the lanes would tell nothing.
+        int laneCount = quiet || snapshot.walk().isPresent() ? 0 : lanes.refresh();
         int takeRows = Math.min(takes.refresh(), Math.min(MOST_OF_A_KIND_IN_VIEW, most - Math.min(laneCount, 2)));
         int laneRows = Math.min(laneCount, Math.min(MOST_OF_A_KIND_IN_VIEW, most - takeRows));
         ruler.setVisible(takeRows > 0 || plots.isVisible() || (recording != null && !quiet));
