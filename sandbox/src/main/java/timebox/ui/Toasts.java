@@ -135,7 +135,7 @@ final class Toasts extends JPanel {
         Ui.setText(
                 waitingText,
                 stuck.map(frame -> "The scene is stuck at " + frame.getFileName() + ":" + frame.getLineNumber()
-                                + ", in " + frame.getMethodName()
+                                + (frame.getMethodName().startsWith("lambda$") ? "" : ", in " + frame.getMethodName())
                                 + ". Is that a loop that never ends? You can wait, stop it, or open another scene.")
                         .orElse(task.map(work -> work.title() + "…").orElse("")));
         stop.setText(stuck.isPresent() ? "Stop the scene" : "Cancel");
