@@ -44,10 +44,10 @@ class RunFilesTest {
     @Test
     void framesThatTheBudgetDroppedAreCountedByTheRunAndByALaterExport() {
         Path file = folder.resolve("long.timebox");
-        Cli.run("run", "gardener", "--ticks", 130, "--record", file);
+        Cli.run("run", "gardener", "--ticks", 150, "--record", file);
         RecordingWriter.write(RecordingReader.read(file, Progress.NONE).withoutFirstChunks(2), file, Progress.NONE);
 
-        String notice = "first 128 frames were dropped";
+        String notice = "first 144 frames were dropped";
         assertThat(Cli.run("run", file, "--ticks", 10, "--record", file).err()).contains(notice);
         assertThat(Cli.run("export", file, "--out", folder.resolve("last.png")).err())
                 .contains(notice);

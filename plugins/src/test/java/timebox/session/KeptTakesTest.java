@@ -183,12 +183,12 @@ class KeptTakesTest {
     @Test
     void chunkThatIsRefusedWhileScrubbingGivesAMessageAndLeavesTheRest() {
         try (SessionDriver user = new SessionDriver(home, "gardener")) {
-            user.recordFor(130);
+            user.recordFor(150);
             Arrays.fill(user.take().frames().chunks().get(1).packed().story(), (byte) 0);
             user.playhead.seek(10);
-            user.playhead.seek(70);
+            user.playhead.seek(80);
 
-            assertThat(user.message()).contains("Ticks 64 to 127 of the recording cannot be shown");
+            assertThat(user.message()).contains("Ticks 72 to 143 of the recording cannot be shown");
             assertThat(user.playhead.frame().tick()).isEqualTo(10);
         }
     }

@@ -23,7 +23,7 @@ import timebox.timeline.track.PoseTrack;
 
 /** About a second of a recording, which can be unpacked by itself. It is packed off the simulation's thread. */
 public final class Chunk {
-    static final int MOST_FRAMES = 64;
+    static final int MOST_FRAMES = 72;
 
     /** What the figure of a box takes on the heap. Each cast that lists it adds a reference. */
     private static final long FIGURE_BYTES = 300;

@@ -52,7 +52,7 @@ class KeptRecordingsTest {
         List<byte[]> writes = new ArrayList<>();
         for (int write = 0; write < 3; write++) {
             player.send(new Input.Press("Refit"));
-            Players.play(player, 70);
+            Players.play(player, 80);
             tree = Trees.grown(tree, player);
             file.set(tree);
             file.writeWhileRunning();
@@ -62,7 +62,7 @@ class KeptRecordingsTest {
         byte[] whole = Files.readAllBytes(files(kept).get(0));
         Trees.assertSame(RecordingReader.readTree(files(kept).get(0), Progress.NONE), tree);
 
-        long[] lastTicks = {70, 127, 191};
+        long[] lastTicks = {80, 143, 215};
         Path cut = folder.resolve("cut.timebox");
         for (int write = 0; write < 3; write++) {
             int size = writes.get(write).length;

@@ -40,13 +40,13 @@ class TreeFileTest {
     @Test
     void chunksThatTakesShareAreStoredAndCountedOnce() throws IOException {
         TakePlayer player = Players.recording(Workshop::new, Workshop.ORIGIN);
-        Players.play(player, 1210);
+        Players.play(player, 1354);
         TakeTree tree = Trees.of(player);
         tree.nodes().forEach(node -> node.frames().sizes());
         long inFile = Files.size(write(tree));
         long inMemory = MemoryBudget.bytesOf(tree);
         for (int take = 0; take < 4; take++) {
-            tree = Trees.resume(tree, Trees.FIRST, 1205, 5);
+            tree = Trees.resume(tree, Trees.FIRST, 1349, 5);
         }
 
         assertThat(Files.size(write(tree))).isLessThan(inFile * 5 / 2);

@@ -23,14 +23,19 @@ final class ProxyMover {
         this.broadPhase = broadPhase;
     }
 
-    void move(Body body) {
+    /** Works out where a body was when the step began. */
+    static void placeAtStart(Body body, Transform place) {
         Sweep sweep = body.m_sweep;
         float sin = Angles.sin(sweep.a0);
         float cos = Angles.cos(sweep.a0);
-        before.q.s = sin;
-        before.q.c = cos;
-        before.p.x = sweep.c0.x - cos * sweep.localCenter.x + sin * sweep.localCenter.y;
-        before.p.y = sweep.c0.y - sin * sweep.localCenter.x - cos * sweep.localCenter.y;
+        place.q.s = sin;
+        place.q.c = cos;
+        place.p.x = sweep.c0.x - cos * sweep.localCenter.x + sin * sweep.localCenter.y;
+        place.p.y = sweep.c0.y - sin * sweep.localCenter.x - cos * sweep.localCenter.y;
+    }
+
+    void move(Body body) {
+        placeAtStart(body, before);
         travel.set(body.m_xf.p.x - before.p.x, body.m_xf.p.y - before.p.y);
         for (Fixture fixture = body.m_fixtureList; fixture != null; fixture = fixture.m_next) {
             for (int child = 0; child < fixture.m_proxyCount; child++) {

@@ -32,12 +32,17 @@ import timebox.physics.state.SolverState;
 public final class SolverTransfer {
     private static final float STEP = 1f / 60;
     private static final int MOST_PROXIES = 1 << 22;
+    private static final List<Manifold.ManifoldType> TYPES = List.of(Manifold.ManifoldType.values());
+
+    /** Stands for a manifold's type where only its impulses follow. Format 1 never has it. */
+    private static final int POINTS_LEFT_OUT = TYPES.size();
 
     private final ExactWorld world;
     private final SymmetricCodec codec;
     private final Collection<Body> bodies;
     private final Collection<Joint> joints;
     private final ContactListBuilder lists;
+    private final ManifoldFinder manifolds = new ManifoldFinder();
 
     // Scratch values for guessing a fixture's boxes.
     private final Transform before = new Transform();
@@ -157,19 +162,19 @@ public final class SolverTransfer {
         for (Contact contact = world.getContactList(); contact != null; contact = contact.m_next) {
             codec.whole(PrivateFields.proxyId(contact.m_fixtureA, contact.m_indexA));
             codec.whole(PrivateFields.proxyId(contact.m_fixtureB, contact.m_indexB));
-            contact(contact);
+            contact((WorldContact) contact);
             codec.endRow();
         }
     }
 
     private void makeContacts(int count) {
         for (int made = 0; made < count; made++) {
-            contact(lists.append(codec.whole(0), codec.whole(0)));
+            contact((WorldContact) lists.append(codec.whole(0), codec.whole(0)));
         }
         lists.finish();
     }
 
-    private void contact(Contact contact) {
+    private void contact(WorldContact contact) {
         Fixture a = contact.m_fixtureA;
         Fixture b = contact.m_fixtureB;
         contact.m_flags = codec.whole(contact.m_flags);
@@ -182,7 +187,32 @@ public final class SolverTransfer {
         if (manifold.pointCount == 0) {
             return; // The rest is whatever the pooled contact last held.
         }
-        manifold.type = constant(manifold.type, Manifold.ManifoldType.values());
+        int type = codec.whole(
+                codec.isReading() || manifolds.canFind(contact) ? POINTS_LEFT_OUT : TYPES.indexOf(manifold.type));
+        if (type == POINTS_LEFT_OUT) {
+            impulses(contact);
+        } else {
+            manifold.type = TYPES.get(type);
+            points(manifold);
+        }
+    }
+
+    private void impulses(WorldContact contact) {
+        Manifold manifold = contact.m_manifold;
+        int count = manifold.pointCount;
+        if (codec.isReading()) {
+            manifolds.find(contact, manifold);
+        }
+        if (manifold.pointCount != count) {
+            throw new IllegalStateException("a saved contact has other points than its shapes give");
+        }
+        for (int i = 0; i < count; i++) {
+            manifold.points[i].normalImpulse = codec.real(manifold.points[i].normalImpulse);
+            manifold.points[i].tangentImpulse = codec.real(manifold.points[i].tangentImpulse);
+        }
+    }
+
+    private void points(Manifold manifold) {
         if (manifold.type != Manifold.ManifoldType.CIRCLES) {
             codec.vector(manifold.localNormal);
         }

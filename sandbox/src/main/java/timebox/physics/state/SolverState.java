@@ -5,7 +5,7 @@ package timebox.physics.state;
  * and the broad phase. Without it a loaded world soon drifts from the original.
  */
 public final class SolverState {
-    /** The layout of {@link #bytes}. Raise it with any change to {@code SolverTransfer}, and keep reading the old. */
+    /** The layout of {@link #bytes}. Raise it if {@code SolverTransfer} would misread older bytes, and keep reading those. */
     public static final int VERSION = 1;
 
     private final long fingerprint;
