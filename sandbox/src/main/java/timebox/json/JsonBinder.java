@@ -48,7 +48,7 @@ final class JsonBinder {
 
     Object read(JsonElement json, Type declared) {
         Type type = types.resolve(declared);
-        Class<?> raw = TypeToken.get(type).getRawType();
+        Class<?> raw = TypeArguments.rawOf(type);
         if (raw.isInstance(json) && raw != Object.class) {
             return json;
         }
@@ -106,7 +106,7 @@ final class JsonBinder {
         JsonElement contents =
                 Containers.isTagged(json) ? json.getAsJsonObject().get(Containers.ITEMS) : json;
         Type first = types.resolve(TypeArguments.argument(type, 0));
-        Class<?> firstClass = TypeToken.get(first).getRawType();
+        Class<?> firstClass = TypeArguments.rawOf(first);
         if (Map.class.isAssignableFrom(actual)) {
             Type empty = actual == EnumMap.class
                     ? TypeToken.getParameterized(actual, firstClass, Object.class)
@@ -141,8 +141,7 @@ final class JsonBinder {
         try {
             return new Gson().fromJson(JsonPrinter.compact(json), type);
         } catch (RuntimeException e) {
-            throw JsonScalars.wrong(
-                    json, "a " + TypeToken.get(type).getRawType().getSimpleName(), path);
+            throw JsonScalars.wrong(json, "a " + TypeArguments.rawOf(type).getSimpleName(), path);
         }
     }
 
@@ -153,16 +152,15 @@ final class JsonBinder {
         if (json.isJsonNull() && mayBeNull) {
             return null;
         }
-        int depth = path.size();
         if (part != null) {
             path.add(part);
         }
-        Class<?> raw = references == null
-                ? Object.class
-                : TypeToken.get(types.resolve(type)).getRawType();
+        Class<?> raw = references == null ? Object.class : TypeArguments.rawOf(types.resolve(type));
         Object value =
                 references != null && references.covers(raw) ? reference(references, json, raw) : read(json, type);
-        path.subList(depth, path.size()).clear();
+        if (part != null) {
+            path.remove(path.size() - 1);
+        }
         return value;
     }
 
@@ -179,7 +177,7 @@ final class JsonBinder {
 
     private Object array(JsonElement json, Type itemType) {
         List<@Nullable Object> items = items(json, itemType);
-        Object array = Array.newInstance(TypeToken.get(types.resolve(itemType)).getRawType(), items.size());
+        Object array = Array.newInstance(TypeArguments.rawOf(types.resolve(itemType)), items.size());
         for (int i = 0; i < items.size(); i++) {
             Array.set(array, i, items.get(i));
         }
@@ -187,8 +185,7 @@ final class JsonBinder {
     }
 
     private Object map(JsonElement json, Map<@Nullable Object, @Nullable Object> map, Type keyType, Type valueType) {
-        if (json instanceof JsonArray pairs
-                && !JsonScalars.covers(TypeToken.get(types.resolve(keyType)).getRawType())) {
+        if (json instanceof JsonArray pairs && !JsonScalars.covers(TypeArguments.rawOf(types.resolve(keyType)))) {
             // Gson writes a map whose keys are objects as a list of [key, value] pairs.
             for (JsonElement pair : pairs) {
                 if (!(pair instanceof JsonArray two) || two.size() != 2) {
@@ -200,8 +197,7 @@ final class JsonBinder {
             return map;
         }
         members(json).asMap().forEach((key, value) -> {
-            JsonElement keyJson =
-                    JsonScalars.keyAs(key, TypeToken.get(types.resolve(keyType)).getRawType());
+            JsonElement keyJson = JsonScalars.keyAs(key, TypeArguments.rawOf(types.resolve(keyType)));
             Object found = child(key, keyJson, keyType, false);
             if (found != null) { // Otherwise it is the id of an entity that is gone.
                 map.put(found, child(key, value, valueType, false));

@@ -14,6 +14,10 @@ import java.util.function.Supplier;
 final class TypeArguments {
     private final Map<Type, Type> known = new HashMap<>();
 
+    static Class<?> rawOf(Type type) {
+        return type instanceof Class<?> plain ? plain : TypeToken.get(type).getRawType();
+    }
+
     static Type argument(Type type, int index) {
         return type instanceof ParameterizedType generic ? generic.getActualTypeArguments()[index] : Object.class;
     }
