@@ -64,6 +64,21 @@ class AuthorGuiTest {
     }
 
     @Test
+    void compileErrorDoesNotOpenTheConsoleOverALesson() throws IOException {
+        Path file = SceneFiles.write(folder, "Kick", KICK.formatted(3));
+        try (WindowDriver user = new WindowDriver(home, file.toString())) {
+            user.choose("lessons", "lesson-6-your-own-scene");
+            user.awaitText("slide-title", "Write your own scene");
+
+            SceneFiles.write(folder, "Kick", KICK.formatted("oops"));
+            user.awaitText("message", "oops");
+            user.click("tab-console"); // This would close it if it were open.
+
+            user.awaitText("console", "oops");
+        }
+    }
+
+    @Test
     void oldCodeIsFreedWithTheTakesThatItPlayed() throws IOException {
         int reloads = Integer.getInteger("reloads", 25);
         Set<ClassLoader> loaders = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));

@@ -105,8 +105,11 @@ final class MainWindow extends JFrame {
                 lessons,
                 checks.audit);
         Drawer drawer = new Drawer(commands, playhead);
-        console = new ConsolePanel(
-                playhead, messages, session.queue()::isReplayingOnThisThread, () -> drawer.offer("console"));
+        console = new ConsolePanel(playhead, messages, session.queue()::isReplayingOnThisThread, () -> {
+            if (session.lessons().view().isEmpty()) { // The drawer would leave a slide two lines.
+                drawer.offer("console");
+            }
+        });
         tabs.fillDrawer(drawer, console, time, toolbar.pickScene);
         ControlsPanel controls = new ControlsPanel(playhead, transport, scenes, () -> drawer.open("source"));
 
