@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -302,6 +303,26 @@ class LessonsTest {
         lessons.playAgain();
         assertThat(user.session.panels().chosen()).isEqualTo(Panel.AUDIT);
         assertThat(results).singleElement().matches(result -> !result.report().passed());
+    }
+
+    @Test
+    void nextSlideDoesNotWaitForAnAudit() throws IOException {
+        open("## A\n```timebox\nscene gardener\n```\n## B\n```timebox\naudit\n```\n## C\n```timebox\nplay 5\n```");
+        List<CheckResult.Audited> results = new ArrayList<>();
+        user.session.audits().onAudited(results::add);
+        AtomicBoolean wentOn = new AtomicBoolean();
+        user.session.audits().onFindings(() -> {
+            if (!wentOn.getAndSet(true)) {
+                lessons.goTo(2);
+            }
+        });
+
+        lessons.goTo(1);
+        skipToTheEnd();
+
+        assertThat(user.tick()).isEqualTo(5);
+        assertThat(results).isEmpty();
+        assertThat(user.messages.showing()).isEmpty();
     }
 
     @Test

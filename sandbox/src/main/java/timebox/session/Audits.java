@@ -3,6 +3,7 @@ package timebox.session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -54,6 +55,7 @@ public final class Audits {
     private @Nullable Watched watched;
     private @Nullable Found found;
     private boolean auditing;
+    private volatile boolean cancelled;
 
     Audits(Executor ui, SceneQueue queue, Playhead playhead, Selection selection) {
         this.ui = ui;
@@ -141,10 +143,16 @@ public final class Audits {
         return Optional.ofNullable(watched).filter(shown -> playhead.isScrubbing(shown.take()));
     }
 
+    /** Stops the audit that is running, if one is. */
+    void cancel() {
+        cancelled = true;
+    }
+
     private Pending<CheckResult.Audited> audit(Function<Simulation, List<Input.Timed>> inputsIn) {
         Setup setup = Setup.of(playhead.snapshot()).orElseThrow();
         Origin origin = Origin.fresh(setup.entry().id(), setup.options(), setup.seed());
         auditing = true;
+        cancelled = false;
         setFound(new Found(setup, List.of(), false));
         List<Finding> soFar = new ArrayList<>();
         Consumer<Finding> show = finding -> {
@@ -158,7 +166,8 @@ public final class Audits {
                     return new CheckResult.Audited(
                             setup,
                             inputs,
-                            simulation.replaying(() -> new Audit(setup.entry()).run(request, progress, show)));
+                            simulation.replaying(
+                                    () -> new Audit(setup.entry()).run(request, untilCancelled(progress), show)));
                 })
                 .thenAccept(result -> found = new Found(setup, result.report().findings(), true))
                 .onEnd(() -> {
@@ -166,6 +175,15 @@ public final class Audits {
                     findingListeners.fire();
                 })
                 .thenAccept(result -> listeners.forEach(listener -> listener.accept(result)));
+    }
+
+    private Progress untilCancelled(Progress progress) {
+        return (done, total) -> {
+            if (cancelled) {
+                throw new CancellationException();
+            }
+            progress.report(done, total);
+        };
     }
 
     private void setFound(Found now) {

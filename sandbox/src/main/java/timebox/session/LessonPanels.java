@@ -27,6 +27,9 @@ final class LessonPanels {
     /** Asks about a field once the fields have been read, or is null if none waits for that. */
     private @Nullable Runnable askWhy;
 
+    /** Stops the audit that an {@code audit} step began, and leaves one that the user began. */
+    private Runnable cancelAudit = () -> {};
+
     LessonPanels(
             Playhead playhead,
             Panels panels,
@@ -52,6 +55,13 @@ final class LessonPanels {
         askWhy = null;
     }
 
+    /** Stops a running audit unless a slide only goes on showing it, since the slide's scene would wait for its end. */
+    void makeWayFor(Plan plan, int from, int to) {
+        if (from < to || wantedAfter(plan.actions().subList(0, to)).panel() != Panel.AUDIT) {
+            cancelAudit.run();
+        }
+    }
+
     void show(Plan plan, int place) {
         Wanted wanted = wantedAfter(plan.actions().subList(0, place));
         if (!wanted.keys().isEmpty() || !wanted.equals(shown)) {
@@ -72,7 +82,14 @@ final class LessonPanels {
         askWhyIfWaiting();
         boolean isAudited = Setup.of(playhead.snapshot()).equals(Optional.ofNullable(audited));
         if (wanted.audit() && wanted.panel() == Panel.AUDIT && !isAudited && audits.canAudit()) {
-            audits.audit();
+            cancelAudit = audits::cancel;
+            audits.audit().onCancel(this::dismissCancelled).onEnd(() -> cancelAudit = () -> {});
+        }
+    }
+
+    private void dismissCancelled() {
+        if (messages.showing().equals(Optional.of(Message.CANCELLED))) {
+            messages.dismiss();
         }
     }
 

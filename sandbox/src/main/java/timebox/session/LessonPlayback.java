@@ -41,6 +41,7 @@ final class LessonPlayback {
     /** Goes at once to one place, and plays from there to another. */
     void play(Plan plan, int from, int to) {
         leavesScene = plan.isLeftAt(to);
+        panels.makeWayFor(plan, from, to);
         if (plan.lastStartBefore(to).isEmpty()) {
             if (hasScene()) {
                 stop();
