@@ -106,6 +106,11 @@ class LessonCommandTest {
     }
 
     @Test
+    void headingWithANoBreakSpaceStartsASlide() throws IOException {
+        assertThat(Cli.run("lesson", write("## A;##\u00a0B"), "--check").out()).contains("2 slides");
+    }
+
+    @Test
     void starterPassesAsAnyEditorSavesItAndIsNeverOverwritten() throws IOException {
         Path file = folder.resolve("new folder/My lesson.md");
         assertThat(Cli.run("new", file).exit()).isZero();

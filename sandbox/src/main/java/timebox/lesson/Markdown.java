@@ -64,7 +64,8 @@ final class Markdown {
 
     /** Parses a text, and leaves out its comments and its front matter. */
     static Node parse(String text) {
-        Node document = PARSER.parse(text);
+        // A no-break space after the marks looks the same, but Markdown would take the heading for a paragraph.
+        Node document = PARSER.parse(text.replaceAll("(?m)^(#{1,6})\\h", "$1 "));
         for (Node node : inside(document)) {
             if (node instanceof YamlFrontMatterBlock
                     || (node instanceof HtmlBlock block && isComment(block.getLiteral()))
