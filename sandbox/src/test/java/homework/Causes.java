@@ -5,8 +5,10 @@ import java.lang.annotation.RetentionPolicy;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import timebox.api.Entity;
 import timebox.api.Json;
@@ -148,6 +150,24 @@ public final class Causes {
         }
     }
 
+    @Is(cause = "restored-wrong", field = "trail", saying = "another order")
+    public static class ReversedBesideAHashSet extends Homework {
+        final Set<String> colours = new HashSet<>(List.of("red", "blue"));
+        final Deque<Long> trail = new ArrayDeque<>(List.of(0L));
+
+        @Override
+        void make() {
+            every(20, () -> trail.add(stage.tick()));
+            showEachTick(() -> trail.getFirst() + colours.size());
+            saved("trail", () -> Json.write(List.copyOf(trail)), data -> {
+                trail.clear();
+                for (long step : Json.read(data, long[].class)) {
+                    trail.push(step); // here
+                }
+            });
+        }
+    }
+
     @Is(cause = "restored-wrong", field = "shelf", saying = "\"tea\"=2 is left from build")
     public static class MergedIntoDefaults extends Homework {
         record Stock(Map<String, Integer> stock) {}
@@ -163,6 +183,23 @@ public final class Causes {
         }
     }
 
+    @Is(cause = "restored-wrong", field = "speed", saying = "changes the restored value")
+    public static class DoubledByAStateThatIsRestoredLater extends Homework {
+        int speed = 3;
+
+        @Override
+        void make() {
+            stage.saves().register("car", Integer.class, () -> speed, saved -> speed = saved);
+            StateMachine machine = machine(new State() {}, new State() {
+                @Override
+                public void onEnable() {
+                    speed *= 2; // here
+                }
+            });
+            every(40, machine::next);
+        }
+    }
+
     @Is(cause = "rounded", field = "angle", saying = "loses digits")
     public static class Rounded extends Homework {
         double angle;
@@ -175,6 +212,46 @@ public final class Causes {
 
         String write() {
             return Json.write(Math.round(100 * angle) / 100.0); // here
+        }
+    }
+
+    @Is(cause = "rounded", field = "depth", saying = "loses digits")
+    public static class CastInTheRestoreCode extends Homework {
+        float depth = 3;
+
+        @Override
+        void make() {
+            showEachTick(() -> depth += 0.013f);
+            saved("dive", () -> Json.write(depth), data -> depth = (int) Float.parseFloat(data)); // here
+        }
+    }
+
+    @Is(cause = "not-saved", field = "lives", saying = "the load gives it another value")
+    public static class ResetByTheLoadAndShownOnlyInTheHud extends Homework {
+        int lives = 5;
+
+        @Override
+        void make() {
+            every(20, () -> lives--);
+            stage.hud(() -> "Lives " + lives);
+            saved("game", () -> "", data -> lives = 3); // here
+        }
+    }
+
+    @Is(cause = "save-changes-game", field = "unread", saying = "the HUD says")
+    public static class SavingChangesOnlyTheHud extends Homework {
+        int unread;
+
+        @Override
+        void make() {
+            every(20, () -> unread++);
+            stage.hud(() -> "Unread " + unread);
+            saved("news", this::write, data -> {});
+        }
+
+        String write() {
+            unread = 0; // here
+            return "";
         }
     }
 

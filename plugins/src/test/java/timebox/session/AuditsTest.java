@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import timebox.api.Pitfall;
+import timebox.audit.report.Finding;
 import timebox.engine.Input;
 import timebox.timeline.history.Fork;
 
@@ -36,6 +39,33 @@ class AuditsTest {
             assertThat(audits.watched()).isEmpty();
             user.scenes.replayWith(Map.of(Pitfall.OPTION, "true"));
             assertThat(result.changeIn(user.now())).isEmpty();
+        }
+    }
+
+    @Test
+    void watchOfALeftoverLoadsIntoTheGameThatPlayedOn() {
+        try (SessionDriver user = new SessionDriver(home, "pitfall-last-game")) {
+            Audits audits = user.session.audits();
+            List<Integer> countsWhileAuditing = new ArrayList<>();
+            audits.onFindings(() -> audits.found()
+                    .filter(found -> !found.isComplete())
+                    .ifPresent(found -> countsWhileAuditing.add(found.findings().size())));
+            user.transport.pause();
+            user.press("Pick an apple");
+            CheckResult.Audited result = SessionDriver.resultOf(audits.auditUsersInputs());
+            Finding finding = result.report().findings().get(0);
+
+            audits.watch(result.setup(), finding);
+
+            assertThat(countsWhileAuditing).containsExactly(0, 1);
+            assertThat(user.take().load().restart()).isFalse();
+            assertThat(user.take()
+                            .frames()
+                            .frame(finding.tick() + 1)
+                            .picture()
+                            .overlay()
+                            .banner())
+                    .matches("apples: (\\d+), expected (?!\\1$)\\d+");
         }
     }
 

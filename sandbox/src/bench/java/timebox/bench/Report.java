@@ -62,11 +62,12 @@ public final class Report {
             case "save" -> Saves.measure(table);
             case "release" -> Release.measure(table);
             case "window" -> Launches.measure(table);
+            case "audit" -> AuditTime.measure(table);
             case "leaks" -> Endurance.dropRuns();
             case "hour" -> Endurance.recordAnHour();
             default ->
                 throw new IllegalArgumentException(
-                        "The parts are tick, recording, bytes, keeping, growth, long, fields, paint, save, release, window, leaks and hour, not "
+                        "The parts are tick, recording, bytes, keeping, growth, long, fields, paint, save, release, window, audit, leaks and hour, not "
                                 + part + ".");
         }
     }

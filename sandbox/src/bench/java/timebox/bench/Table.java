@@ -26,6 +26,7 @@ final class Table {
         LOAD_RELEASE("Load / the release", "ms", 1),
         LAUNCH("Launch to a moving frame / the release", "ms", 1),
         RELOAD("File saved to new picture / the release", "ms", 1),
+        AUDIT("Audit of the starter / the release", "ms", 2),
         SAVE_TIME("Save / the same at 500", "ms", 12),
         SAVE_MEMORY("Save, allocated / the same at 500", "MB", 12),
         LOAD_TIME("Load / the same at 500", "ms", 12),

@@ -107,9 +107,12 @@ public final class Audit {
                 InputPlan.of(info, request.origin(), request.ticks(), request.inputs(), request.script(), exemption);
         BudgetedRunner runner = new BudgetedRunner(scene, plan.longestRun(), progress, editSave);
         Search search = new Search(
-                runner, plan, honoursExemptions, fault -> onFinding.accept(Report.findingOf(fault, request.origin())));
-        return Report.of(
-                info.id(), request.origin(), search.run(plugin.pitfall().isEmpty()));
+                runner,
+                plan,
+                honoursExemptions,
+                plugin.pitfall().isPresent(),
+                fault -> onFinding.accept(Report.findingOf(fault, request.origin())));
+        return Report.of(info.id(), request.origin(), search.run());
     }
 
     /**

@@ -20,6 +20,14 @@ public final class ClassSource {
     /** A type whose closing brace has not been read yet, with the offset of its first line and its brace depth. */
     private record OpenType(String name, int start, int depth) {}
 
+    /** A pitfall asks for its sources in every load. */
+    private static final ClassValue<Optional<String>> KNOWN = new ClassValue<>() {
+        @Override
+        protected Optional<String> computeValue(Class<?> type) {
+            return read(type);
+        }
+    };
+
     private ClassSource() {}
 
     /**
@@ -27,6 +35,10 @@ public final class ClassSource {
      * outermost class. A scene's class loader answers that with the text that it compiled, whatever the file's name.
      */
     public static Optional<String> of(Class<?> type) {
+        return KNOWN.get(type);
+    }
+
+    private static Optional<String> read(Class<?> type) {
         try {
             Optional<String> file = fileOf(type);
             return file.isEmpty() ? file : declaration(file.get(), nestedName(type));

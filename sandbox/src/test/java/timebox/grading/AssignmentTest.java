@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import timebox.api.Exempt;
 import timebox.api.Key;
 import timebox.api.KeyControl;
 import timebox.api.Option;
@@ -43,6 +44,17 @@ class AssignmentTest {
         Grade.Mark mark = grade(RUN, "{'name': 'It', " + check + "}").marks().get(0);
         assertThat(mark.passed()).as(mark.message()).isEqualTo(fault == null);
         assertThat(mark.message()).contains(fault == null ? "" : fault);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'ticks': 9                           | false | this assignment allows no exemptions
+            'ticks': 9, 'allowExemptions': true  | true  | is exempt, and so not audited: Only for show.
+            """)
+    void exemptionCountsOnlyIfTheAssignmentAllowsIt(String run, boolean passes, String note) {
+        Grade grade = new Grader(parse(run, "{'name': 'It', 'kind': 'audit'}")).gradeHere(SceneEntry.of(Excused.class));
+        assertThat(grade.passed()).isEqualTo(passes);
+        assertThat(grade.feedback()).contains(note);
     }
 
     @Test
@@ -93,6 +105,27 @@ class AssignmentTest {
 
     private static Assignment parse(String run, String checks) {
         return Assignment.parse("door.json", ("{" + run + ",\n'checks': [" + checks + "]}").replace('\'', '"'));
+    }
+
+    static final class Excused implements ScenePlugin {
+        @Exempt("Only for show.")
+        private int ticks;
+
+        @Override
+        public String id() {
+            return "excused";
+        }
+
+        @Override
+        public String title() {
+            return "Excused";
+        }
+
+        @Override
+        public void build(Stage stage) {
+            stage.onTick(() -> ticks++);
+            stage.watch("ticks", () -> ticks);
+        }
     }
 
     /** Saves nothing. */

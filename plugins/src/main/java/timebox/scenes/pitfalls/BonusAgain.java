@@ -29,7 +29,7 @@ public final class BonusAgain implements ScenePlugin {
             }
         });
         stage.onTick(() -> {
-            float size = Math.min(3, robot.strength / (float) BASE);
+            float size = Math.min(2.5f, 1 + (robot.strength - BASE) / 4f);
             body.setScale(size);
             body.moveTo(-1.5f, size);
             crystal.moveTo(robot.hasCrystal ? size - 1.2f : 3, robot.hasCrystal ? size : 0.7f);

@@ -26,7 +26,7 @@ public final class CoinsComeBack implements ScenePlugin {
         figure(stage, "door", "door").at(-4.8f, 1.3f).add();
         figure(stage, "fox", "fox").at(-2.2f, 0.7f).add();
         stage.spriteBox("coin", "coin").kinematic().sensor().layer(2).prefab();
-        stage.spriteBox("tree", "big-tree").decoration().layer(1).prefab();
+        stage.spriteBox("tree", "tree").decoration().layer(1).prefab();
         Game game = stage.flag(Pitfall.OPTION) ? new Broken() : new Fixed();
         stage.saves().register(game);
         game.loadLevel(stage);
@@ -88,7 +88,7 @@ public final class CoinsComeBack implements ScenePlugin {
                     .toList()
                     .forEach(Entity::remove);
             if (!inYard) {
-                stage.spawn("tree", 2, 3.5f);
+                stage.spawn("tree", 2, 1.75f);
                 return;
             }
             for (int i = 0; i < COINS; i++) {

@@ -24,11 +24,7 @@ public final class LastGame implements ScenePlugin {
     @Override
     public void build(Stage stage) {
         buildYard(stage);
-        stage.spriteBox("tree", "big-tree")
-                .at(-3.6f, 3.5f)
-                .decoration()
-                .layer(1)
-                .add();
+        stage.spriteBox("tree", "tree").at(-4.6f, 1.75f).decoration().layer(1).add();
         figure(stage, "fox", "fox").at(-2.6f, 0.7f).add();
         Picking picking = stage.flag(Pitfall.OPTION) ? new Broken() : new Fixed();
         StateMachine machine = stage.machine("Fox");

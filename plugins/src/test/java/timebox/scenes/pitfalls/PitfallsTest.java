@@ -117,7 +117,7 @@ class PitfallsTest {
 
     private static Report audit(SceneEntry scene, Map<String, String> options) {
         return new Audit(scene)
-                .run(new Audit.Request(Origin.fresh(scene.id(), options, 1), null, List.of()), Progress.NONE);
+                .run(new Audit.Request(Origin.fresh(scene.id(), options, 1), 300L, List.of()), Progress.NONE);
     }
 
     private static Picture pictureAtThePause(SceneEntry scene, boolean broken) {

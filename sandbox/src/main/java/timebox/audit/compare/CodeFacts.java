@@ -1,9 +1,10 @@
 package timebox.audit.compare;
 
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -37,19 +38,22 @@ public final class CodeFacts {
             "java/util/UUID\\.randomUUID.*",
             "java/util/Collections\\.shuffle\\(Ljava/util/List;\\)V"));
 
+    private static final Pattern ROUNDS = Pattern.compile("java/lang/\\w+\\.(round|rint|floor|ceil)\\(.*");
     private static final Pattern LAMBDA = Pattern.compile(".*\\.lambda\\$.*");
 
     private final List<Block> blocks;
-    private final Set<Class<?>> classes = new LinkedHashSet<>();
+    private final Map<String, Class<?>> classes = new LinkedHashMap<>();
 
     /** @param blocks a list that grows as classes are loaded */
     public CodeFacts(List<Block> blocks) {
         this.blocks = blocks;
     }
 
-    /** Adds the classes that a run has loaded. */
-    public void addClasses(List<Class<?>> loaded) {
-        classes.addAll(loaded);
+    /** Adds the classes that a run has loaded, and returns whether any has a new name. */
+    public boolean addClasses(List<Class<?>> loaded) {
+        int known = classes.size();
+        loaded.forEach(type -> classes.putIfAbsent(type.getName(), type));
+        return classes.size() > known;
     }
 
     public List<Block> blocks() {
@@ -91,6 +95,14 @@ public final class CodeFacts {
                 .map(Block::line)
                 .reduce((earlier, later) -> later)
                 .orElse(SourceLine.UNKNOWN);
+    }
+
+    /** Returns whether a line rounds a number, or casts it to a whole one. */
+    public boolean roundsAt(SourceLine line) {
+        return Stream.concat(
+                        blocks.stream().flatMap(block -> block.casts().stream()),
+                        callsIn(blocks, ROUNDS).stream().map(Block.Call::line))
+                .anyMatch(other -> other.text().equals(line.text()));
     }
 
     public boolean isSetOnlyInConstructors(FieldName field) {
@@ -143,6 +155,22 @@ public final class CodeFacts {
                 .orElse(SourceLine.UNKNOWN);
     }
 
+    /** Returns the names of the initialisers, and of the methods that Timebox or the JDK may call. */
+    public Set<String> entryMethods() {
+        Set<String> names = new HashSet<>(Set.of("<init>", "<clinit>"));
+        for (Class<?> type : classes.values()) {
+            try {
+                Arrays.stream(type.getDeclaredMethods())
+                        .filter(method ->
+                                Modifier.isPublic(method.getModifiers()) || Modifier.isProtected(method.getModifiers()))
+                        .forEach(method -> names.add(method.getName()));
+            } catch (LinkageError unusable) {
+                // A method's type is missing, so no run has used this class.
+            }
+        }
+        return names;
+    }
+
     /** Returns the fields that the scene's classes declare. */
     public Set<FieldName> declaredFields() {
         return fields().filter(field -> !field.isSynthetic()).map(FieldName::of).collect(Collectors.toSet());
@@ -167,7 +195,7 @@ public final class CodeFacts {
     }
 
     private Stream<Field> fields() {
-        return classes.stream().flatMap(type -> {
+        return classes.values().stream().flatMap(type -> {
             try {
                 return Arrays.stream(type.getDeclaredFields());
             } catch (LinkageError unusable) {

@@ -26,14 +26,12 @@ public final class RareSaves implements Probe.LoadInterceptor {
 
     /**
      * Returns the state of the run, which must be called for after its start and after each tick. Where the run has not
-     * been asked for its data, the state has the reference run's.
+     * been asked for its data, the state has that of the expected one.
      */
-    public ObservedState observe(Run run, ReferenceRun reference) {
+    public ObservedState observe(Run run, ObservedState expected) {
         nextTick = run.tick() + 1;
         ObservedState state = ObservedState.of(run);
-        return ticks.contains(run.tick())
-                ? state
-                : state.withData(reference.stateAt(run.tick()).data());
+        return ticks.contains(run.tick()) ? state : state.withData(expected.data());
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import timebox.engine.Input;
 import timebox.engine.Ordering;
 import timebox.engine.Origin;
@@ -109,6 +110,11 @@ public final class ReferenceRun {
 
     public ObservedState stateAt(long tick) {
         return states.get((int) (tick - firstTick));
+    }
+
+    /** Returns each different text that its banner and HUD have shown. */
+    public Stream<String> texts() {
+        return states.stream().map(ObservedState::text).distinct();
     }
 
     /** Returns the state at a tick with each body's details, if the budget allows playing up to it again. */

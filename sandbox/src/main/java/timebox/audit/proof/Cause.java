@@ -202,8 +202,10 @@ public sealed interface Cause {
      * @param steps the two steps whose order decides it, if there are two such
      * @param field a field that the bad order leaves wrong, if one was proven
      * @param losesPickup whether the bad order leaves a pickup or a request wrong
+     * @param appliesAgain whether a line of the load changes the field from its own restored value, as a bonus does
      */
-    record StepOrder(@Nullable StepPair steps, @Nullable FieldDiff field, boolean losesPickup) implements Cause {
+    record StepOrder(@Nullable StepPair steps, @Nullable FieldDiff field, boolean losesPickup, boolean appliesAgain)
+            implements Cause {
         /** The load is right if {@code first} runs before {@code second}. */
         public record StepPair(LoadStep first, LoadStep second) {}
 

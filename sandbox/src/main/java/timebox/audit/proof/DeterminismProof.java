@@ -31,10 +31,10 @@ final class DeterminismProof {
         this.reference = reference;
     }
 
-    /** Explains a replay whose state at a tick was not that of the reference run. It was saved only at these ticks. */
-    Fault explain(long tick, ObservedState replayed, Set<Long> saveTicks) {
+    /** Explains a replay whose state at a tick was not that of the reference run.  It was seldom saved. */
+    Fault explain(long tick, ObservedState replayed, SaveProof saving, Shrinker shrinker) {
         return find(tick)
-                .or(() -> SaveProof.find(runner, reference, tick, replayed, saveTicks))
+                .or(() -> saving.find(tick, replayed, shrinker))
                 .or(() -> compareWithReference(tick, replayed))
                 .orElseThrow();
     }

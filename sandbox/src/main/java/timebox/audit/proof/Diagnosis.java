@@ -20,6 +20,7 @@ import timebox.audit.compare.Prelude;
 import timebox.audit.compare.ReferenceRun;
 import timebox.engine.Ordering;
 import timebox.inspect.FieldName;
+import timebox.inspect.trace.Block;
 import timebox.inspect.trace.SourceLine;
 
 /** Runs the proofs on each load that went wrong, and keeps one fault for each cause. */
@@ -85,7 +86,23 @@ public final class Diagnosis {
 
     /** Explains a replay of the reference run, saved only at some ticks, whose state at a tick was not the same. */
     public void explainReplay(ReferenceRun reference, long tick, ObservedState replayed, Set<Long> saveTicks) {
-        runner.prove(() -> add(new DeterminismProof(runner, code, reference).explain(tick, replayed, saveTicks)));
+        runner.prove(() -> add(new DeterminismProof(runner, code, reference)
+                .explain(tick, replayed, new SaveProof(runner, reference, saveTicks, Set.of()), shrinker)));
+    }
+
+    /** Like {@link #explainReplay}, when only the banner or the HUD differs. That counts if the save code is the cause. */
+    public void explainReplayedText(ReferenceRun reference, long tick, ObservedState replayed, Set<Long> saveTicks) {
+        proveIfTicksAllow(() -> new SaveProof(runner, reference, saveTicks, patch.fields())
+                .find(tick, replayed, shrinker)
+                .ifPresent(this::add));
+    }
+
+    private void proveIfTicksAllow(Runnable proof) {
+        try {
+            runner.prove(proof);
+        } catch (BudgetedRunner.OutOfTicks e) {
+            stopped = true;
+        }
     }
 
     /** Notes that saving the reference run at a tick failed with this message. */
@@ -147,9 +164,9 @@ public final class Diagnosis {
             add(load, JournalCauses.machineStateLost(load), shown -> shown.symptom(Aspect.UNSAVED_STATES));
             return;
         }
-        Optional<Cause> order = OrderProof.find(load);
+        Optional<Fault> order = OrderProof.find(load);
         if (order.isPresent()) {
-            add(load, order.get(), FailedLoad::symptom);
+            addOrder(load, order.get());
             return;
         }
         Optional<Fault> dead = DeadReferenceProof.find(load, code);
@@ -173,16 +190,17 @@ public final class Diagnosis {
     }
 
     /** Explains a load that did not follow a plain restart. If that goes wrong too, the prelude is not the cause. */
-    private void provePrelude(FailedLoad load) {
-        LoadRecipe recipe = load.attempt.recipe();
+    private void provePrelude(FailedLoad found) {
+        LoadRecipe recipe = found.attempt.recipe();
         LoadAttempt restarted =
-                LoadAttempt.load(runner, recipe.with(new Prelude.Restart())).playTo(load.tick());
+                LoadAttempt.load(runner, recipe.with(new Prelude.Restart())).playTo(found.tick());
         if (restarted.wentWrong()) {
             explainWithinBudget(restarted);
             return;
         }
-        Optional<LoadPatch> fix =
-                FieldProof.find(load).filter(found -> !load.fieldsAddedBy(found).isEmpty());
+        FailedLoad load = found.withShortPrelude();
+        Optional<LoadPatch> fix = FieldProof.find(load)
+                .filter(patched -> !load.fieldsAddedBy(patched).isEmpty());
         if (fix.isPresent()) {
             addFields(load, fix.get(), false);
         } else if (faults.isEmpty()) {
@@ -211,7 +229,45 @@ public final class Diagnosis {
         } else if (faults.isEmpty()) { // Otherwise it is most likely a known fault that the patch cannot correct.
             new DeterminismProof(runner, code, load.reference)
                     .find(load.tick())
-                    .ifPresentOrElse(this::add, () -> add(load, JournalCauses.unexplained(load), FailedLoad::symptom));
+                    .ifPresentOrElse(this::add, () -> addUnexplained(load));
+        }
+    }
+
+    /** The proof is made again for a shorter script, since its cause quotes that script's values. */
+    private void addOrder(FailedLoad load, Fault fault) {
+        if (isNew(fault)) {
+            FailedLoad shrunk = shrinker.shrink(load);
+            Fault shown = shrunk.equals(load)
+                    ? fault
+                    : OrderProof.find(shrunk)
+                            .filter(again ->
+                                    again.cause().key().equals(fault.cause().key()))
+                            .orElse(fault);
+            add(
+                    shown.line().isKnown()
+                            ? shown
+                            : shown.at(code.lineAt(shown.cause().place())));
+        }
+    }
+
+    /** Real time passes between the runs, so copying a time from the clock does not always mend a load. */
+    private void addUnexplained(FailedLoad load) {
+        for (FieldName field : load.suspects()) {
+            List<Block.Call> calls = code.clockCallsBeside(field);
+            if (!calls.isEmpty()
+                    && load.diff(field).filter(FieldCauses::holdsATime).isPresent()) {
+                add(load.fault(new Cause.ClockInField(field, calls))
+                        .at(calls.get(0).line()));
+                return;
+            }
+        }
+        List<Block.Call> clock = code.clockCalls();
+        if (!clock.isEmpty() && load.suspects().isEmpty() && load.tick() > load.point.tick()) {
+            // The load left every field right, so only the time of day is left to differ.
+            add(load.fault(new Cause.NotDeterministic(List.of(), false, clock, code.chanceCalls()))
+                    .at(clock.get(0).line()));
+        } else {
+            add(load, JournalCauses.unexplained(load), FailedLoad::symptom);
         }
     }
 
@@ -236,44 +292,15 @@ public final class Diagnosis {
 
     private void add(FailedLoad load, Cause cause, Function<FailedLoad, Symptom> symptom) {
         if (!faults.containsKey(cause.key())) {
-            boolean quotesValues = cause instanceof Cause.StepOrder order && order.field() != null;
-            FailedLoad shown = quotesValues ? load : shrunk(load);
+            FailedLoad shown = shrinker.shrink(load);
             add(shown.fault(symptom.apply(shown), cause).at(code.lineAt(cause.place())));
         }
     }
 
     private void add(FailedLoad load, Fault fault) {
         if (isNew(fault)) {
-            add(shrunk(load).fault(fault.cause()).at(fault.line()));
+            add(shrinker.shrink(load).fault(fault.cause()).at(fault.line()));
         }
-    }
-
-    /** Returns a load with fewer inputs that goes wrong in the same way, or else this one. */
-    private FailedLoad shrunk(FailedLoad load) {
-        return shrinker.shrink(
-                        load.point,
-                        load.tick(),
-                        point -> FailedLoad.of(runner, load.attempt.recipe().with(point), load.tick())
-                                .filter(other -> other.tick() == load.tick()
-                                        && other.divergence.getClass() == load.divergence.getClass()
-                                        && other.divergence.aspects().equals(load.divergence.aspects())
-                                        && other.point
-                                                .state()
-                                                .savedStates()
-                                                .equals(load.point.state().savedStates())
-                                        && other.point
-                                                .state()
-                                                .pickups()
-                                                .equals(load.point.state().pickups())
-                                        && other.point
-                                                .save()
-                                                .participants()
-                                                .keySet()
-                                                .equals(load.point
-                                                        .save()
-                                                        .participants()
-                                                        .keySet())))
-                .orElse(load);
     }
 
     /** Returns whether the same load goes wrong in the same way again. If not, a proof could succeed by chance. */

@@ -11,6 +11,7 @@ import timebox.audit.compare.LoadAttempt;
 import timebox.audit.compare.LoadPatch;
 import timebox.audit.compare.LoadRecipe;
 import timebox.audit.compare.ObservedState;
+import timebox.audit.compare.Prelude;
 import timebox.audit.compare.ReferenceRun;
 import timebox.audit.compare.SavePoint;
 import timebox.inspect.FieldDiff;
@@ -72,6 +73,27 @@ final class FailedLoad {
     /** Returns the tick at which the runs first differ. */
     long tick() {
         return divergence.tick();
+    }
+
+    /** Returns the last tick of the reference run that it takes to see this. */
+    long lastTickNeeded() {
+        return attempt.recipe().prelude() instanceof Prelude.PlayedOn played
+                ? Math.max(played.until(), tick())
+                : tick();
+    }
+
+    /** Returns this load after as little play since the save as makes it go wrong, to within a factor of two. */
+    FailedLoad withShortPrelude() {
+        if (attempt.recipe().prelude() instanceof Prelude.PlayedOn played) {
+            for (long ticks = 1; point.tick() + ticks < played.until(); ticks *= 2) {
+                Optional<FailedLoad> sooner =
+                        of(runner, attempt.recipe().with(new Prelude.PlayedOn(point.tick() + ticks)), tick());
+                if (sooner.isPresent()) {
+                    return sooner.get();
+                }
+            }
+        }
+        return this;
     }
 
     /** Returns the tick up to which another load of this save is played, to see whether it does better. */

@@ -111,10 +111,8 @@ final class FieldCauses {
         SourceLine write = lastWrite().isKnown() ? lastWrite() : writeFromSaveInConstructor();
         boolean isWritten = write.isKnown() || (field.kind() != FieldName.Kind.FIELD && isSetByLoad());
         SourceLine line = isWritten ? write : code.writeNear(trace.restoreBlocks(), field);
-        List<String> expected = HeapFacts.entries(original, field);
-        List<String> found = HeapFacts.entries(loaded, field);
-        List<String> extra = new ArrayList<>(found);
-        expected.forEach(extra::remove);
+        List<String> extra = new ArrayList<>(HeapFacts.entries(loaded, field));
+        HeapFacts.entries(original, field).forEach(extra::remove);
         List<String> fromBuild = new ArrayList<>(
                 built.map(heap -> HeapFacts.entries(heap, field)).orElse(List.of()));
         if ((isWritten || line.isKnown()) && !extra.isEmpty() && extra.stream().allMatch(fromBuild::remove)) {
@@ -123,11 +121,10 @@ final class FieldCauses {
         if (!isWritten) {
             return fault(diff, line.isKnown() ? Reason.WRITE_SKIPPED : Reason.NOT_READ_BACK, line);
         }
-        if (areNumbers(diff, Rounding::isFine)) {
+        if (areNumbers(diff, code.roundsAt(write) ? Rounding::isAny : Rounding::isFine)) {
             return fault(diff, Reason.ROUNDED, write);
         }
-        boolean reordered = extra.isEmpty() && found.size() == expected.size() && !found.equals(expected);
-        return fault(diff, reordered ? Reason.REORDERED : Reason.SET_WRONG, write);
+        return fault(diff, isReordered() ? Reason.REORDERED : Reason.SET_WRONG, write);
     }
 
     private Fault ofUnsaved(FieldDiff diff) {
@@ -166,8 +163,18 @@ final class FieldCauses {
                 load.retry(fix, load.point.tick()).dataAfterLoad().orElse(null);
         return (wrong == null || right == null)
                 ? savingRead.isKnown()
-                : JsonDiff.firstDifference(right, wrong, load.reference.savesInAnyOrder())
+                : JsonDiff.firstDifference(right, wrong, load.reference.savesInAnyOrder() && !isReordered())
                         .isPresent();
+    }
+
+    private boolean isReordered() {
+        List<String> expected = HeapFacts.entries(original, field);
+        List<String> found = HeapFacts.entries(loaded, field);
+        return !found.equals(expected)
+                && found.stream()
+                        .sorted()
+                        .toList()
+                        .equals(expected.stream().sorted().toList());
     }
 
     /** Returns the last line of the load's steps that wrote the field, apart from its object's constructor. */
@@ -226,7 +233,7 @@ final class FieldCauses {
         return load.point.state().isActive(owner.machine(), owner.state());
     }
 
-    private static boolean holdsATime(FieldDiff diff) {
+    static boolean holdsATime(FieldDiff diff) {
         FieldDiff.Pair values = diff.values();
         return values != null
                 && (values.first() instanceof Number time

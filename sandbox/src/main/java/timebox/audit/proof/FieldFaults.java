@@ -6,6 +6,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import timebox.audit.compare.Aspect;
 import timebox.audit.compare.BudgetedRunner;
 import timebox.audit.compare.CodeFacts;
@@ -96,7 +98,7 @@ final class FieldFaults {
 
     /**
      * Explains a load that differs only in its banner or HUD. That is a fault if a field that play has changed makes the
-     * difference, unless the load sets that field on purpose.
+     * difference, unless the load sets that field to show a message of its own. A text that tells the time is not judged.
      */
     Optional<Proven> ofText(LoadAttempt attempt, Set<FieldName> changedInPlay) {
         Heap original = attempt.point().heap();
@@ -104,6 +106,7 @@ final class FieldFaults {
                 .flatMap(heap -> original.summary().differences(heap.summary()).stream()
                         .filter(field -> original.diff(field, heap).isPresent()))
                 .filter(field -> changedInPlay.contains(field)
+                        && code.clockCallsBeside(field).isEmpty()
                         && !setOnPurpose.contains(field)
                         && !attempt.patch().fields().contains(field))
                 .limit(MOST_TEXT_SUSPECTS)
@@ -113,7 +116,7 @@ final class FieldFaults {
                 || textsTried.size() >= MOST_TEXTS_TRIED
                 || !textsTried.add(List.of(
                         suspects,
-                        attempt.textAt(until).replaceAll("[\\d.]+", ""),
+                        wordsOf(attempt.textAt(until)),
                         Long.highestOneBit(until - attempt.point().tick())))) {
             return Optional.empty();
         }
@@ -124,6 +127,7 @@ final class FieldFaults {
         }
         List<Fault> faults = new ArrayList<>();
         List<FieldName> proven = new ArrayList<>();
+        boolean hasMessage = showsWordsOfItsOwn(attempt);
         for (boolean alone : List.of(false, true)) { // Either of two fields may be enough to make the text right.
             for (FieldName field : alone && !proven.isEmpty() ? List.<FieldName>of() : suspects) {
                 LoadPatch fix = alone ? attempt.patch().copying(List.of(field)) : all;
@@ -134,7 +138,7 @@ final class FieldFaults {
                                 together.get().tick())
                         .filter(load -> load.divergence.aspects().contains(Aspect.TEXT))
                         .orElse(null);
-                if (own != null && new FieldCauses(own, fix, field, code).isSetOnPurpose()) {
+                if (own != null && hasMessage && new FieldCauses(own, fix, field, code).isSetOnPurpose()) {
                     setOnPurpose.add(field);
                 } else if (own != null) {
                     proven.add(field);
@@ -147,11 +151,29 @@ final class FieldFaults {
                 : Optional.of(new Proven(faults, attempt.patch().copying(proven)));
     }
 
+    /** Returns whether a load's first other text has words that the reference run never shows, such as "Loaded". */
+    private static boolean showsWordsOfItsOwn(LoadAttempt attempt) {
+        Set<String> shown = attempt.point()
+                .reference()
+                .texts()
+                .map(FieldFaults::wordsOf)
+                .flatMap(Set::stream)
+                .collect(Collectors.toSet());
+        return !shown.containsAll(wordsOf(attempt.textAt(attempt.firstOtherText())));
+    }
+
+    private static Set<String> wordsOf(String text) {
+        return Pattern.compile("\\P{L}+")
+                .splitAsStream(text)
+                .filter(word -> !word.isEmpty())
+                .collect(Collectors.toSet());
+    }
+
     private FailedLoad shrunk(FailedLoad load, LoadPatch fix) {
         List<FieldName> fields = load.fieldsAddedBy(fix);
         return shrinker.shrink(
                         load.point,
-                        load.tick(),
+                        load.lastTickNeeded(),
                         point -> FailedLoad.forWantOf(
                                         fix, runner, load.attempt.recipe().with(point), load.tick())
                                 .filter(other -> other.divergence.getClass() == load.divergence.getClass()

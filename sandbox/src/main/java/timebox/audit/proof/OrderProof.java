@@ -15,6 +15,7 @@ import timebox.engine.Ordering;
 import timebox.engine.Probe;
 import timebox.inspect.FieldDiff;
 import timebox.inspect.Heap;
+import timebox.inspect.trace.SourceLine;
 
 /** Finds out whether a load goes wrong in some orders of its steps only, and which two steps must not swap. */
 final class OrderProof {
@@ -30,11 +31,11 @@ final class OrderProof {
     }
 
     /** Returns the cause if another order does better. */
-    static Optional<Cause> find(FailedLoad load) {
+    static Optional<Fault> find(FailedLoad load) {
         return new OrderProof(load).find();
     }
 
-    private Optional<Cause> find() {
+    private Optional<Fault> find() {
         List<Ordering> orders = new ArrayList<>(List.of(Ordering.USUAL));
         orders.addAll(LoadOrders.thorough(load.attempt.stepCount(), load.point.tick()));
         orders.remove(load.attempt.ordering());
@@ -44,7 +45,7 @@ final class OrderProof {
         for (int i = 0; i < count && load.runner.ticks() <= tickLimit; i++) {
             classify(LoadAttempt.load(load.runner, new LoadRecipe(load.point, orders.get(i), load.attempt.patch())));
         }
-        return good.isEmpty() ? Optional.empty() : Optional.of(cause());
+        return good.isEmpty() ? Optional.empty() : Optional.of(fault());
     }
 
     /** Adds a load in another order to the good ones or the bad ones. */
@@ -78,16 +79,29 @@ final class OrderProof {
                 && one.loadNotice().isPresent() == other.loadNotice().isPresent();
     }
 
-    private Cause cause() {
+    private Fault fault() {
         for (Probe.Miss miss : load.attempt.misses()) {
             if (!good.get(0).misses().contains(miss)) {
-                return new Cause.PickupSoughtTooEarly(miss);
+                return load.fault(new Cause.PickupSoughtTooEarly(miss));
             }
         }
         boolean losesPickup = load.showsAtOnce(Aspect.ITEMS);
         Optional<Cause> unregistered = losesPickup ? JournalCauses.unregisteredPickup(load) : Optional.empty();
-        return unregistered.orElseGet(() ->
-                new Cause.StepOrder(decidingSteps().orElse(null), wrongField().orElse(null), losesPickup));
+        if (unregistered.isPresent()) {
+            return load.fault(unregistered.get());
+        }
+        FieldDiff diff = wrongField().orElse(null);
+        List<FieldTrace.Assignment> writes = diff == null
+                ? List.of()
+                : FieldTrace.ofLoad(load.runner, load.attempt.recipe(), diff.field())
+                        .assignments();
+        FieldTrace.Assignment last = writes.isEmpty() ? null : writes.get(writes.size() - 1);
+        boolean appliesAgain = diff != null
+                && last != null
+                && writes.size() > 1
+                && last.sources().contains(diff.field().simpleName());
+        return load.fault(new Cause.StepOrder(decidingSteps().orElse(null), diff, losesPickup, appliesAgain))
+                .at(last == null ? SourceLine.UNKNOWN : last.line());
     }
 
     private Optional<FieldDiff> wrongField() {

@@ -18,15 +18,36 @@ import timebox.script.InputTrack;
 
 /** Drops the inputs that a fault does not need, so that its script is short. It tries ever smaller runs of them. */
 final class Shrinker {
-    private static final int WORK_FOR_ONE = 20_000;
-    private static final int WORK_IN_ALL = 80_000;
-    private static final int MOST_TRIES = 48;
+    /** Each fault may use half of what the earlier ones have left. */
+    private static final int WORK_IN_ALL = 70_000;
+
+    private static final int MOST_TRIES = 80;
 
     private final BudgetedRunner runner;
     private long spent;
 
     Shrinker(BudgetedRunner runner) {
         this.runner = runner;
+    }
+
+    /** Returns a load with fewer inputs that goes wrong in the same way, or else this one. */
+    FailedLoad shrink(FailedLoad load) {
+        return shrink(
+                        load.point,
+                        load.lastTickNeeded(),
+                        point -> FailedLoad.of(runner, load.attempt.recipe().with(point), load.tick())
+                                .filter(other -> outlineOf(other).equals(outlineOf(load))))
+                .orElse(load);
+    }
+
+    private static List<Object> outlineOf(FailedLoad load) {
+        return List.of(
+                load.tick(),
+                load.divergence.getClass(),
+                load.divergence.aspects(),
+                load.point.state().savedStates(),
+                load.point.state().pickups(),
+                load.point.save().participants().keySet());
     }
 
     /**
@@ -37,11 +58,24 @@ final class Shrinker {
      */
     <T> Optional<T> shrink(SavePoint point, long until, Function<SavePoint, Optional<T>> shows) {
         ReferenceRun reference = point.reference();
+        long end = Math.min(reference.lastTick(), until + 1);
+        return shrink(
+                reference,
+                until,
+                2 * until - point.tick() - reference.origin().tick(),
+                inputs -> ReferenceRun.withOneSave(runner, reference.origin(), inputs, point.tick(), end)
+                        .flatMap(shows));
+    }
+
+    /**
+     * Returns what the fewest of a run's inputs before a tick show.
+     *
+     * @param cost how many ticks one try plays
+     */
+    <T> Optional<T> shrink(ReferenceRun reference, long until, long cost, Function<InputSource, Optional<T>> shows) {
         long start = runner.ticks();
-        long allowed = Math.min(
-                runner.ticksLeftToProve() / 4,
-                Math.min(runner.ticksFor(WORK_FOR_ONE), runner.ticksFor(WORK_IN_ALL) - spent));
-        long cost = 2 * until - point.tick() - reference.origin().tick();
+        long allowed = Math.min(runner.ticksLeftToProve() / 4, (runner.ticksFor(WORK_IN_ALL) - spent) / 2);
+
         List<List<Input.Timed>> kept =
                 gesturesOf(reference.inputs().before(until).inputs());
         Optional<T> best = Optional.empty();
@@ -53,13 +87,7 @@ final class Shrinker {
                 tries++;
                 List<List<Input.Timed>> fewer = new ArrayList<>(kept);
                 fewer.subList(Math.max(0, end - size), end).clear();
-                Optional<T> shown = ReferenceRun.withOneSave(
-                                runner,
-                                reference.origin(),
-                                trackOf(fewer, reference),
-                                point.tick(),
-                                Math.min(reference.lastTick(), until + 1))
-                        .flatMap(shows);
+                Optional<T> shown = shows.apply(trackOf(fewer, reference));
                 if (shown.isPresent()) {
                     kept = fewer;
                     best = shown;

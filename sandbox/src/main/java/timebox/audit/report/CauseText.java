@@ -125,7 +125,7 @@ record CauseText(
                     "Ask with requestPickup, which waits for it.");
         }
         if (cause instanceof Cause.StepOrder order) {
-            return stepOrder(order);
+            return stepOrder(order, at);
         }
         if (cause instanceof Cause.NotDeterministic chance) {
             return notDeterministic(chance);
@@ -180,7 +180,7 @@ record CauseText(
         };
     }
 
-    private static CauseText stepOrder(Cause.StepOrder cause) {
+    private static CauseText stepOrder(Cause.StepOrder cause, String at) {
         Cause.StepOrder.StepPair steps = cause.steps();
         FieldDiff field = cause.field();
         String when = steps == null
@@ -189,11 +189,16 @@ record CauseText(
                         + ", and not the other way round";
         return new CauseText(
                 cause.losesPickup() ? Finding.Kind.LOST_ITEM : Finding.Kind.LOAD_ORDER,
-                cause.losesPickup() ? CauseName.LOST_ITEM : CauseName.LOAD_ORDER,
+                cause.losesPickup()
+                        ? CauseName.LOST_ITEM
+                        : cause.appliesAgain() ? CauseName.RESTORED_WRONG : CauseName.LOAD_ORDER,
                 field == null ? null : field.field(),
                 "",
                 "the load goes wrong " + when + "." + (field == null ? "" : " Then " + FieldCauseText.describe(field)),
-                howToAllowAnyOrder(cause));
+                cause.appliesAgain()
+                        ? "The load changes the restored value" + at
+                                + ". Restore just what was saved, and do not apply the rules of play to it again."
+                        : howToAllowAnyOrder(cause));
     }
 
     private static String clause(LoadStep step) {

@@ -2,6 +2,7 @@ package timebox.audit.report;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import org.apache.commons.lang3.StringUtils;
 import timebox.audit.proof.Symptom;
 
 /** What a report calls the two runs that it compares, as in "-5.95 after the load, -2.95 in the original". */
@@ -13,6 +14,7 @@ record RunNames(String inSecond, String inFirst) {
     private static final int FEWEST_DIGITS = 3;
     private static final int MOST_DIGITS = 17;
     private static final int LONGEST = 100;
+    private static final int CONTEXT = 20;
 
     static RunNames of(Symptom.SecondRun second) {
         return switch (second) {
@@ -24,6 +26,12 @@ record RunNames(String inSecond, String inFirst) {
 
     /** Returns the two values with their runs. Numbers get as few digits as tell them apart. */
     String values(Object first, Object second) {
+        if (first instanceof String one && second instanceof String other) {
+            int alike = StringUtils.indexOfDifference(one, other);
+            if (alike > LONGEST - CONTEXT) { // Otherwise both would be cut off before they differ.
+                return values("..." + one.substring(alike - CONTEXT), "..." + other.substring(alike - CONTEXT));
+            }
+        }
         for (int digits = FEWEST_DIGITS; ; digits++) {
             String a = text(first, digits);
             String b = text(second, digits);

@@ -54,12 +54,17 @@ final class Coverage {
     private final Novelty novelty = new Novelty();
     private final BudgetedRunner runner;
     private final CodeFacts code;
+    private final boolean isPitfall;
+    private List<Block> codeForPlay = List.of();
+    private int blocksSorted;
     private @Nullable Inspection lastInspection;
     private Optional<Caveat> failure = Optional.empty();
     private boolean hasKeysOrPointer;
     private int heapSize;
 
-    Coverage(BudgetedRunner runner, CodeFacts code) {
+    /** @param isPitfall whether the scene has code that its options leave unused on purpose */
+    Coverage(BudgetedRunner runner, CodeFacts code, boolean isPitfall) {
+        this.isPitfall = isPitfall;
         this.runner = runner;
         this.code = code;
     }
@@ -115,7 +120,9 @@ final class Coverage {
 
     /** Notes the classes of a run, and how much work a tick of it has come to be. */
     void observeCost(Run run) {
-        code.addClasses(Heaps.classesOf(run.probe()));
+        if (code.addClasses(Heaps.classesOf(run.probe()))) {
+            blocksSorted = 0;
+        }
         int saved = run.savedData().values().stream().mapToInt(String::length).sum();
         runner.raiseTickCost(1
                 + run.bodyCount() / BODIES_PER_TICK
@@ -169,19 +176,24 @@ final class Coverage {
 
     /** Returns the blocks that do something, and that these runs have not reached. */
     List<Block> unreachedCode(Novelty runs) {
-        return code.blocks().stream()
-                .filter(block -> block.acts() && !runs.hasReached(block))
-                .filter(block -> !NOT_FOR_PLAY.matcher(block.line().method()).matches()
-                        && CodeFacts.callsIn(List.of(block), MIGRATES).isEmpty())
-                .toList();
+        if (!isPitfall && blocksSorted < code.blocks().size()) {
+            blocksSorted = code.blocks().size();
+            codeForPlay = LiveCode.of(code.blocks(), code.entryMethods()).stream()
+                    .filter(block -> block.acts()
+                            && !NOT_FOR_PLAY.matcher(block.line().method()).matches()
+                            && CodeFacts.callsIn(List.of(block), MIGRATES).isEmpty())
+                    .toList();
+        }
+        return codeForPlay.stream().filter(block -> !runs.hasReached(block)).toList();
     }
 
-    /** Returns the fields that only code that was never reached would have changed. */
-    List<FieldName> unchangedFields() {
+    /** Returns the fields that only code that these runs have not reached would have changed. */
+    List<FieldName> unchangedFields(Novelty runs) {
         Set<FieldName> declared = code.declaredFields();
-        return unreachedCode(novelty).stream()
+        return unreachedCode(runs).stream()
                 .flatMap(block -> CodeFacts.writesOf(block).stream())
-                .filter(field -> declared.contains(field) && !changedFields.contains(field))
+                .filter(field ->
+                        declared.contains(field) && !changedFields.contains(field) && !runs.hasSeenChange(field))
                 .distinct()
                 .toList();
     }

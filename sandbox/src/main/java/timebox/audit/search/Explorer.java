@@ -28,7 +28,7 @@ import timebox.script.Script;
  * what is in doubt. It loads nothing; the few runs that reach most are then checked like any other.
  */
 final class Explorer {
-    private static final int WORK = 200_000;
+    private static final int WORK = 120_000;
 
     /** It stops after so much work with no new branch, or a third of that with nothing new at all. */
     private static final int PATIENCE_WITH_KEYS = 60_000;
@@ -39,8 +39,11 @@ final class Explorer {
     private static final int WHEN_ALL_IS_REACHED = 4;
 
     private static final int QUIET_TICKS = 240;
-    private static final int IDLE_TICKS = 4000;
-    private static final int LONGEST_RUN = 6000;
+    /** When it is stuck, one attempt in so many goes on so many times as long, since a count may have far to go. */
+    private static final int LONG_ATTEMPTS = 8;
+
+    private static final int IDLE_TICKS = 7500;
+    private static final int LONGEST_RUN = 8000;
     private static final int TICKS_AFTER_LAST_FIND = 120;
     private static final int MOST_RUNS = 8;
 
@@ -92,17 +95,26 @@ final class Explorer {
                 checked.stream().map(ReferenceRun::origin).distinct().toList()) {
             starts.add(new Start(new Attempt(origin, InputTrack.EMPTY, origin.tick(), List.of()), origin.tick(), 60));
         }
-        if (!coverage.unreachedCode(novelty).isEmpty()) {
-            play(starts.get(0), InputTrack.EMPTY, runner.ticksFor(IDLE_TICKS)); // Some things happen only with time.
-        }
+
         checked.forEach(run -> starts.add(
                 new Start(new Attempt(run.origin(), run.inputs(), run.lastTick(), List.of()), run.lastTick(), 2)));
+        waitFrom(starts.get(0));
+        starts.stream()
+                .filter(start -> !start.attempt.inputs().inputs().isEmpty())
+                .findFirst()
+                .ifPresent(this::waitFrom);
         runner.allowSearch(runner.ticksFor(WORK));
         lastFind = runner.ticks();
         lastBranch = lastFind;
         while (coverage.hasControls() && runner.ticksLeftToSearch() > 0 && !hasStalled()) {
             long before = runner.ticks();
-            play(choose(), new RandomPlayer(random.nextLong()), QUIET_TICKS);
+            play(
+                    choose(),
+                    new RandomPlayer(random.nextLong()),
+                    runner.ticks() - lastBranch > runner.ticksFor(PATIENCE_WITH_BUTTONS)
+                                    && random.nextInt(LONG_ATTEMPTS) == 0
+                            ? LONG_ATTEMPTS * QUIET_TICKS
+                            : QUIET_TICKS);
             if (runner.ticks() == before) {
                 break; // The runs may be no longer than no ticks at all, or the scene fails at once.
             }
@@ -110,7 +122,17 @@ final class Explorer {
         return bestRuns();
     }
 
+    /** Leaves the game alone, since some things happen only with time. */
+    private void waitFrom(Start start) {
+        if (!coverage.unreachedCode(novelty).isEmpty()) {
+            play(start, InputTrack.EMPTY, runner.ticksFor(IDLE_TICKS));
+        }
+    }
+
     private boolean hasStalled() {
+        if (!coverage.unchangedFields(novelty).isEmpty()) { // A whole field is still out of reach.
+            return runner.ticks() - lastBranch > runner.ticksFor(PATIENCE_WITH_KEYS);
+        }
         long patience = runner.ticksFor(coverage.hasKeysOrPointer() ? PATIENCE_WITH_KEYS : PATIENCE_WITH_BUTTONS)
                 / (coverage.unreachedCode(novelty).isEmpty() ? WHEN_ALL_IS_REACHED : 1);
         return runner.ticks() - lastBranch > patience || runner.ticks() - lastFind > patience / 3;
@@ -139,7 +161,10 @@ final class Explorer {
         Run run = runner.startTraced(earlier.origin(), new SavesFrom(start.tick));
         long[] played = {start.tick};
         try {
-            runner.play(run, earlier.inputs(), start.tick);
+            novelty.flow().beginRun();
+            novelty.flow().endTick();
+            runner.listening(novelty.flow(), () -> runner.play(run, earlier.inputs(), start.tick));
+            novelty.flow().endTick();
             InputSource recording = now -> {
                 List<Input> chosen = player.inputsFor(now);
                 chosen.forEach(input -> inputs.add(new Input.Timed(now.tick(), input)));
@@ -162,7 +187,10 @@ final class Explorer {
             novelty.forgetLastTick();
             coverage.failed(played[0], e);
         }
-        if (!finds.isEmpty()) {
+        // Waiting makes every timer and counter reach new values, which are not worth so long a run.
+        if (finds.stream()
+                .anyMatch(
+                        find -> !(player instanceof InputTrack) || find.worth().isOfCode())) {
             keep(start, new InputTrack(inputs), played[0], finds);
         }
     }
@@ -182,7 +210,7 @@ final class Explorer {
                 starts.add(new Start(attempt, tick, 2 + 2 * worth.points));
             }
         });
-        lastBranch = lastTicks.containsKey(Novelty.Worth.BRANCH) ? lastFind : lastBranch;
+        lastBranch = lastTicks.keySet().stream().anyMatch(Novelty.Worth::isOfCode) ? lastFind : lastBranch;
     }
 
     /** Picks the attempt that reaches most, then the one that adds most to that, and so on. */
@@ -198,7 +226,7 @@ final class Explorer {
                             .sum()))
                     .orElse(null);
             List<Novelty.Find> finds = best == null ? List.of() : added.apply(best);
-            boolean onlyValues = finds.stream().noneMatch(find -> find.worth() == Novelty.Worth.BRANCH);
+            boolean onlyValues = finds.stream().noneMatch(find -> find.worth().isOfCode());
             if (best == null || finds.isEmpty() || (onlyValues && runs.size() >= MOST_RUNS / 4)) {
                 break;
             }

@@ -27,7 +27,7 @@ final class LongFollowUp {
     private static final int RANDOM_TICKS = 400;
     private static final int ROUNDS_WITH_KEYS = 40;
     private static final int ROUNDS_WITH_BUTTONS = 6;
-    private static final int WORK = 100_000;
+    private static final int WORK = 60_000;
 
     private final BudgetedRunner runner;
     private final Diagnosis diagnosis;
@@ -70,7 +70,8 @@ final class LongFollowUp {
                 Comparator.comparingLong(load -> load.point().tick());
         List<SuspectLoad> chosen = new ArrayList<>();
         for (FieldName field : open.fields()) {
-            if (chosen.stream().noneMatch(load -> load.group().fields().contains(field))) {
+            if (!open.isSetBeforeUse(field)
+                    && chosen.stream().noneMatch(load -> load.group().fields().contains(field))) {
                 // The load in which most fields differ tests them all at once.
                 open.loadsOf(field).stream()
                         .max(Comparator.<SuspectLoad>comparingInt(

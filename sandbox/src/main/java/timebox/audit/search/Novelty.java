@@ -17,9 +17,10 @@ import timebox.inspect.FieldName;
 import timebox.inspect.Heap;
 import timebox.inspect.HeapFacts;
 import timebox.inspect.trace.Block;
+import timebox.inspect.trace.SourceLine;
 import timebox.inspect.trace.TraceListener;
 
-/** Tells when a traced run reaches something that no run before it has: a branch, a state, a field's value or a place. */
+/** Tells when a traced run reaches something that no run before it has: a branch, a state, a field's value, a use of one, or a place. */
 final class Novelty implements TraceListener {
     private static final int MOST_VALUES_A_FIELD = 32;
 
@@ -33,6 +34,8 @@ final class Novelty implements TraceListener {
     enum Worth {
         PLACE(0),
         VALUE(1),
+        /** Code has read what some line wrote in an earlier tick. */
+        FLOW(5),
         /** A branch of the code, a state, a level, or the value of a boolean or an enum. */
         BRANCH(10);
 
@@ -40,6 +43,10 @@ final class Novelty implements TraceListener {
 
         Worth(int points) {
             this.points = points;
+        }
+
+        boolean isOfCode() {
+            return this == FLOW || this == BRANCH;
         }
     }
 
@@ -54,7 +61,10 @@ final class Novelty implements TraceListener {
     private final Set<Object> seen = new HashSet<>();
     private final Map<FieldName, Integer> valueCounts = new HashMap<>();
     private final List<Object> newBranches = new ArrayList<>();
+    private final List<String> newFlows = new ArrayList<>();
+    private final DataFlow flow = new DataFlow();
     private @Nullable Inspection lastInspection;
+    private int lastBlock;
     private int jumpedFrom;
     private long blocksEntered;
 
@@ -63,8 +73,26 @@ final class Novelty implements TraceListener {
         copy.blocks.or(blocks);
         jumps.forEach(from -> copy.jumps.add((BitSet) from.clone()));
         copy.seen.addAll(seen);
+        copy.flow.addAll(flow);
         copy.valueCounts.putAll(valueCounts);
         return copy;
+    }
+
+    /** Returns the listener for the part of a run that is only played again. Each run must begin with its {@code beginRun}. */
+    DataFlow flow() {
+        return flow;
+    }
+
+    @Override
+    public void assigned(Object holder, String field, SourceLine line) {
+        flow.assigned(holder, field, line);
+    }
+
+    @Override
+    public void read(Object holder, String field) {
+        if (flow.isNewRead(field, lastBlock)) {
+            newFlows.add(field + lastBlock);
+        }
     }
 
     @Override
@@ -75,6 +103,7 @@ final class Novelty implements TraceListener {
     @Override
     public void entered(int block) {
         blocksEntered++;
+        lastBlock = block;
         while (jumps.size() <= block) {
             jumps.add(new BitSet());
         }
@@ -89,11 +118,16 @@ final class Novelty implements TraceListener {
     /** Drops what was new in a tick that failed, so that it is not put down to the next run. */
     void forgetLastTick() {
         newBranches.clear();
+        newFlows.clear();
     }
 
     /** Notes a block that a load has run. Play may still find it new. */
     void reachedInLoad(int block) {
         blocks.set(block);
+    }
+
+    boolean hasSeenChange(FieldName field) {
+        return valueCounts.getOrDefault(field, 0) > 1;
     }
 
     boolean hasReached(Block block) {
@@ -113,7 +147,9 @@ final class Novelty implements TraceListener {
     List<Find> observe(Run run, @Nullable Heap heap) {
         List<Find> finds = new ArrayList<>();
         newBranches.forEach(branch -> finds.add(new Find(Worth.BRANCH, branch, run.tick())));
-        newBranches.clear();
+        newFlows.forEach(use -> finds.add(new Find(Worth.FLOW, use, run.tick())));
+        forgetLastTick();
+        flow.endTick();
         BiConsumer<Worth, Object> meet = (worth, what) -> {
             if (seen.add(what)) {
                 finds.add(new Find(worth, what, run.tick()));

@@ -21,6 +21,7 @@ import timebox.engine.Run;
 import timebox.engine.SceneFailure;
 import timebox.inspect.FieldName;
 import timebox.inspect.Heap;
+import timebox.inspect.HeapFacts;
 import timebox.inspect.trace.SourceLine;
 import timebox.inspect.trace.TraceListener;
 import timebox.io.BadInputException;
@@ -40,16 +41,22 @@ final class OpenFields {
         /** The field does not differ in this load, or is in a state that is never entered again. */
         NONE_POSSIBLE,
         NONE_SEEN,
+        /** It is set in the first tick, or as a state is entered. */
         SET_ANEW,
+        /** It is set before it is read, but other inputs might have read it first. */
+        SET_LATER,
         READ
     }
 
     private final BudgetedRunner runner;
     private final Diagnosis diagnosis;
+    private final Novelty reached;
     private final Map<FieldName, List<SuspectLoad>> suspects = new TreeMap<>();
+    private final Set<FieldName> setLater = new HashSet<>();
     private final IdentityHashMap<SuspectLoad, Map<FieldName, Use>> traced = new IdentityHashMap<>();
 
-    OpenFields(BudgetedRunner runner, Diagnosis diagnosis, List<SuspectLoad> loads) {
+    OpenFields(BudgetedRunner runner, Diagnosis diagnosis, Novelty reached, List<SuspectLoad> loads) {
+        this.reached = reached;
         this.runner = runner;
         this.diagnosis = diagnosis;
         for (SuspectLoad load : loads) {
@@ -60,7 +67,14 @@ final class OpenFields {
                 }
             }
         }
-        suspects.entrySet().removeIf(entry -> isHarmless(entry.getKey(), entry.getValue()));
+        for (FieldName field : List.copyOf(suspects.keySet())) {
+            Use use = useOf(field, loadsOf(field));
+            if (use == Use.NONE_POSSIBLE || use == Use.SET_ANEW) {
+                suspects.remove(field);
+            } else if (use == Use.SET_LATER) {
+                setLater.add(field);
+            }
+        }
     }
 
     List<FieldName> fields() {
@@ -69,13 +83,23 @@ final class OpenFields {
                 .toList();
     }
 
-    /** Returns the open fields, without those that the first tick after a load puts right. */
+    /**
+     * Returns the open fields, without two sorts that the first tick after a load may put right: a captured variable, whose
+     * uses are not traced, and a field that had held a removed entity.
+     */
     List<FieldName> lasting() {
-        List<FieldName> open = fields();
+        List<FieldName> open =
+                fields().stream().filter(field -> !isSetBeforeUse(field)).toList();
         return open.stream()
                 .filter(field -> open.size() > MOST_FIELDS_RECHECKED
+                        || (field.kind() == FieldName.Kind.FIELD && !alwaysHeldRemoved(field))
                         || loadsToTrace(loadsOf(field)).stream().anyMatch(load -> differsAfterATick(field, load)))
                 .toList();
+    }
+
+    /** Returns whether each traced load that used a field set it first. It is still followed, but not listed. */
+    boolean isSetBeforeUse(FieldName field) {
+        return setLater.contains(field);
     }
 
     /** Returns the loads after which a field differs. */
@@ -83,7 +107,8 @@ final class OpenFields {
         return suspects.getOrDefault(field, List.of());
     }
 
-    private boolean isHarmless(FieldName field, List<SuspectLoad> loads) {
+    /** Returns the most telling use of a field in a few of the loads after which it differs. */
+    private Use useOf(FieldName field, List<SuspectLoad> loads) {
         Use most = Use.NONE_POSSIBLE;
         for (SuspectLoad load : loadsToTrace(loads)) {
             if (most == Use.READ) {
@@ -94,7 +119,7 @@ final class OpenFields {
                     : Use.NONE_SEEN;
             most = use.compareTo(most) > 0 ? use : most;
         }
-        return most == Use.NONE_POSSIBLE || most == Use.SET_ANEW;
+        return most;
     }
 
     private static List<SuspectLoad> loadsToTrace(List<SuspectLoad> loads) {
@@ -103,6 +128,11 @@ final class OpenFields {
                 .distinct()
                 .mapToObj(loads::get)
                 .toList();
+    }
+
+    private boolean alwaysHeldRemoved(FieldName field) {
+        return loadsOf(field).stream()
+                .allMatch(load -> HeapFacts.holdsRemoved(load.point().heap(), field, false));
     }
 
     private boolean differsAfterATick(FieldName field, SuspectLoad load) {
@@ -140,7 +170,12 @@ final class OpenFields {
             }
             long end =
                     Math.min(point.reference().lastTick(), point.tick() + Math.max(1, runner.ticksFor(TICKS_TRACED)));
-            runner.listening(listener, () -> runner.play(run, point.reference().inputs(), end));
+            runner.listening(
+                    listener,
+                    () -> runner.play(run, point.reference().inputs(), end, () -> {
+                        listener.isFirstTick = false;
+                        return true;
+                    }));
         } catch (BadInputException | SceneFailure e) {
             // The checks report a load that fails.
         }
@@ -152,11 +187,13 @@ final class OpenFields {
         final Map<FieldName, Use> uses = new HashMap<>();
         private final IdentityHashMap<Object, Set<String>> used = new IdentityHashMap<>();
         private final Set<Object> madeSince = Collections.newSetFromMap(new IdentityHashMap<>());
+        boolean isFirstTick = true;
         private boolean saving;
         private boolean entering;
 
         @Override
         public void entered(int block) {
+            reached.reachedInLoad(block);
             entering = runner.tracer().blocks().get(block).line().method().equals("onEnterState");
         }
 
@@ -172,7 +209,7 @@ final class OpenFields {
 
         @Override
         public void assigned(Object holder, String name, SourceLine line) {
-            use(holder, name, Use.SET_ANEW);
+            use(holder, name, entering || isFirstTick ? Use.SET_ANEW : Use.SET_LATER);
         }
 
         @Override

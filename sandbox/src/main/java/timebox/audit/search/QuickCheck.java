@@ -3,10 +3,12 @@ package timebox.audit.search;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import timebox.api.LoadOrder;
 import timebox.audit.compare.BudgetedRunner;
 import timebox.audit.compare.LoadAttempt;
 import timebox.audit.compare.LoadOrders;
@@ -16,6 +18,7 @@ import timebox.audit.compare.Prelude;
 import timebox.audit.compare.SavePoint;
 import timebox.audit.proof.Diagnosis;
 import timebox.engine.Ordering;
+import timebox.frame.Event;
 import timebox.frame.Inspection;
 import timebox.inspect.Heap;
 
@@ -26,6 +29,7 @@ import timebox.inspect.Heap;
 final class QuickCheck {
     private static final int SAVES_WITH_EVERY_ORDER = 4;
     private static final int TICKS_PER_LOAD = 6;
+    private static final int LOADS_OF_ONE_GAME = 12;
     private static final int SAVES_WITH_PRELUDES = 2;
     private static final int TICKS_AFTER_PRELUDE = 240;
 
@@ -37,6 +41,9 @@ final class QuickCheck {
     private final Diagnosis diagnosis;
     private final List<SuspectLoad> suspectLoads = new ArrayList<>();
     private final Set<Situation> situations = new HashSet<>();
+    /** How often a game has loaded exactly, by its fields and its state. One that is at rest is the same at many saves. */
+    private final Map<List<Object>, Integer> exactLoads = new HashMap<>();
+
     private int loads;
 
     QuickCheck(BudgetedRunner runner, Diagnosis diagnosis) {
@@ -51,6 +58,11 @@ final class QuickCheck {
             if (diagnosis.isFinished()) {
                 return;
             }
+            List<Object> game = List.of(point.heap().summary(), point.state());
+            if (exactLoads.getOrDefault(game, 0) >= LOADS_OF_ONE_GAME) {
+                continue;
+            }
+            int suspects = suspectLoads.size();
             Set<Heap.Summary> seen = new HashSet<>();
             LoadAttempt usual = check(point, Ordering.USUAL, seen);
             if (!usual.wentWrong()) {
@@ -62,7 +74,16 @@ final class QuickCheck {
                 List<Ordering> orders = thorough
                         ? LoadOrders.thorough(usual.stepCount(), seed)
                         : LoadOrders.quick(usual.stepCount(), seed);
-                orders.forEach(ordering -> check(point, ordering, seen));
+                // With no start step, the order that has those first is the usual one.
+                boolean hasStartStep = usual.loadEvents().stream()
+                        .anyMatch(event ->
+                                event instanceof Event.StartStepRan || event instanceof Event.PickupRegistered);
+                orders.stream()
+                        .filter(ordering -> hasStartStep || ordering.order() != LoadOrder.PICKUPS_FIRST)
+                        .forEach(ordering -> check(point, ordering, seen));
+                if (suspectLoads.size() == suspects) {
+                    exactLoads.merge(game, 1, Integer::sum);
+                }
             }
         }
     }

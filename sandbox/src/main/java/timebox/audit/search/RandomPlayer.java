@@ -89,7 +89,7 @@ final class RandomPlayer implements InputSource {
     /** Returns the place of a body, a place near one, or any place in view. */
     private Point target(Run run) {
         List<Entity> entities = List.copyOf(run.probe().stage().entities());
-        int aim = random.nextInt(4);
+        int aim = random.nextInt(5) - 1;
         if (aim > 0 && !entities.isEmpty()) {
             Entity entity = entities.get(random.nextInt(entities.size()));
             return around(entity.x(), entity.y(), aim == 1 ? 8 : 0, aim == 1 ? 8 : 0);

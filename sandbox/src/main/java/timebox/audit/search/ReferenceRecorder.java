@@ -43,6 +43,7 @@ final class ReferenceRecorder {
     private ReferenceRun play(PlannedRun planned) {
         Origin origin = planned.origin();
         long blocksBefore = coverage.novelty().blocksEntered();
+        coverage.novelty().flow().beginRun();
         Run run = null;
         try {
             Run started = runner.startTraced(origin, Probe.LoadInterceptor.NONE);

@@ -24,6 +24,7 @@ final class SaveTaker {
     private final ReferenceRun reference;
     private final SaveTickChooser saveTicks;
     private List<Long> chosenTicks = List.of();
+    private boolean textHasDiffered;
 
     SaveTaker(BudgetedRunner runner, ReferenceRun reference, SaveTickChooser saveTicks) {
         this.runner = runner;
@@ -62,13 +63,17 @@ final class SaveTaker {
     /** Does what is due at the run's tick. Returns false if the run no longer matches the reference run. */
     private boolean visit(Run run, RareSaves saves, Diagnosis diagnosis) {
         long tick = run.tick();
-        ObservedState state = saves.observe(run, reference);
+        ObservedState state = saves.observe(run, reference.stateAt(tick));
         if (!reference.differences(tick, state).isEmpty()) {
             reference.lookForHashedContainers(run); // Perhaps only the order of what it saves differs.
             if (!reference.differences(tick, state).isEmpty()) {
                 diagnosis.explainReplay(reference, tick, state, saves.ticks());
                 return false;
             }
+        }
+        if (!textHasDiffered && !state.text().equals(reference.stateAt(tick).text())) {
+            textHasDiffered = true;
+            diagnosis.explainReplayedText(reference, tick, state, saves.ticks());
         }
         if (saves.ticks().contains(tick)) {
             try {

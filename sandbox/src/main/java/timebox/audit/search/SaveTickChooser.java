@@ -60,6 +60,8 @@ final class SaveTickChooser {
     void note(Novelty.Find find) {
         if (find.worth() == Novelty.Worth.BRANCH) {
             Collections.addAll(aroundBranches, find.tick(), find.tick() - 1);
+        } else if (find.worth() == Novelty.Worth.FLOW) {
+            aroundBranches.add(find.tick() - 1);
         } else if (find.worth() == Novelty.Worth.VALUE) {
             newValues.add(find.tick());
         }

@@ -27,7 +27,7 @@ public final class Search {
 
     private static final int SAVES_OF_EXPLORED_RUNS = 120;
     private static final int MOST_SAVES_PER_RUN = 64;
-    private static final int MOST_SAVES_PER_EXPLORED_RUN = 24;
+    private static final int MOST_SAVES_PER_EXPLORED_RUN = 40;
 
     /** The loads of each batch of planned runs may play the longest run so many times. */
     private static final int RUNS_TO_FOLLOW = 24;
@@ -45,29 +45,38 @@ public final class Search {
     private final List<ReferenceRun> checked = new ArrayList<>();
     private final List<SuspectLoad> suspects = new ArrayList<>();
 
-    /** @param onFault hears of each fault as it is found */
-    public Search(BudgetedRunner runner, InputPlan plan, boolean honoursExemptions, Consumer<Fault> onFault) {
+    /**
+     * Prepares a search.
+     *
+     * @param onFault hears of each fault as it is found
+     */
+    public Search(
+            BudgetedRunner runner,
+            InputPlan plan,
+            boolean honoursExemptions,
+            boolean isPitfall,
+            Consumer<Fault> onFault) {
         this.runner = runner;
         this.plan = plan;
         this.honoursExemptions = honoursExemptions;
         code = new CodeFacts(runner.tracer().blocks());
-        coverage = new Coverage(runner, code);
+        coverage = new Coverage(runner, code, isPitfall);
         diagnosis = new Diagnosis(runner, code, coverage.changedFields(), onFault);
         quickCheck = new QuickCheck(runner, diagnosis);
     }
 
-    /** Searches, and lists the code that was never reached if asked to. A pitfall has some on purpose. */
-    public SearchResult run(boolean listsCode) {
+    public SearchResult run() {
         plan.batches().forEach(this::check);
         if (plan.choosesInputs() && !diagnosis.isFinished()) {
             check(new Explorer(runner, coverage, plan).explore(checked));
         }
-        OpenFields open = new OpenFields(runner, diagnosis, diagnosis.isFinished() ? List.of() : suspects);
+        OpenFields open =
+                new OpenFields(runner, diagnosis, coverage.novelty(), diagnosis.isFinished() ? List.of() : suspects);
         int laterLoads = new LongFollowUp(runner, diagnosis, plan, open).follow(suspects, coverage);
         return new SearchResult(
                 diagnosis.faults(),
                 coverage.unreachedStates(),
-                caveats(open, listsCode),
+                caveats(open),
                 quickCheck.loads() + laterLoads,
                 runner.ticks());
     }
@@ -126,7 +135,7 @@ public final class Search {
                 && run.lastTick() <= earlier.lastTick();
     }
 
-    private List<Caveat> caveats(OpenFields open, boolean listsCode) {
+    private List<Caveat> caveats(OpenFields open) {
         List<Caveat> caveats = new ArrayList<>(plan.caveats());
         code.exemptions()
                 .forEach((field, reason) -> caveats.add(new Caveat.FieldExempted(field, reason, honoursExemptions)));
@@ -134,15 +143,14 @@ public final class Search {
         coverage.failure().ifPresent(caveats::add);
         if (diagnosis.faults().isEmpty()) {
             addIfAny(caveats, open.lasting(), Caveat.FieldsDiffer::new);
-            if (listsCode) {
-                addIfAny(caveats, coverage.unchangedFields(), Caveat.FieldsNeverChanged::new);
-                addIfAny(
-                        caveats,
-                        coverage.unreachedCode(coverage.novelty()).stream()
-                                .map(Block::line)
-                                .toList(),
-                        Caveat.CodeNotReached::new);
-            }
+
+            addIfAny(caveats, coverage.unchangedFields(coverage.novelty()), Caveat.FieldsNeverChanged::new);
+            addIfAny(
+                    caveats,
+                    coverage.unreachedCode(coverage.novelty()).stream()
+                            .map(Block::line)
+                            .toList(),
+                    Caveat.CodeNotReached::new);
             addIfAny(caveats, code.clockCalls(), Caveat.UsesClock::new);
             addIfAny(caveats, coverage.savedOrdinals(), Caveat.SavesOrdinal::new);
         }

@@ -29,6 +29,7 @@ public final class Block {
     final Set<Member> writes = new LinkedHashSet<>();
     final List<Call> calls = new ArrayList<>();
     final List<SourceLine> valueComparisons = new ArrayList<>();
+    final List<SourceLine> casts = new ArrayList<>();
     SourceLine line;
     boolean acts;
     boolean throwsAtEnd;
@@ -66,6 +67,11 @@ public final class Block {
     /** Returns its calls. One whose result only picks an element of an array, as in a switch on an enum, is left out. */
     public List<Call> calls() {
         return Collections.unmodifiableList(calls);
+    }
+
+    /** Returns the lines on which it casts a fraction to a whole number. */
+    public List<SourceLine> casts() {
+        return Collections.unmodifiableList(casts);
     }
 
     /** Returns the lines on which it compares strings or boxed numbers with {@code ==} or {@code !=}. */

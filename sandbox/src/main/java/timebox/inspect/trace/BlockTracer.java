@@ -122,6 +122,9 @@ final class BlockTracer extends MethodVisitor {
         } else if (afterCall && opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD) {
             block.calls.remove(block.calls.size() - 1);
         }
+        if (opcode == Opcodes.F2I || opcode == Opcodes.F2L || opcode == Opcodes.D2I || opcode == Opcodes.D2L) {
+            block.casts.add(line);
+        }
         block.throwsAtEnd |= opcode == Opcodes.ATHROW;
         pushed("");
         super.visitInsn(opcode);
