@@ -31,7 +31,7 @@ final class Launches {
                 public String id() { return "wall"; }
                 public String title() { return "Wall"; }
                 public void build(Stage stage) {
-                    stage.box("wall", 8, 8).color(new java.awt.Color(%d)).kinematic().spin(1).add();
+                    stage.box("wall", 8, 8).color("#%06x").kinematic().spin(1).add();
                 }
             }
             """;
@@ -102,7 +102,7 @@ final class Launches {
     private static Process launch(Path jar, Path home, String source) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         ProcessBuilder builder = new ProcessBuilder(java, "-Duser.home=" + home, "-jar", jar.toString(), source);
-        List.of("XDG_DATA_HOME", "APPDATA")
+        List.of("TIMEBOX_HOME", "XDG_DATA_HOME", "APPDATA")
                 .forEach(name -> builder.environment().put(name, home.toString()));
         return builder.inheritIO().start();
     }
