@@ -1,9 +1,10 @@
 package timebox.bench;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 
 /** The results: a row for each comparison and size. */
 final class Table {
@@ -63,36 +64,37 @@ final class Table {
         results.add(new Result(row, workload, bodies, timebox, peer));
     }
 
+    /** Prints the table in Markdown, as performance.md has it. */
     void print() {
-        System.out.printf(
-                Locale.ROOT,
-                "%n%-42s %-8s %6s %12s %12s %8s  %s%n",
-                "Timebox / peer",
-                "Workload",
-                "Bodies",
-                "Timebox",
-                "Peer",
-                "Ratio",
-                "Target");
+        System.out.println();
+        System.out.println("| Timebox / peer | Workload | Bodies | Timebox | Peer | Ratio | Target |");
+        System.out.println("|---|---|--:|--:|--:|--:|---|");
         results.sort(Comparator.comparing(Result::row).thenComparing(Result::bodies));
         for (Result result : results) {
             Row row = result.row();
             double ratio = result.timebox() / result.peer();
-            String verdict = row.hasTargetAt(result.bodies())
-                    ? String.format(Locale.ROOT, "%.3g %s", row.target, ratio <= row.target ? "met" : "MISSED")
-                    : "";
-            System.out.printf(
-                    Locale.ROOT,
-                    "%-42s %-8s %6d %9.3f %-2s %9.3f %-2s %8.3f  %s%n",
-                    row.what,
+            System.out.println(String.join(
+                    " | ",
+                    "| " + row.what,
                     result.workload(),
-                    result.bodies(),
-                    result.timebox(),
-                    row.unit,
-                    result.peer(),
-                    row.unit,
-                    ratio,
-                    verdict);
+                    result.bodies() == 0 ? "" : Integer.toString(result.bodies()),
+                    rounded(result.timebox()) + " " + row.unit,
+                    rounded(result.peer()) + " " + row.unit,
+                    shareOf(row, ratio),
+                    row.hasTargetAt(result.bodies())
+                            ? shareOf(row, row.target) + (ratio <= row.target ? ": met |" : ": **missed** |")
+                            : "|"));
         }
+    }
+
+    private static String shareOf(Row row, double ratio) {
+        return row.unit.equals("B") ? "1/" + rounded(1 / ratio) : rounded(ratio);
+    }
+
+    private static String rounded(double number) {
+        return BigDecimal.valueOf(number)
+                .round(new MathContext(3))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

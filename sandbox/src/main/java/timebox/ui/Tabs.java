@@ -19,6 +19,7 @@ import timebox.ui.fields.FieldsPanel;
 import timebox.ui.inspector.InspectorPanel;
 import timebox.ui.kit.Command;
 import timebox.ui.kit.Commands;
+import timebox.ui.kit.LazyPanel;
 import timebox.ui.labs.CostPanel;
 import timebox.ui.labs.PlotsPanel;
 import timebox.ui.labs.SaveLabPanel;
@@ -52,13 +53,14 @@ final class Tabs {
                 Panel.FIELDS,
                 "Fields",
                 "ctrl 2",
-                new FieldsPanel(playhead, session.recordings(), session.fields(), session.why(), session.fieldPlots()));
-        CodePanel code = new CodePanel(
+                new LazyPanel<>(() -> new FieldsPanel(
+                        playhead, session.recordings(), session.fields(), session.why(), session.fieldPlots())));
+        LazyPanel<CodePanel> code = new LazyPanel<>(() -> new CodePanel(
                 playhead,
                 session.fields(),
                 session.audits(),
                 session.sources(),
-                new EditButtons(session.sources(), session.tasks(), messages));
+                new EditButtons(session.sources(), session.tasks(), messages)));
         side.addTab(Panel.CODE, "Code", "ctrl 3", code);
         side.addTab(
                         Panel.AUDIT,
@@ -72,10 +74,10 @@ final class Tabs {
                                 () -> panels.show(Panel.AUDIT),
                                 finding -> {
                                     panels.show(Panel.CODE);
-                                    code.reveal(finding);
+                                    code.content().reveal(finding);
                                 }))
                 .alsoOn("ctrl shift A");
-        side.addAlone(Panel.FIX, new FixPanel(playhead));
+        side.addAlone(Panel.FIX, new LazyPanel<>(() -> new FixPanel(playhead)));
         return side;
     }
 
