@@ -59,6 +59,7 @@ class AuditsTest {
 
             assertThat(countsWhileAuditing).containsExactly(0, 1);
             assertThat(user.take().load().restart()).isFalse();
+            assertThat(audits.watched().orElseThrow().note()).doesNotContain("Nothing in the save");
             assertThat(user.take()
                             .frames()
                             .frame(finding.tick() + 1)
