@@ -2,6 +2,7 @@ package timebox.author;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Says whose code a class or a stack frame is. Every scene, bundled or not, is defined by a class loader with the name
@@ -29,6 +30,14 @@ public final class AuthorCode {
     /** Returns the author's frames of a stack, innermost first. */
     public static List<StackTraceElement> framesOf(StackTraceElement[] stack) {
         return Arrays.stream(stack).filter(AuthorCode::owns).toList();
+    }
+
+    /** Returns the first of {@link #callers}, without walking the rest of the stack. */
+    public static Optional<Class<?>> caller() {
+        return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                .walk(frames -> frames.<Class<?>>map(StackWalker.StackFrame::getDeclaringClass)
+                        .filter(AuthorCode::owns)
+                        .findFirst());
     }
 
     /** Returns the author's classes that are on this thread's stack now, innermost first. */

@@ -47,13 +47,32 @@ public record SpriteFile(float width, float height, String svg) {
      */
     private static final Map<ByteBuffer, SpriteFile> KEPT = new ConcurrentHashMap<>();
 
+    /** The built-in sprites that each of the authors' classes has asked for. Looking for a file of its own is slow. */
+    private static final ClassValue<Map<String, SpriteFile>> BUILT_IN_USED_BY = new ClassValue<>() {
+        @Override
+        protected Map<String, SpriteFile> computeValue(Class<?> caller) {
+            return new ConcurrentHashMap<>();
+        }
+    };
+
     /** Reads {@code NAME.svg} from beside the scene's code that is calling, or else from the built-in sprites. */
     public static SpriteFile load(String name) {
         String file = Objects.requireNonNull(name, "the sprite's name is null") + ".svg";
-        URL address = besideTheScene(file)
+        Map<String, SpriteFile> builtIn =
+                BUILT_IN_USED_BY.get(AuthorCode.caller().orElse(SpriteFile.class));
+        SpriteFile known = builtIn.get(name);
+        if (known != null) {
+            return known;
+        }
+        return besideTheScene(file)
+                .map(address -> read(address, file))
                 .or(() -> Optional.ofNullable(SpriteFile.class.getResource(BUILT_IN_FOLDER + file))
-                        .filter(found -> BUILT_IN.contains(name)))
+                        .filter(found -> BUILT_IN.contains(name))
+                        .map(address -> builtIn.computeIfAbsent(name, unused -> read(address, file))))
                 .orElseThrow(() -> missing(name));
+    }
+
+    private static SpriteFile read(URL address, String file) {
         try (InputStream in = address.openStream()) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
