@@ -21,6 +21,9 @@ final class Shrinker {
     /** Each fault may use half of what the earlier ones have left. */
     private static final int WORK_IN_ALL = 70_000;
 
+    /** It does not begin if trying each input once would cost so many times what is allowed. */
+    private static final int HOPELESS = 6;
+
     private static final int MOST_TRIES = 80;
 
     private final BudgetedRunner runner;
@@ -79,6 +82,9 @@ final class Shrinker {
         List<List<Input.Timed>> kept =
                 gesturesOf(reference.inputs().before(until).inputs());
         Optional<T> best = Optional.empty();
+        if (kept.size() * cost > HOPELESS * allowed) {
+            return best;
+        }
         int tries = 0;
         for (int size = kept.size(); size > 0; size = size == 1 ? 0 : Math.min(kept.size(), (size + 1) / 2)) {
             for (int end = kept.size();

@@ -43,6 +43,7 @@ final class Explorer {
     private static final int LONG_ATTEMPTS = 8;
 
     private static final int IDLE_TICKS = 7500;
+    private static final int FEWER_SAMPLES_WAITING = 12;
     private static final int LONGEST_RUN = 8000;
     private static final int TICKS_AFTER_LAST_FIND = 120;
     private static final int MOST_RUNS = 8;
@@ -159,6 +160,7 @@ final class Explorer {
         List<Novelty.Find> finds = new ArrayList<>();
         long limit = earlier.origin().tick() + longestRun;
         Run run = runner.startTraced(earlier.origin(), new SavesFrom(start.tick));
+        int ticksPerSample = coverage.ticksPerSample() * (player instanceof InputTrack ? FEWER_SAMPLES_WAITING : 1);
         long[] played = {start.tick};
         try {
             novelty.flow().beginRun();
@@ -175,7 +177,7 @@ final class Explorer {
                     () -> runner.play(run, recording, limit, () -> {
                         played[0] = run.tick();
                         finds.addAll(novelty.observe(
-                                run, run.tick() % coverage.ticksPerSample() == 0 ? Heaps.read(run.probe()) : null));
+                                run, run.tick() % ticksPerSample == 0 ? Heaps.read(run.probe()) : null));
                         return run.tick()
                                         - (finds.isEmpty()
                                                 ? start.tick
