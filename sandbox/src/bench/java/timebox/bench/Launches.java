@@ -18,7 +18,7 @@ import java.util.function.Predicate;
  * nothing else moves, such as Xvfb's.
  */
 final class Launches {
-    private static final int TURNS = 9;
+    private static final int TURNS = 5;
     private static final int RELOADS = 5; // in each launch
     private static final int LOOK_MILLIS = 20;
     private static final Duration PATIENCE = Duration.ofSeconds(60);

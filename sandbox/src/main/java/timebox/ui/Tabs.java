@@ -89,17 +89,21 @@ final class Tabs {
                 "journal",
                 "Journal",
                 "ctrl J",
-                new JournalPanel(playhead, recordings, session.tasks(), session.panels()));
+                new LazyPanel<>(() -> new JournalPanel(playhead, recordings, session.tasks(), session.panels())));
         drawer.addTab("console", "Console", "ctrl K", consoleTab);
-        drawer.addTab("source", "Source", "ctrl U", new SourcePanel(playhead))
+        drawer.addTab("source", "Source", "ctrl U", new LazyPanel<>(() -> new SourcePanel(playhead)))
                 .when(() -> playhead.snapshot().scene().pitfall().isPresent());
         drawer.addTab(
                 "plots",
                 "Plots",
                 "ctrl shift P",
-                new PlotsPanel(playhead, session.analyses(), recordings, time, pickScene));
+                new LazyPanel<>(() -> new PlotsPanel(playhead, session.analyses(), recordings, time, pickScene)));
         drawer.addTab("lab", "Save lab", "ctrl shift H", new SaveLabPanel(commands, playhead, session.saveLabs()));
-        drawer.addTab("cost", "Rewind cost", "ctrl shift C", new CostPanel(playhead, session.analyses(), time));
+        drawer.addTab(
+                "cost",
+                "Rewind cost",
+                "ctrl shift C",
+                new LazyPanel<>(() -> new CostPanel(playhead, session.analyses(), time)));
     }
 
     private SaveView saveView(CanvasPane canvas) {
