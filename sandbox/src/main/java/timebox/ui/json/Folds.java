@@ -9,6 +9,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.text.BadLocationException;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
@@ -72,11 +73,16 @@ final class Folds {
         return folds;
     }
 
+    /** Returns the outermost folds, in a list that the text area may change. */
+    List<Fold> current() {
+        return IntStream.range(0, area.getFoldManager().getFoldCount())
+                .mapToObj(area.getFoldManager()::getFold)
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
+
     /** Closes the folds of a new document: those that the user closed, and long parts that the user is not reading. */
     void restore(Outline outline, List<String> reading) {
-        shown = IntStream.range(0, area.getFoldManager().getFoldCount())
-                .mapToObj(area.getFoldManager()::getFold)
-                .toList();
+        shown = current();
         closed.clear();
         for (OutlineNode part : outline.root().children.values()) {
             boolean isLong = part.endLine - part.line > LONG && !part.key.equals("participants");

@@ -186,6 +186,10 @@ final class JsonArea extends RSyntaxTextArea {
     }
 
     private List<Fold> findFolds() {
+        // The text area also asks on a timer. New folds for the same text would lose track of what the user toggles.
+        if (blocks != null && getFoldManager().getFoldCount() > 0) {
+            return folds.current();
+        }
         return folds.make(blocks != null ? blocks : Folds.blocks(getText()));
     }
 

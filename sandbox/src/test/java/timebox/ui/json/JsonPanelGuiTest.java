@@ -102,6 +102,7 @@ class JsonPanelGuiTest implements JsonListener {
         show(save(2, 0, 5000));
         assertThat(shown.text().length()).isGreaterThan(2_000_000);
         execute(() -> {
+            area.getFoldManager().reparse(); // As the text area's own timer may do at any moment.
             area.getFoldManager().getFoldForLine(lineOf("\"Gardener\"")).setCollapsed(true);
             area.getFoldManager().getFoldForLine(lineOf("\"bodies\"")).setCollapsed(false);
             area.setCaretPosition(shown.text().indexOf("\"b4000\"") + 3);
