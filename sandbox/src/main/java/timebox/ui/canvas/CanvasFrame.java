@@ -72,7 +72,7 @@ public final class CanvasFrame extends JPanel {
         }
         MigLayout layout = (MigLayout) words.getLayout();
         layout.setComponentConstraints(
-                summary, beside != null ? "cell 0 0, wmin 0, shrinkprio 200" : "cell 0 1, wmin 0");
+                summary, beside != null ? "cell 0 0, wmin 0, gapleft 18, shrinkprio 200" : "cell 0 1, wmin 0");
         revalidate();
     }
 

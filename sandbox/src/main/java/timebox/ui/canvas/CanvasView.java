@@ -162,7 +162,7 @@ public final class CanvasView extends JPanel {
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
         return figureAt(event)
-                .filter(figure -> !gestures.sceneHasPointer())
+                .filter(figure -> !gestures.sceneHasPointer() && !Ui.isPresenting())
                 .map(CanvasView::describe)
                 .orElse(null);
     }
